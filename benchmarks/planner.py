@@ -5,7 +5,7 @@ import sys
 from statistics import median
 from time import perf_counter
 
-from bunco.game.presets import PRESETS
+from bunco.game.rules.presets import PRESETS
 
 
 def run() -> None:

@@ -5,24 +5,24 @@ from itertools import count
 from random import Random
 
 from bunco.game import commands as c
-from bunco.game.dice import roll_dice
-from bunco.game.scoring import score
+from bunco.game.rules.dice import roll_dice
+from bunco.game.rules.scoring import score
+from bunco.live.access.rights import Sender
+from bunco.live.envelopes import Envelope, type_of
 from bunco.live.nights import Nights, Setup
-from bunco.live.requests import Request, type_of
-from bunco.live.rights import Caller
 from bunco.store.log import Entry
 
 ROLLS_AT_A_TABLE = 50
-OWNER = Caller(owner=True)
+OWNER = Sender(owner=True)
 
 _ids = count()
 
 
-def request_for(command: c.Command) -> Request:
+def envelope_for(command: c.Command) -> Envelope:
     command_id = f"benchmark-{next(_ids):010}"
     if isinstance(command, c.Roll):
         command = replace(command, id=command_id)
-    return Request(command_id, type_of(command), command)
+    return Envelope(command_id, type_of(command), command)
 
 
 def store_night(nights: Nights, players: int, in_round: int) -> str:
@@ -32,7 +32,7 @@ def store_night(nights: Nights, players: int, in_round: int) -> str:
     entries: list[Entry] = []
 
     def play(command: c.Command) -> None:
-        entries.append(room.play(OWNER, request_for(command), nights.clock.now())[0])
+        entries.append(room.play(OWNER, envelope_for(command), nights.clock.now())[0])
 
     for number in range(1, in_round):
         play(c.StartRound(number))

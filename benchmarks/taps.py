@@ -9,12 +9,12 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks.stored_night import OWNER, request_for, store_night
+from benchmarks.stored_night import OWNER, envelope_for, store_night
 from bunco.game.commands import Roll, Undo
+from bunco.live.access.keys import Holder
+from bunco.live.access.rights import Sender
 from bunco.live.clock import Clock
-from bunco.live.keys import Holder
 from bunco.live.nights import Nights
-from bunco.live.rights import Caller
 from bunco.live.room import Room
 from bunco.live.scribe import Scribe
 from bunco.store.database import open_database
@@ -55,19 +55,19 @@ async def _tap(scribe: Scribe, room: Room) -> float:
     for table in round.tables:
         for seat, player in enumerate(table.seats):
             screen = (Card if seat else Pad)(
-                room, Caller({Holder("player", player): 0}), words_in("en")
+                room, Sender({Holder("player", player): 0}), words_in("en")
             )
             room.audience.add(Viewer(screen, Clock()))
     times = []
     for _ in range(BURSTS):
         seats = round.tables[1].seats
-        taps = [request_for(Roll(round.number, seats[n % 4], hits=1)) for n in range(TAPS_A_BURST)]
+        taps = [envelope_for(Roll(round.number, seats[n % 4], hits=1)) for n in range(TAPS_A_BURST)]
         for tap in taps:
             began = perf_counter()
             await scribe.carry_out(room, OWNER, tap)
             times.append(perf_counter() - began)
         for tap in taps:
-            await scribe.carry_out(room, OWNER, request_for(Undo(round.number, tap.id)))
+            await scribe.carry_out(room, OWNER, envelope_for(Undo(round.number, tap.id)))
     return median(times)
 
 

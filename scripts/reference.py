@@ -8,11 +8,11 @@ from pathlib import Path
 import click
 
 from bunco.cli import bunco
-from bunco.game.categories import CATEGORIES
-from bunco.game.options import ChoiceOrDice, Number, Option, spell
-from bunco.game.presets import PRESETS
-from bunco.game.rules import OPTIONS
-from bunco.live.requests import API_COMMANDS
+from bunco.game.prizes.categories import CATEGORIES
+from bunco.game.rules.house import OPTIONS
+from bunco.game.rules.options import ChoiceOrDice, Number, Option, spell
+from bunco.game.rules.presets import PRESETS
+from bunco.live.envelopes import API_COMMANDS
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 

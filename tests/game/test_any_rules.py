@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from bunco.game import DrawSeats, Referee, StartRound, house_rules, play_round, record
 from bunco.game.night import Night
-from bunco.game.options import Number
 from bunco.game.pacing import next_steps
-from bunco.game.rules import OPTIONS
-from bunco.game.virtual import VirtualDice
+from bunco.game.rules.house import OPTIONS
+from bunco.game.rules.options import Number
+from bunco.game.ways import VirtualDice
 from bunco.live.facts import read_facts, write_facts
 from bunco.words.language import LANGUAGES, words_in
 from bunco.words.rulebook import rulebook_of

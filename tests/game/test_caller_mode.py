@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from bunco.game import DrawSeats, EndNight, Referee, RingBell, Roll, StartRound, record
-from bunco.game.cards import check_cards
 from bunco.game.commands import EnterCard
+from bunco.game.prizes.cards import check_cards
 from tests.support.game import refused
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from bunco.game import EndNight, Prize, SetResult
 from bunco.game.commands import AddPlayer, AwardPrize, RollOff, SetStakes
-from bunco.game.stakes import Stakes
+from bunco.game.prizes.stakes import Stakes
 from tests.support.game import Play, refused
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from bunco.game import EndNight, Prize
 from bunco.game.commands import AddPlayer, AwardPrize, RemovePlayer, SetPaid
-from bunco.game.stakes import Pot, Share, Stakes
+from bunco.game.prizes.stakes import Pot, Share, Stakes
 from bunco.words.language import words_in
 from bunco.words.money import money, read_amount, read_pot, read_share
 from tests.support.game import Play, refused

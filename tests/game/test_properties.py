@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bunco.game import Roll, Undo, play_round, record
 from bunco.game.events import Rolled
 from bunco.game.night import Night
-from bunco.game.turns import due
+from bunco.game.rules.turns import due
 from bunco.live.facts import read_facts, write_facts
 from tests.support.game import Play
 from tests.support.recount import check_whole_night, ghosts_of

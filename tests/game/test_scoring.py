@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from bunco.game import house_rules, score
-from bunco.game.turns import due
+from bunco.game.rules.turns import due
 from tests.support.game import Play, refused
 
 ALL_ROLLS = list(product(range(1, 7), repeat=3))

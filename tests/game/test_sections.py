@@ -4,8 +4,8 @@ import pytest
 
 from bunco.game import DrawSeats, Referee, Reopen, SetResult, house_rules, play_round
 from bunco.game.commands import AddPlayer, RemovePlayer, ReturnPlayer, SwapSeats
-from bunco.game.moving import outdated_signs
-from bunco.game.sections import sections
+from bunco.game.seating.moving import outdated_signs
+from bunco.game.seating.sections import sections
 from tests.support.game import Play, refused
 from tests.support.recount import check_whole_night
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bunco.game import RingBell
-from bunco.game.turns import due
+from bunco.game.rules.turns import due
 from tests.support.game import Play
 
 DICE = {"miss": (2, 3, 4), "hit": (1, 3, 4), "mini": (2, 2, 2), "bunco": (1, 1, 1)}

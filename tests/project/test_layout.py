@@ -7,9 +7,9 @@ from typing import get_args
 import pytest
 
 from bunco.game.commands import Command
-from bunco.live.door import DoorCommand
+from bunco.live.access.commands import AccessCommand
+from bunco.live.envelopes import ALL_COMMANDS
 from bunco.live.facts import STORED_AS, Fact
-from bunco.live.requests import ALL_COMMANDS
 
 ROOT = Path(__file__).parents[2]
 
@@ -27,7 +27,7 @@ def test_the_game_needs_only_the_standard_library_and_reads_no_clock():
 
 def test_every_event_can_be_stored_and_every_command_sent():
     assert set(STORED_AS.values()) == set(get_args(Fact))
-    assert set(ALL_COMMANDS.values()) == set(get_args(Command | DoorCommand))
+    assert set(ALL_COMMANDS.values()) == set(get_args(Command | AccessCommand))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It is the Mac's launcher")

@@ -7,7 +7,7 @@ import pytest
 from bunco.game import commands as c
 from bunco.game import record
 from bunco.game.pacing import turn_at
-from bunco.game.virtual import VirtualDice
+from bunco.game.ways import VirtualDice
 from bunco.live.nights import Setup
 from bunco.web.screens.play import Play
 from tests.support.game import refused

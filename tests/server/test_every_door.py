@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from bunco.live.requests import PAGE_COMMANDS
+from bunco.live.envelopes import PAGE_COMMANDS
 from bunco.web import api, screens
 from bunco.web.app import PAGES
 from tests.support.pages import Visitor, ask, receive

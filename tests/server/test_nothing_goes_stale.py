@@ -8,7 +8,8 @@ import pytest
 
 from bunco.game import commands as c
 from bunco.game.refusal import Refusal
-from bunco.live import audience, door
+from bunco.live.access import commands as a
+from bunco.live.audience import screens as audience
 from bunco.live.nights import Setup
 from bunco.web.screens.room import Board, Desk, Join, Results
 from bunco.web.screens.table import Card, Pad
@@ -40,8 +41,8 @@ def any_command(night, chance):
             c.GiveTraveller(player),
             c.AddPlayer(f"Guest {len(night.players)}"),
             chance.choice([c.RemovePlayer, c.ReturnPlayer])(player),
-            door.TakePencil(round.number, table.number),
-            door.ClaimName(player),
+            a.TakePencil(round.number, table.number),
+            a.ClaimName(player),
         ]
     )
 

@@ -4,11 +4,11 @@ import asyncio
 from itertools import count
 from random import Random
 
+from bunco.live.access.keys import HOST, Holder
+from bunco.live.access.rights import Sender
 from bunco.live.dealer import Dealers
-from bunco.live.keys import HOST, Holder
+from bunco.live.envelopes import Envelope, type_of
 from bunco.live.nights import Nights
-from bunco.live.requests import Request, type_of
-from bunco.live.rights import Caller
 from bunco.live.scribe import Scribe
 from bunco.store.database import open_database
 from bunco.store.log import Log
@@ -16,12 +16,12 @@ from bunco.web.viewer import Viewer
 from bunco.words.language import words_in
 from tests.support.clock import FakeClock
 
-HOST_PHONE = Caller({HOST: 0}, device="the host's")
+HOST_PHONE = Sender({HOST: 0}, device="the host's")
 _ids = count()
 
 
 def as_player(player):
-    return Caller({Holder("player", player): 0}, device=f"phone {player}")
+    return Sender({Holder("player", player): 0}, device=f"phone {player}")
 
 
 class Page(Viewer):
@@ -55,12 +55,12 @@ class Live:
         self.clock.alarms.clear()
         return Live(self.nights.log, self.clock, seed=1)
 
-    async def send(self, room, command, caller=HOST_PHONE):
-        request = Request(f"test {next(_ids)}", type_of(command), command)
-        await self.scribe.carry_out(room, caller, request)
+    async def send(self, room, command, sender=HOST_PHONE):
+        envelope = Envelope(f"test {next(_ids)}", type_of(command), command)
+        await self.scribe.carry_out(room, sender, envelope)
 
-    def open(self, room, kind, caller=None, player=None):
-        page = Page(kind(room, caller or as_player(player), words_in("en")), self.clock)
+    def open(self, room, kind, sender=None, player=None):
+        page = Page(kind(room, sender or as_player(player), words_in("en")), self.clock)
         page.redraw({})
         room.audience.add(page)
         self.dealers.plan(room)

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from bunco.game.dice import Dice, roll_dice
+from bunco.game.rules.dice import Dice, roll_dice
 
 _PIPS = {
     1: ("     ", "  o  ", "     "),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from bunco.cli import shared
-from bunco.game.presets import house_rules
+from bunco.game.rules.presets import house_rules
 from bunco.odds.pace import chosen_pace, usual_pace
 from bunco.words.language import Words
 

@@ -5,9 +5,9 @@ from rich.console import Console
 from rich.table import Table as Grid
 
 from bunco.game.night import Night
-from bunco.game.prizes import awards
+from bunco.game.prizes.awards import awards
+from bunco.game.prizes.standings import game_winners, standing_of, standings
 from bunco.game.round import Round
-from bunco.game.standings import game_winners, standing_of, standings
 from bunco.game.table import Table
 from bunco.words.language import Words
 from bunco.words.names import Names

@@ -35,8 +35,8 @@ def serve(
     words: Words,
 ) -> None:
     """Run the server. BUNCO_OWNER_KEY sets the owner's key; otherwise one is made and kept."""
+    from bunco.live.access.public import origin_of
     from bunco.live.nights import Nights
-    from bunco.live.public import origin_of
     from bunco.store.database import default_location, open_database, without_password
     from bunco.store.log import Log
     from bunco.web.addresses import Addresses

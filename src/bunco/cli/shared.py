@@ -10,8 +10,8 @@ import click
 from bunco.files.rule_files import LARGEST_FILE, read_rules
 from bunco.files.text import read_file
 from bunco.game.players import FEWEST_PLAYERS, MOST_PLAYERS, checked_names
-from bunco.game.presets import PRESETS, house_rules
 from bunco.game.refusal import Malformed, Refusal
+from bunco.game.rules.presets import PRESETS, house_rules
 from bunco.words.language import LANGUAGES, Words, system_language, words_in
 from bunco.words.refusals import explain
 

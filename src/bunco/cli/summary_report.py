@@ -9,7 +9,7 @@ from rich.progress import Progress
 from rich.table import Table as Grid
 
 from bunco.cli.report import plain_console
-from bunco.game.categories import CATEGORIES
+from bunco.game.prizes.categories import CATEGORIES
 from bunco.odds.summary import Estimate, Summary
 from bunco.words.language import Words
 

@@ -16,8 +16,8 @@ from bunco.game import events as e
 from bunco.game.pacing import bell_due_at, next_steps, roller_for
 from bunco.game.referee import Referee
 from bunco.game.refusal import Malformed
-from bunco.game.scoring import Kind
-from bunco.game.virtual import VirtualDice
+from bunco.game.rules.scoring import Kind
+from bunco.game.ways import VirtualDice
 from bunco.words.language import Words
 from bunco.words.names import Names
 
@@ -92,6 +92,8 @@ class TerminalGame:
                     return c.CallBunco(command.round, command.player)
             case c.StartRound():
                 self._wait(say("Press Enter for the next round."))
+            case _:
+                pass
         return command
 
     def _carry_out(self, command: c.Command) -> None:
@@ -105,6 +107,8 @@ class TerminalGame:
                     self._throw(event.roll, "")
                 case e.Rolled():
                     self._tell_roll(event, was_showing)
+                case _:
+                    pass
         if round.bell and not had_rung:
             self._print("\n*** " + self._say("The bell!") + " ***\n", "bold yellow", pause=1)
             if self._console.is_interactive:

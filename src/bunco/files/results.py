@@ -4,9 +4,9 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from bunco.game.night import Night
-from bunco.game.payouts import accounts, payers
-from bunco.game.prizes import awards
-from bunco.game.standings import ranked
+from bunco.game.prizes.awards import awards
+from bunco.game.prizes.payouts import accounts, payers
+from bunco.game.prizes.standings import ranked
 from bunco.words.language import Words
 from bunco.words.money import as_decimal, money
 from bunco.words.names import Names
@@ -85,11 +85,10 @@ def rounds_sheet(words: Words, night: Night) -> Sheet:
 def prizes_sheet(words: Words, night: Night) -> Sheet:
     """A row for each winner. With a pot, the last column adds up to it."""
     say, names = words.say, _names(words, night)
-    awarded = awards(night)
-    sums, pot = accounts(night, awarded), night.stakes.pot
+    sums, pot = accounts(night), night.stakes.pot
     paid = {(each.prize, each.player): each.amount for each in sums.payouts} if sums else {}
     rows: list[list[Cell]] = []
-    for award in awarded:
+    for award in awards(night):
         prize, about = names.prize(award.prize), names.about(award)
         for player in award.winners:
             amount = paid.get((award.prize.key, player))
@@ -125,12 +124,11 @@ SHEETS = {"results": standings_sheet, "rounds": rounds_sheet, "prizes": prizes_s
 def chat_summary(words: Words, night: Night, heading: str) -> str:
     names = Names(words, night)
     lines = [f"🎲 {heading}"]
-    awarded = awards(night)
-    for award in (award for award in awarded if award.winners):
+    for award in (award for award in awards(night) if award.winners):
         figure = names.figure(award)
         winners = names.some_players(award.winners) + (f" ({figure})" if figure else "")
         lines.append(f"🏆 {names.prize(award.prize)}: {winners}")
-    if (pot := night.stakes.pot) and (sums := accounts(night, awarded)) and sums.charity:
+    if (pot := night.stakes.pot) and (sums := accounts(night)) and sums.charity:
         lines.append(
             "❤️ " + words.say("For charity") + f": {money(words, sums.charity, pot.currency)}"
         )

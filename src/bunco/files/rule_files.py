@@ -6,11 +6,11 @@ import tomllib
 from typing import NamedTuple
 
 from bunco.files.text import decode
-from bunco.game.options import spell
 from bunco.game.players import LONGEST_LABEL, tidy
-from bunco.game.presets import house_rules
 from bunco.game.refusal import Malformed
-from bunco.game.rules import OPTIONS, Rules
+from bunco.game.rules.house import OPTIONS, Rules
+from bunco.game.rules.options import spell
+from bunco.game.rules.presets import house_rules
 from bunco.words.language import Words
 
 LARGEST_FILE = 64_000

@@ -14,7 +14,7 @@ from bunco.game.night import Night
 from bunco.game.players import LONGEST_LABEL, checked_names, tidy
 from bunco.game.record import record
 from bunco.game.refusal import Malformed
-from bunco.live.door import DoorEvent
+from bunco.live.access.events import AccessEvent
 from bunco.live.facts import Fact, read_facts, write_facts
 from bunco.store.log import Entry, Heading
 
@@ -63,7 +63,7 @@ def _replayed(lines: io.BytesIO) -> tuple[Heading, list[Entry]]:
     for sequence, line in enumerate(lines, 1):
         entry = Entry(0, sequence, *_LINE.validate_json(line))
         for fact in read_facts(entry.events):
-            if isinstance(fact, DoorEvent):
+            if isinstance(fact, AccessEvent):
                 raise ValueError("Keys and devices belong to one installation")
             night.apply(fact)
             _check(night, fact)
@@ -93,4 +93,4 @@ def _check(night: Night, fact: Fact | Entry) -> None:
 
 
 def _of_the_game(events: str) -> list[Fact]:
-    return [fact for fact in read_facts(events) if not isinstance(fact, DoorEvent)]
+    return [fact for fact in read_facts(events) if not isinstance(fact, AccessEvent)]

@@ -12,12 +12,12 @@ from bunco.game.commands import (
     StartRound,
     Undo,
 )
-from bunco.game.presets import house_rules
+from bunco.game.prizes.stakes import Prize
 from bunco.game.record import record
 from bunco.game.referee import Referee
 from bunco.game.refusal import Malformed, Refusal, Untimely
-from bunco.game.scoring import score
-from bunco.game.stakes import Prize
+from bunco.game.rules.presets import house_rules
+from bunco.game.rules.scoring import score
 
 __all__ = [
     "Confirm",

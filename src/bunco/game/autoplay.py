@@ -2,11 +2,11 @@
 
 from bunco.game.commands import Confirm, StartRound, TimeIsUp
 from bunco.game.decisions.rolling import rolled
-from bunco.game.dice import EVERY_ROLL
 from bunco.game.events import Event
 from bunco.game.referee import Referee
-from bunco.game.scoring import every_score
-from bunco.game.turns import due
+from bunco.game.rules.dice import EVERY_ROLL
+from bunco.game.rules.scoring import every_score
+from bunco.game.rules.turns import due
 
 # With real dice, passing them and talking included.
 SECONDS_A_ROLL = 4.0

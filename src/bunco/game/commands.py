@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bunco.game.stakes import Stakes
+from bunco.game.prizes.stakes import Stakes
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bunco.game.dice import Dice
-from bunco.game.rules import Rules
-from bunco.game.scoring import Kind
-from bunco.game.stakes import Stakes
-from bunco.game.virtual import VirtualDice
+from bunco.game.prizes.stakes import Stakes
+from bunco.game.rules.dice import Dice
+from bunco.game.rules.house import Rules
+from bunco.game.rules.scoring import Kind
+from bunco.game.ways import VirtualDice
 
 Seats = tuple[int, ...]
 Seating = tuple[Seats, ...]

@@ -1,17 +1,27 @@
 """A night as it stands. Only `apply` changes it, and `apply` decides nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import replace
-from typing import NamedTuple, assert_never
+from enum import Enum, auto
+from functools import wraps
+from typing import Any, NamedTuple, TypeVar, assert_never
 
 from bunco.game import events as e
 from bunco.game.players import FEWEST_PLAYERS, Player
+from bunco.game.prizes.stakes import Stakes
 from bunco.game.round import Round
-from bunco.game.rules import STANDARD, tables_for
-from bunco.game.stakes import Stakes
+from bunco.game.rules.house import STANDARD, tables_for
 from bunco.game.table import Result, Table
-from bunco.game.virtual import VirtualDice
+from bunco.game.ways import VirtualDice, Way
+
+Derived = TypeVar("Derived")
+
+
+class Stage(Enum):
+    GATHERING = auto()
+    ROUNDS = auto()
+    OVER = auto()
 
 
 class Withdrawn(NamedTuple):
@@ -30,7 +40,8 @@ class Night:
         self.roll_offs: dict[str, int] = {}
         self.door_draw: tuple[int, ...] = ()
         self.paid: set[int] = set()
-        self.caller_mode = self.at_the_door = False
+        self.way = Way.REAL_DICE
+        self.has_check_in = False
         self.cards: dict[int, e.CardEntered] = {}
         self.players: dict[int, Player] = {}
         self.table_names: dict[int, e.TableNamed] = {}
@@ -40,9 +51,10 @@ class Night:
         self.withdrawn: Withdrawn | None = None
         self.ended_early = False
         self.rolls_made = 0
-        self.virtual: VirtualDice | None = None
+        self.dice = VirtualDice()
         self.pause: e.Paused | None = None
         self.unpaused_at = 0.0
+        self.derived: dict[object, Any] = {}
         for event in log:
             self.apply(event)
 
@@ -50,6 +62,42 @@ class Night:
     def round(self) -> Round | None:
         """The latest round that is seated; None while guests are still gathering."""
         return self.rounds[-1] if self.rounds else None
+
+    @property
+    def stage(self) -> Stage:
+        if self.finished:
+            return Stage.OVER
+        return Stage.ROUNDS if self.rounds else Stage.GATHERING
+
+    @property
+    def in_play(self) -> Round | None:
+        """The round that the room is busy with, started or not."""
+        match self.stage:
+            case Stage.ROUNDS:
+                return self.rounds[-1]
+            case Stage.GATHERING | Stage.OVER:
+                return None
+
+    @property
+    def seated(self) -> Round | None:
+        """The latest round whose seats are known."""
+        return self.rounds[-1 if self.way.knows_seats else 0] if self.rounds else None
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.rounds) and self.rounds[0].begun
+
+    @property
+    def virtual(self) -> VirtualDice | None:
+        return self.dice if self.way.rolls_dice else None
+
+    @property
+    def caller_mode(self) -> bool:
+        return not self.way.knows_seats
+
+    @property
+    def next_id(self) -> int:
+        return len(self.players) + 1
 
     @property
     def people(self) -> list[Player]:
@@ -68,7 +116,8 @@ class Night:
     @property
     def expected(self) -> list[int]:
         """Those to prepare for. Until the draw, anyone on the list may still check in."""
-        return self.present if self.rounds or not self.at_the_door else [p.id for p in self.people]
+        checking_in = self.has_check_in and not self.rounds
+        return [player.id for player in self.people] if checking_in else self.present
 
     @property
     def teams(self) -> bool:
@@ -80,13 +129,12 @@ class Night:
 
     @property
     def tables(self) -> int:
-        """How many there are. In caller mode only the first round is seated."""
-        return len(self.rounds[0 if self.caller_mode else -1].tables) if self.rounds else 0
+        return len(self.seated.tables) if self.seated else 0
 
     @property
     def rounds_played(self) -> int:
         """Cards may also be typed in for a night that was played without us."""
-        if self.caller_mode:
+        if not self.way.knows_seats:
             return sum(round.started for round in self.rounds) or self.rules.rounds
         return sum(round.complete for round in self.rounds)
 
@@ -101,13 +149,13 @@ class Night:
     @property
     def open_to_all(self) -> bool:
         """A guest can add themselves: nobody is seated yet, or a computer can give up its seat."""
-        if self.finished or not self.round:
-            return not self.finished
-        if self.round.number == self.rules.rounds and self.round.begun:
+        if not (round := self.in_play):
+            return self.stage is Stage.GATHERING
+        if round.number == self.rules.rounds and round.begun:
             return False
         computers = sum(player.computer and player.present for player in self.people)
         # In mid-round the computers have not yet made way for those who came before.
-        return computers > sum(player not in self.round.table_of for player in self.present)
+        return computers > sum(player not in round.table_of for player in self.present)
 
     @property
     def has_unknown_scores(self) -> bool:
@@ -124,7 +172,7 @@ class Night:
 
     def takes_part(self, player: Player) -> bool:
         """They have played, or are here and still can."""
-        seated = self.caller_mode or not self.round or player.id in self.round.table_of
+        seated = not self.way.knows_seats or not self.round or player.id in self.round.table_of
         return (player.present and (seated or not self.finished)) or self.has_played(player.id)
 
     def has_played(self, player: int) -> bool:
@@ -133,21 +181,26 @@ class Night:
 
     def lacks_card(self, player: int) -> bool:
         """In caller mode, nothing is known of a player until their card is typed in."""
-        return self.caller_mode and player not in self.cards
+        return not self.way.knows_seats and player not in self.cards
 
     def has_a_person(self, table: Table) -> bool:
         seated = (self.players[player] for player in table.seats)
         return any(not player.computer and not player.ghost for player in seated)
 
-    def with_players(self, changes: Iterable[e.Event]) -> "Night":
+    def with_players(self, changes: list[e.Event]) -> "Night":
         """The night as it would be after some comings and goings. This one is left alone."""
+        if not changes:
+            return self
         supposed = copy(self)
+        supposed.derived = {}
         supposed.players = {player.id: copy(player) for player in self.players.values()}
         for change in changes:
             supposed.apply(change)
         return supposed
 
     def apply(self, event: e.Event) -> None:
+        if self.derived:
+            self.derived = {}
         match event:
             case e.Rolled():
                 self.rounds[-1].add(event)
@@ -175,7 +228,7 @@ class Night:
                 highlights.pop(None, None)
                 highlights[None] = event
             case e.RoundSeated():
-                if event.drawn and not self.at_the_door:
+                if event.drawn and not self.has_check_in:
                     self.tables_planned = len(event.seating)
                 self._seat(event.round, event.seating, event.teams)
             case e.SectionSeated():
@@ -203,8 +256,9 @@ class Night:
                 self.table_names[event.table] = event
             case e.NightOpened():
                 self.rules = self.opening_rules = event.rules
-                self.preset, self.caller_mode = event.preset, event.caller_mode
-                self.stakes, self.at_the_door = event.stakes, bool(event.at_the_door)
+                self.preset, self.stakes = event.preset, event.stakes
+                self.way = Way.CALLER_MODE if event.caller_mode else Way.REAL_DICE
+                self.has_check_in = bool(event.at_the_door)
                 self.tables_planned = tables_for(event.at_the_door)
             case e.GameAdded():
                 self.rules = replace(self.rules, games=event.game)
@@ -215,7 +269,7 @@ class Night:
                 self.ended_early = False
                 self.apply(e.Unpaused(event.at))
             case e.VirtualDiceSet():
-                self.virtual = event.dice
+                self.way, self.dice = Way.ON_SCREEN, event.dice
             case e.BuncoShowing():
                 self.rounds[-1].tables[event.roll.table - 1].showing = event.roll
                 self.rolls_made += 1
@@ -249,3 +303,16 @@ class Night:
     def _seat(self, number: int, seating: e.Seating, teams: bool) -> None:
         self.rounds[number - 1 :] = [Round(number, seating, teams, self.rules, self.tables_planned)]
         self.withdrawn = None
+
+
+def once_a_version(work_out: Callable[[Night], Derived]) -> Callable[[Night], Derived]:
+    """Kept until the night changes, and shared: nobody may alter what this returns."""
+
+    @wraps(work_out)
+    def kept(night: Night) -> Derived:
+        if work_out not in night.derived:
+            night.derived[work_out] = work_out(night)
+        derived: Derived = night.derived[work_out]
+        return derived
+
+    return kept

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from bunco.game import commands as c
 from bunco.game.night import Night
 from bunco.game.round import Round
-from bunco.game.scoring import Kind
+from bunco.game.rules.scoring import Kind
+from bunco.game.rules.turns import due
 from bunco.game.table import Table
-from bunco.game.turns import due
 
 # In seconds. Nobody rolls until the last roll has been seen, and a computer rolls just then: so
 # no finger and no script gets more rolls than a table of computers.
@@ -32,8 +32,8 @@ class Turn(NamedTuple):
 
 def turn_at(night: Night, table: Table) -> Turn | None:
     """Who a table with dice on screen is waiting for, to roll or to call a Bunco."""
-    round = night.rounds[-1]
-    if not round.started or table.result or night.finished:
+    round = night.in_play
+    if not round or not round.started or table.result:
         return None
     player = table.showing.player if table.showing else due(night.rules, round, table)
     return Turn(player, roller_for(night, table, player), bool(table.showing)) if player else None
@@ -62,12 +62,12 @@ def bell_due_at(night: Night) -> float | None:
 
 
 def next_steps(night: Night) -> list[Step]:
-    round = night.round
-    if not round or night.finished or night.pause:
+    round = night.in_play
+    if not round or night.pause:
         return []
     bell_at = bell_due_at(night)
     steps = [] if bell_at is None else [Step(bell_at, c.TimeIsUp(round.number))]
-    if night.virtual and round.started:
+    if night.way.rolls_dice and round.started:
         steps += filter(None, (step_at(night, table) for table in round.tables))
     elif start := start_of(night, round):
         steps.append(start)
@@ -76,7 +76,7 @@ def next_steps(night: Night) -> list[Step]:
 
 def start_of(night: Night, round: Round) -> Step | None:
     """After the first, rounds with dice on screen start by themselves."""
-    if not night.virtual or round.started or round.number == 1:
+    if not night.way.rolls_dice or round.started or round.number == 1:
         return None
     since = max(night.rounds[-2].over_at, night.unpaused_at)
     return Step(since + _wait(night, MOVING), c.StartRound(round.number))
@@ -84,8 +84,8 @@ def start_of(night: Night, round: Round) -> Step | None:
 
 def step_at(night: Night, table: Table) -> Step | None:
     """What happens at this table unless a person acts first."""
-    round, dice = night.rounds[-1], night.virtual
-    if not dice or table.result or round.started_at is None or night.pause:
+    round, dice = night.rounds[-1], night.dice
+    if table.result or round.started_at is None or night.pause:
         return None
     since = max(
         dice_free_at(night, table), round.started_at + _wait(night, ROLL), night.unpaused_at
@@ -105,4 +105,4 @@ def step_at(night: Night, table: Table) -> Step | None:
 
 
 def _wait(night: Night, seconds: float) -> float:
-    return 0.0 if night.virtual and night.virtual.pace == "instant" else seconds
+    return 0.0 if night.dice.pace == "instant" else seconds

@@ -4,17 +4,16 @@ from dataclasses import asdict
 from typing import Any
 
 from bunco.game.night import Night
-from bunco.game.payouts import accounts
-from bunco.game.prizes import Award, awards
+from bunco.game.prizes.awards import Award, awards
+from bunco.game.prizes.payouts import accounts
+from bunco.game.prizes.standings import game_winners, standings
 from bunco.game.round import Round
-from bunco.game.standings import game_winners, standings
 
 FORMAT = "bunco-record/1"
 _COLUMNS = ("player", "wins", "losses", "buncos", "minis", "points")
 
 
 def record(night: Night) -> dict[str, Any]:
-    awarded = awards(night)
     return {
         "format": FORMAT,
         "rules": asdict(night.rules) | {"targets": list(night.rules.targets)},
@@ -27,10 +26,10 @@ def record(night: Night) -> dict[str, Any]:
         "standings": [
             {name: getattr(card, name) for name in _COLUMNS} for card in standings(night)
         ],
-        "prizes": [_prize(award) for award in awarded],
+        "prizes": [_prize(award) for award in awards(night)],
         "games": [{"game": game, "winners": best} for game, best in game_winners(night).items()],
         "finished": night.finished,
-    } | _pot(night, awarded)
+    } | _pot(night)
 
 
 def _prize(award: Award) -> dict[str, Any]:
@@ -42,8 +41,8 @@ def _prize(award: Award) -> dict[str, Any]:
     )
 
 
-def _pot(night: Night, awarded: list[Award]) -> dict[str, Any]:
-    sums = accounts(night, awarded)
+def _pot(night: Night) -> dict[str, Any]:
+    sums = accounts(night)
     if not sums or not night.stakes.pot:
         return {}
     return {

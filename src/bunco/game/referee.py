@@ -10,10 +10,10 @@ from bunco.game.decisions.consequences import consequences
 from bunco.game.events import Event, NightOpened
 from bunco.game.night import Night
 from bunco.game.players import checked_names
-from bunco.game.presets import house_rules
+from bunco.game.prizes.stakes import Prize, Stakes
 from bunco.game.refusal import Untimely
-from bunco.game.stakes import Prize, Stakes
-from bunco.game.virtual import VirtualDice
+from bunco.game.rules.presets import house_rules
+from bunco.game.ways import VirtualDice
 
 
 class Referee:
@@ -52,16 +52,18 @@ class Referee:
 
     def decide(self, command: c.Command, now: float = 0.0) -> list[Event]:
         """What the command itself would do. The night is left as it is."""
-        night = self.night
+        night, way = self.night, self.night.way
         match command:
-            case c.Roll() | c.Confirm() | c.SetResult() if night.caller_mode:
+            case c.Roll() | c.Confirm() | c.SetResult() if not way.knows_seats:
                 raise Untimely("caller-mode")
-            case c.StartRound() if night.caller_mode and command.round == len(night.rounds) + 1 > 1:
+            case c.StartRound() if (
+                not way.knows_seats and command.round == len(night.rounds) + 1 > 1
+            ):
                 return calling.next_round(night, command, now)
             case c.EnterCard():
                 return calling.enter_card(night, command)
             case c.Roll():
-                if night.virtual:
+                if way.rolls_dice:
                     return on_screen.roll(night, command, self.chance, now)
                 return [rolling.roll(night, command, now)]
             case c.Undo():

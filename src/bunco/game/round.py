@@ -3,9 +3,9 @@
 from functools import cached_property
 
 from bunco.game.events import BellRung, Rolled, Seating, Seats, TravellerGiven
-from bunco.game.rules import Rules
-from bunco.game.scoring import Kind
-from bunco.game.sections import sections
+from bunco.game.rules.house import Rules
+from bunco.game.rules.scoring import Kind
+from bunco.game.seating.sections import sections
 from bunco.game.table import Result, Table
 
 
@@ -35,6 +35,8 @@ class Round:
         self.at_goal: list[Table] = []
         self.confirmed: set[int] = set()
         self.written: dict[int, Table] = {}
+        # What it adds to the cards, kept by `standings` until a table changes.
+        self.columns: list[list[int]] | None = None
 
     @property
     def started(self) -> bool:
@@ -74,7 +76,7 @@ class Round:
                 self.next_table.pop(player, None)
 
     def add(self, roll: Rolled) -> None:
-        table = self.tables[roll.table - 1]
+        table, self.columns = self.tables[roll.table - 1], None
         table.add(roll)
         self.rolls[roll.id] = roll
         if roll.takes_traveller or roll.kind is Kind.BUNCO:
@@ -84,7 +86,7 @@ class Round:
             self.bell = True
 
     def strike(self, roll: Rolled) -> None:
-        table = self.tables[roll.table - 1]
+        table, self.columns = self.tables[roll.table - 1], None
         table.strike(roll)
         del self.rolls[roll.id]
         self.highlights.pop(roll.id, None)
@@ -99,7 +101,7 @@ class Round:
         self.bell = bool(rung or self.at_goal)
 
     def confirm(self, number: int, result: Result, at: float) -> None:
-        self.over_at = at
+        self.over_at, self.columns = at, None
         self.tables[number - 1].result = result
         self.confirmed.add(number)
 
@@ -108,14 +110,14 @@ class Round:
             self.over_at = at
         self._unannounce(number)
         table = self.written[number] = self.tables[number - 1]
-        table.result = result
+        table.result, self.columns = result, None
         table.written_buncos.update(buncos)
         self.confirmed.discard(number)
 
     def reopen(self, number: int) -> None:
         self._unannounce(number)
         table = self.tables[number - 1]
-        table.result = None
+        table.result = self.columns = None
         table.written_buncos.clear()
         self.confirmed.discard(number)
         self.written.pop(number, None)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bunco.game.events import Rolled, Seats
-from bunco.game.rules import Rules
-from bunco.game.scoring import Kind
+from bunco.game.rules.house import Rules
+from bunco.game.rules.scoring import Kind
 
 HEAD_TABLE = 1
 

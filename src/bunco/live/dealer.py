@@ -11,9 +11,9 @@ from contextlib import suppress
 from bunco.game import commands as c
 from bunco.game.pacing import Step, next_steps
 from bunco.game.refusal import Refusal
+from bunco.live.access.rights import DEALER
+from bunco.live.envelopes import Envelope, type_of
 from bunco.live.nights import Nights
-from bunco.live.requests import Request, type_of
-from bunco.live.rights import DEALER
 from bunco.live.room import Room
 from bunco.live.scribe import Answer, Scribe
 from bunco.store.log import NotSaved
@@ -119,8 +119,8 @@ class Dealer:
         self._room.referee.chance.shuffle(due)
         self._unanswered, self._not_before = len(due), (now + RETRY_AFTER) if due else 0.0
         for command in due:
-            request = Request(f"dealer {secrets.token_hex(8)}", type_of(command), command)
-            self._scribe.submit(self._room, DEALER, request, self._answered)
+            envelope = Envelope(f"dealer {secrets.token_hex(8)}", type_of(command), command)
+            self._scribe.submit(self._room, DEALER, envelope, self._answered)
         self.plan()
 
     def _answered(self, answer: Answer) -> None:

@@ -7,9 +7,9 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json
 
 from bunco.game import events as e
-from bunco.live import door
+from bunco.live.access import events as a
 
-Fact = e.Event | door.DoorEvent
+Fact = e.Event | a.AccessEvent
 
 STORED_AS: dict[str, type[Fact]] = {
     "night-opened": e.NightOpened,
@@ -20,7 +20,7 @@ STORED_AS: dict[str, type[Fact]] = {
     "table-named": e.TableNamed,
     "round-seated": e.RoundSeated,
     "section-seated": e.SectionSeated,
-    "joining-set": door.JoiningSet,
+    "joining-set": a.JoiningSet,
     "seats-swapped": e.SeatsSwapped,
     "seating-withdrawn": e.SeatingWithdrawn,
     "round-started": e.RoundStarted,
@@ -47,10 +47,10 @@ STORED_AS: dict[str, type[Fact]] = {
     "door-drawn": e.DoorDrawn,
     "paid-set": e.PaidSet,
     "card-entered": e.CardEntered,
-    "address-set": door.AddressSet,
-    "pencil-taken": door.PencilTaken,
-    "name-claimed": door.NameClaimed,
-    "key-renewed": door.KeyRenewed,
+    "address-set": a.AddressSet,
+    "pencil-taken": a.PencilTaken,
+    "name-claimed": a.NameClaimed,
+    "key-renewed": a.KeyRenewed,
 }
 
 _NAMES = {kind: name for name, kind in STORED_AS.items()}

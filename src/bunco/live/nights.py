@@ -8,15 +8,15 @@ from typing import Literal
 
 from bunco.game.commands import DrawSeats
 from bunco.game.players import FEWEST_PLAYERS, LONGEST_LABEL, tidy
+from bunco.game.prizes.stakes import Stakes
 from bunco.game.referee import Referee
 from bunco.game.refusal import Malformed, Refusal
-from bunco.game.stakes import Stakes
-from bunco.game.virtual import VirtualDice
+from bunco.game.ways import VirtualDice
+from bunco.live.access.events import AddressSet
+from bunco.live.access.public import public_address
+from bunco.live.audience.news import News
 from bunco.live.clock import Clock
-from bunco.live.door import AddressSet
 from bunco.live.facts import Fact, write_facts
-from bunco.live.news import News
-from bunco.live.public import public_address
 from bunco.live.room import Room
 from bunco.store.log import Entry, Heading, Log
 
@@ -25,7 +25,7 @@ CODE_LETTERS = "BCDFGHJKLMPQRSTVXZ"
 CODE_LENGTH = 5
 IDLE_SECONDS = 30 * 60
 
-Seating = Literal["drawn", "as-listed", "later", "at-the-door"]
+Seating = Literal["drawn", "as-listed", "later", "check-in"]
 
 
 class Missing(Refusal):
@@ -67,7 +67,7 @@ class Nights:
                 setup.stakes,
                 dice=setup.dice,
                 caller_mode=setup.caller_mode,
-                at_the_door=setup.seating == "at-the-door",
+                at_the_door=setup.seating == "check-in",
             )
         ]
         if setup.address is not None:

@@ -1,7 +1,8 @@
-"""One night in memory: the game, the door, and where its log has got to."""
+"""One night in memory: the game, who has access, and where its log has got to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from math import inf
 from random import Random
 from typing import Any
 
@@ -9,16 +10,24 @@ from bunco.game import commands as c
 from bunco.game.events import Rolled
 from bunco.game.night import Night
 from bunco.game.referee import Referee
-from bunco.live.audience import Audience
-from bunco.live.door import Door, DoorCommand, DoorEvent
-from bunco.live.doorkeeper import play_door, play_with_pencil
+from bunco.game.refusal import Malformed, Refusal
+from bunco.live.access.commands import AccessCommand
+from bunco.live.access.decisions import Step, decide_access, with_pencil
+from bunco.live.access.events import AccessEvent
+from bunco.live.access.keys import Holder, claimed_holder, derive_key, same_key
+from bunco.live.access.rights import Sender, check_rights
+from bunco.live.access.state import Access
+from bunco.live.audience.screens import Audience
+from bunco.live.envelopes import AnyCommand, Envelope
 from bunco.live.facts import Fact, read_facts, write_facts
-from bunco.live.keys import Holder, claimed_holder, derive_key, same_key
-from bunco.live.requests import Request
-from bunco.live.rights import Caller, check_rights
 from bunco.store.log import Entry, Heading
 
 LARGEST_SMALL_ROOM = 100
+# The refusals that a command sent again with `anyway` gets past.
+OVERRULABLE = ("no-pencil", "card-entered")
+
+# For trying a command out, which must not use up the night's own draws.
+_SPARE_CHANCE = Random(0)
 
 
 class Room:
@@ -32,19 +41,19 @@ class Room:
 
     def load(self, entries: Iterable[Entry]) -> None:
         """Forget everything in memory and believe the log."""
-        night, door, accepted, version = Night(), Door(), set(), 0
+        night, access, accepted, version = Night(), Access(), set(), 0
         shared: dict[object, Any] = {}
         for entry in entries:
             for fact in read_facts(entry.events):
                 if isinstance(fact, Rolled):
                     night.apply(_slimmed(fact, entry.command_id, shared))
-                elif isinstance(fact, DoorEvent):
-                    door.apply(fact)
+                elif isinstance(fact, AccessEvent):
+                    access.apply(fact)
                 else:
                     night.apply(fact)
             accepted.add(entry.command_id)
             version = entry.sequence
-        self.referee, self.door = Referee(self._chance, night), door
+        self.referee, self.access = Referee(self._chance, night), access
         self.accepted, self.version = accepted, version
         # After a failed commit, and until the log is read again, nobody may see the room.
         self.in_doubt = False
@@ -63,47 +72,67 @@ class Room:
         return len(self.night.players) > LARGEST_SMALL_ROOM
 
     def key(self, holder: Holder) -> str:
-        return derive_key(self.heading.secret, holder, self.door.generations.get(holder, 0))
+        return derive_key(self.heading.secret, holder, self.access.generations.get(holder, 0))
 
     def holder_of(self, key: str) -> Holder | None:
         holder = claimed_holder(key)
         return holder if holder and same_key(key, self.key(holder)) else None
 
-    def caller(self, keys: Iterable[str], owner: bool, device: str | None = None) -> Caller:
+    def sender(self, keys: Iterable[str], owner: bool, device: str | None = None) -> Sender:
         holders = filter(None, map(self.holder_of, keys))
-        return Caller({each: self.door.generations.get(each, 0) for each in holders}, owner, device)
+        return Sender(
+            {each: self.access.generations.get(each, 0) for each in holders}, owner, device
+        )
 
-    def still(self, caller: Caller) -> Caller:
-        """The caller without the keys that have been renewed since they were shown."""
+    def still(self, sender: Sender) -> Sender:
+        """The sender without the keys that have been renewed since they were shown."""
         keys = {
             holder: generation
-            for holder, generation in caller.keys.items()
-            if generation == self.door.generations.get(holder, 0)
+            for holder, generation in sender.keys.items()
+            if generation == self.access.generations.get(holder, 0)
         }
-        return caller if len(keys) == len(caller.keys) else replace(caller, keys=keys)
+        return sender if len(keys) == len(sender.keys) else replace(sender, keys=keys)
 
-    def play(self, caller: Caller, request: Request, now: float) -> tuple[Entry, list[Fact]]:
-        """Carry out a request in memory. Nobody may see the room until the entry is saved."""
-        caller, command = self.still(caller), request.command
-        check_rights(self.night, caller, command)
-        if request.anyway and isinstance(command, c.EnterCard):
-            command = replace(command, only_if_new=False)
-        needs_pencil = caller.device and not request.anyway and not self.night.virtual
-        facts: list[Fact]
-        if isinstance(command, DoorCommand):
-            facts = play_door(self.referee, self.door, caller, command, self.audience, now)
-        elif isinstance(command, c.Roll | c.Undo) and needs_pencil:
-            facts = play_with_pencil(self.referee, self.door, caller, command, now)
-        else:
-            facts = [*self.referee.play(command, now)]
-        for fact in facts:
-            if isinstance(fact, DoorEvent):
-                self.door.apply(fact)
-        self.accepted.add(request.id)
+    def check(self, sender: Sender, command: AnyCommand) -> None:
+        """Raises what sending the command would, and changes nothing."""
+        for step in self._steps(sender, command, anyway=True)[:1]:
+            if not isinstance(step, AccessEvent):
+                Referee(_SPARE_CHANCE, self.night).decide(step, now=inf)
+
+    def may(self, sender: Sender, command: AnyCommand) -> bool:
+        """Whether to offer it. What is only malformed, the sender can put right on its form."""
+        try:
+            self.check(sender, command)
+        except Refusal as refusal:
+            return isinstance(refusal, Malformed)
+        return True
+
+    def _steps(self, sender: Sender, command: AnyCommand, anyway: bool) -> Sequence[Step]:
+        check_rights(self.night, sender, command)
+        if isinstance(command, c.Roll | c.Undo):
+            if sender.device and not anyway and self.night.way.has_pads:
+                return with_pencil(self.referee, self.access, sender, command)
+        elif isinstance(command, AccessCommand):
+            return decide_access(self.night, self.access, sender, command, self.audience)
+        elif anyway and isinstance(command, c.EnterCard):
+            return [replace(command, only_if_new=False)]
+        return [command]
+
+    def play(self, sender: Sender, envelope: Envelope, now: float) -> tuple[Entry, list[Fact]]:
+        """Carry out a command in memory. Nobody may see the room until the entry is saved."""
+        sender = self.still(sender)
+        facts: list[Fact] = []
+        for step in self._steps(sender, envelope.command, envelope.anyway):
+            if isinstance(step, AccessEvent):
+                self.access.apply(step)
+                facts.append(step)
+            else:
+                facts += self.referee.play(step, now)
+        self.accepted.add(envelope.id)
         self.version += 1
         stored = write_facts(facts)
         entry = Entry(
-            self.heading.id, self.version, request.id, request.type, caller.signature, now, stored
+            self.heading.id, self.version, envelope.id, envelope.type, sender.signature, now, stored
         )
         return entry, facts
 

@@ -14,11 +14,11 @@ from typing import NamedTuple
 
 from bunco.game.events import Rolled
 from bunco.game.refusal import Refusal
+from bunco.live.access.rights import Sender
+from bunco.live.audience.news import Phase, news_of, phase_of
+from bunco.live.envelopes import Envelope
 from bunco.live.facts import Fact
-from bunco.live.news import Phase, news_of, phase_of
 from bunco.live.nights import Nights
-from bunco.live.requests import Request
-from bunco.live.rights import Caller
 from bunco.live.room import Room
 from bunco.store.log import Entry, Heading, NotSaved
 
@@ -34,8 +34,8 @@ class Fault(Refusal):
 
 class _Waiting(NamedTuple):
     code: str
-    caller: Caller
-    request: Request
+    sender: Sender
+    envelope: Envelope
     reply: Callable[[Answer], None]
 
 
@@ -56,16 +56,16 @@ class Scribe:
         self.on_change: Callable[[Room], None] = lambda room: None
 
     def submit(
-        self, room: Room, caller: Caller, request: Request, reply: Callable[[Answer], None]
+        self, room: Room, sender: Sender, envelope: Envelope, reply: Callable[[Answer], None]
     ) -> None:
         """`reply` is called once, just before the screens are told."""
         if not self._waiting:
             asyncio.get_running_loop().call_soon(self._write)
-        self._waiting.append(_Waiting(room.code, caller, request, reply))
+        self._waiting.append(_Waiting(room.code, sender, envelope, reply))
 
-    async def carry_out(self, room: Room, caller: Caller, request: Request) -> int:
+    async def carry_out(self, room: Room, sender: Sender, envelope: Envelope) -> int:
         answered: asyncio.Queue[Answer] = asyncio.Queue()
-        self.submit(room, caller, request, answered.put_nowait)
+        self.submit(room, sender, envelope, answered.put_nowait)
         answer = await answered.get()
         if isinstance(answer, Refusal):
             raise answer
@@ -98,7 +98,7 @@ class Scribe:
                 for waiting in batch:
                     self._write_batch([waiting])
                 return
-            logger.exception("A %s command failed", batch[0].request.type)
+            logger.exception("A %s command failed", batch[0].envelope.type)
             answers = [Fault("server-fault")]
         for waiting, answer in zip(batch, answers, strict=True):
             waiting.reply(answer)
@@ -110,9 +110,9 @@ class Scribe:
     def _decide(self, waiting: _Waiting, drafts: dict[Room, _Draft]) -> Answer:
         try:
             room = self._nights.find(waiting.code)
-            if waiting.request.id not in room.accepted:
+            if waiting.envelope.id not in room.accepted:
                 draft = drafts.setdefault(room, _Draft(phase_of(room.night)))
-                entry, facts = room.play(waiting.caller, waiting.request, self._nights.clock.now())
+                entry, facts = room.play(waiting.sender, waiting.envelope, self._nights.clock.now())
                 draft.entries.append(entry)
                 draft.facts += facts
         except Refusal as refusal:

@@ -19,13 +19,13 @@ class Finish(NamedTuple):
 
 
 def finish(night: Night) -> Finish | None:
-    if night.finished or not night.rounds or not night.rounds[0].begun:
+    if not night.in_play or not night.begun:
         return None
     rules = replace(night.rules, layout="tables") if night.teams else night.rules
     players = len(night.rounds[-1].table_of or night.rounds[0].table_of)
-    usual = ON_SCREEN if night.virtual else usual_pace(night.teams)
+    usual = ON_SCREEN if night.way.rolls_dice else usual_pace(night.teams)
     ends = [round.over_at for round in night.rounds if round.complete]
-    if night.caller_mode:
+    if not night.way.knows_seats:
         ends = [(round.started_at or 0) - usual.move for round in night.rounds[1:]]
     started_at = night.rounds[0].started_at
     marks = ends if started_at is None else [started_at - usual.move, *ends]

@@ -4,8 +4,8 @@ from collections import Counter
 from math import exp, lgamma, log, sqrt
 from typing import NamedTuple
 
-from bunco.game.dice import EVERY_ROLL, FACES
 from bunco.game.night import Night
+from bunco.game.rules.dice import EVERY_ROLL, FACES
 
 # Each count's range misses one night in a hundred at most. Of seven counts, then, one or more is
 # outside on about one night in twenty.

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bunco.game.dice import EVERY_ROLL
-from bunco.game.rules import MOST_GAMES, Rules, ghosts_for, tables_for
+from bunco.game.rules.dice import EVERY_ROLL
+from bunco.game.rules.house import MOST_GAMES, Rules, ghosts_for, tables_for
 from bunco.odds.pace import Pace
 from bunco.odds.race import Chances
 from bunco.odds.rounds import Outcome, poisson, round_lengths, round_outcome

@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bunco.game.dice import EVERY_ROLL
-from bunco.game.rules import Rules
-from bunco.game.scoring import Kind, every_score
+from bunco.game.rules.dice import EVERY_ROLL
+from bunco.game.rules.house import Rules
+from bunco.game.rules.scoring import Kind, every_score
 
 Chances = NDArray[np.float64]
 

@@ -13,8 +13,8 @@ from bunco.game.commands import DrawSeats
 from bunco.game.events import Event, NightOpened, PlayerAdded
 from bunco.game.night import Night
 from bunco.game.referee import Referee
-from bunco.game.rules import Rules, tables_for
-from bunco.game.scoring import Kind
+from bunco.game.rules.house import Rules, tables_for
+from bunco.game.rules.scoring import Kind
 from bunco.odds.race import Chances, Race, race
 
 SIMULATED_ROLLS = 200_000

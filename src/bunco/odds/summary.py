@@ -7,11 +7,11 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from bunco.game.night import Night
-from bunco.game.prizes import awards
+from bunco.game.prizes.awards import awards
 from bunco.game.round import Round
-from bunco.game.scoring import Kind
+from bunco.game.rules.scoring import Kind
+from bunco.game.rules.turns import after_the_last_turn
 from bunco.game.table import Table
-from bunco.game.turns import after_the_last_turn
 
 Z = 1.96
 

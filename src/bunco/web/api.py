@@ -7,14 +7,14 @@ from fastapi.responses import JSONResponse, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from bunco.game.prizes.stakes import Prize, Stakes
 from bunco.game.record import record
 from bunco.game.refusal import Malformed
-from bunco.game.stakes import Prize, Stakes
-from bunco.game.virtual import VirtualDice
-from bunco.live.keys import HOST, Forbidden, Holder, Unknown, claimed_holder
+from bunco.game.ways import VirtualDice
+from bunco.live.access.keys import HOST, Forbidden, Holder, Unknown, claimed_holder
+from bunco.live.access.rights import Sender
+from bunco.live.envelopes import API_COMMANDS, malformed, read_envelope, read_object
 from bunco.live.nights import Setup
-from bunco.live.requests import API_COMMANDS, malformed, read_object, read_request
-from bunco.live.rights import Caller
 from bunco.live.room import Room
 from bunco.web.bodies import read_body
 from bunco.web.downloads import csv_of, xlsx_of
@@ -111,20 +111,20 @@ async def _key(bearer: Bearer) -> str:
 Key = Annotated[str, Depends(_key)]
 
 
-async def _admitted(request: Request, code: str, key: Key) -> tuple[Room, Caller]:
-    room, caller = site_of(request).admit(request, code, [key], device=None)
-    if not caller.keys and not caller.owner:
+async def _admitted(request: Request, code: str, key: Key) -> tuple[Room, Sender]:
+    room, sender = site_of(request).admit(request, code, [key], device=None)
+    if not sender.keys and not sender.owner:
         site_of(request).note_wrong_key(request)
         raise Unknown("wrong-key")
-    return room, caller
+    return room, sender
 
 
-Admitted = Annotated[tuple[Room, Caller], Depends(_admitted)]
+Admitted = Annotated[tuple[Room, Sender], Depends(_admitted)]
 
 
 async def _hosted(admitted: Admitted) -> Room:
-    room, caller = admitted
-    if not caller.host:
+    room, sender = admitted
+    if not sender.host:
         raise Forbidden("host-only")
     return room
 
@@ -150,10 +150,10 @@ async def create_night(request: Request, key: Key) -> Created:
 @router.post("/nights/{code}/commands", openapi_extra=json_body(command_schema()))
 async def send_command(request: Request, admitted: Admitted) -> Accepted:
     """Answers once the command is on disk. An `id` that was accepted before changes nothing."""
-    command = read_request(read_object(await read_body(request)), API_COMMANDS)
-    site, (room, caller) = site_of(request), admitted
+    command = read_envelope(read_object(await read_body(request)), API_COMMANDS)
+    site, (room, sender) = site_of(request), admitted
     site.dealers.expect_program(room)
-    return Accepted(version=await site.scribe.carry_out(room, caller, command))
+    return Accepted(version=await site.scribe.carry_out(room, sender, command))
 
 
 @router.get("/nights/{code}/record")

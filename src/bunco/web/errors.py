@@ -5,7 +5,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from bunco.game.refusal import Malformed, Refusal, Untimely
-from bunco.live.keys import Forbidden, Unknown
+from bunco.live.access.keys import Forbidden, Unknown
 from bunco.live.nights import Missing
 from bunco.store.log import NotSaved
 from bunco.web.bodies import TooLarge

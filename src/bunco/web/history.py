@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bunco.game import events as e
-from bunco.game.prizes import agreed_prizes
-from bunco.live import door
+from bunco.game.prizes.awards import agreed_prizes
+from bunco.live.access import events as a
 from bunco.live.facts import Fact, read_facts
 from bunco.live.room import Room
 from bunco.store.log import Log
@@ -73,9 +73,10 @@ class History:
                 return say("Gave the traveller to %(name)s.", name=names.player(fact.player))
             case e.TableReopened():
                 return self._at(fact, say("Reopened the table."))
-            case door.PencilTaken():
+            case a.PencilTaken():
                 return self._at(fact, say("Took the pencil."))
-        return ""
+            case _:
+                return ""
 
     def _people(self, fact: Fact) -> str:
         say, name = self._words.say, self._names.player
@@ -95,17 +96,18 @@ class History:
             case e.SeatsSwapped():
                 both = self._names.players([fact.player, fact.other])
                 return say("Swapped the seats of %(names)s.", names=both)
-            case door.NameClaimed():
+            case a.NameClaimed():
                 return say("Joined as %(name)s.", name=name(fact.player))
-            case door.KeyRenewed(role="player"):
+            case a.KeyRenewed(role="player"):
                 return say("Freed the name %(name)s.", name=name(fact.subject))
-            case door.KeyRenewed(role="table"):
+            case a.KeyRenewed(role="table"):
                 return say("Made a new link for table %(table)s.", table=fact.subject)
-            case door.KeyRenewed(role="volunteer"):
+            case a.KeyRenewed(role="volunteer"):
                 return say("Made a new link for volunteers.")
-            case door.KeyRenewed():
+            case a.KeyRenewed():
                 return say("Made a new host link.")
-        return ""
+            case _:
+                return ""
 
     def _evening(self, fact: Fact) -> str:
         say = self._words.say
@@ -124,15 +126,16 @@ class History:
                 return say("Ended the pause.")
             case e.VirtualDiceSet():
                 return say("Changed the time to roll or to call.")
-            case door.AddressSet():
+            case a.AddressSet():
                 return say("Changed the public address to %(address)s.", address=fact.url)
-            case door.JoiningSet():
+            case a.JoiningSet():
                 return say("Opened joining.") if fact.open else say("Closed joining.")
             case e.NightEnded():
                 return say("Ended the night.")
             case e.NightResumed():
                 return say("Took the night up again.")
-        return ""
+            case _:
+                return ""
 
     def _prizes(self, fact: Fact) -> str:
         say, names = self._words.say, self._names
@@ -160,7 +163,8 @@ class History:
                 return say("Paid: %(names)s.", names=names.some_players(fact.players))
             case e.PaidSet():
                 return say("Not paid: %(names)s.", names=names.some_players(fact.players))
-        return ""
+            case _:
+                return ""
 
     def _prize(self, key: str) -> str:
         prizes = agreed_prizes(self._room.night)
@@ -168,7 +172,7 @@ class History:
 
     def _at(
         self,
-        fact: e.Rolled | e.TableConfirmed | e.ResultSet | e.TableReopened | door.PencilTaken,
+        fact: e.Rolled | e.TableConfirmed | e.ResultSet | e.TableReopened | a.PencilTaken,
         what: str,
     ) -> str:
         return self._words.say(

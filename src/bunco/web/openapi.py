@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from bunco.live.requests import ADAPTERS, API_COMMANDS, LONGEST_ID
+from bunco.live.envelopes import ADAPTERS, API_COMMANDS, LONGEST_ID
 
 Schema = dict[str, Any]
 

@@ -7,9 +7,9 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from bunco.game.round import Round
-from bunco.game.rules import Rules
+from bunco.game.rules.house import Rules
+from bunco.game.rules.taps import named_taps
 from bunco.game.table import Table
-from bunco.game.taps import named_taps
 from bunco.words.names import Names
 
 CHIPS = 12

@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from starlette.requests import HTTPConnection
 
+from bunco.live.access.keys import same_key
+from bunco.live.access.rights import Sender
 from bunco.live.dealer import Dealers
-from bunco.live.keys import same_key
 from bunco.live.nights import Missing, Nights
-from bunco.live.rights import Caller
 from bunco.live.room import Room
 from bunco.live.scribe import Scribe
 from bunco.web.addresses import Addresses
@@ -35,7 +35,7 @@ class Site:
 
     def admit(
         self, connection: HTTPConnection, code: str, keys: Collection[str], device: str | None
-    ) -> tuple[Room, Caller]:
+    ) -> tuple[Room, Sender]:
         """The night with this code, and what these keys are good for there."""
         address = _address(connection)
         owner = any(map(self.is_owner, keys))
@@ -45,13 +45,13 @@ class Site:
             if not owner:
                 self._guesses.note_wrong(address)
             raise
-        caller = room.caller(keys, owner, device)
+        sender = room.sender(keys, owner, device)
         # A whole room may share one address: once it has the code, nobody's typing locks it out.
-        if not caller.keys and not owner and address not in room.known_addresses:
+        if not sender.keys and not owner and address not in room.known_addresses:
             self._guesses.check(address)
         if len(room.known_addresses) < MOST_KNOWN_ADDRESSES:
             room.known_addresses.add(address)
-        return room, caller
+        return room, sender
 
     def note_wrong_key(self, connection: HTTPConnection) -> None:
         self._wrong_keys.note_wrong(_address(connection))

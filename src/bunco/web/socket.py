@@ -8,9 +8,9 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
 from bunco.game.refusal import Malformed, Refusal
-from bunco.live.keys import Forbidden
+from bunco.live.access.keys import Forbidden
+from bunco.live.envelopes import read_envelope, read_object
 from bunco.live.nights import Missing
-from bunco.live.requests import read_object, read_request
 from bunco.live.scribe import Scribe
 from bunco.web.guesses import TooMany
 from bunco.web.viewer import Viewer
@@ -47,7 +47,7 @@ async def socket(websocket: WebSocket, code: str, name: str, table: int | None =
         asyncio.create_task(_receive(websocket, viewer, site.scribe)),
     ]
     try:
-        if (player := visit.caller.player) and viewer.playing and room.night.players[player].away:
+        if (player := visit.sender.player) and viewer.playing and room.night.players[player].away:
             await visit.send({"type": "take-over", "player": player})
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in done:
@@ -81,9 +81,9 @@ async def _receive(websocket: WebSocket, viewer: Viewer, scribe: Scribe) -> None
         try:
             body = read_object(text)
             anyway = body.pop("anyway", False) is True
-            request = read_request(body)._replace(anyway=anyway)
+            request = read_envelope(body)._replace(anyway=anyway)
         except Malformed as refusal:
             viewer.answer(body.get("id"), refusal)
         else:
             screen = viewer.screen
-            scribe.submit(screen.room, screen.caller, request, partial(viewer.answer, request.id))
+            scribe.submit(screen.room, screen.sender, request, partial(viewer.answer, request.id))

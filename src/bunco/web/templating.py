@@ -11,22 +11,15 @@ from jinja2 import Environment, Template
 from markupsafe import Markup
 
 from bunco.files.symbols import PIPS, SYMBOL_PATHS
-from bunco.game import (
-    cards,
-    highlights,
-    moving,
-    options,
-    pacing,
-    payouts,
-    prizes,
-    rules,
-    standings,
-    table,
-    taps,
-)
-from bunco.game.presets import PRESETS
+from bunco.game import pacing, table
+from bunco.game.prizes import awards as prizes
+from bunco.game.prizes import cards, highlights, payouts, standings
 from bunco.game.round import Round
-from bunco.live import doorkeeper
+from bunco.game.rules import house as rules
+from bunco.game.rules import options, taps
+from bunco.game.rules.presets import PRESETS
+from bunco.game.seating import moving
+from bunco.live.access import decisions as doorkeeper
 from bunco.live.room import Room
 from bunco.odds import in_words
 from bunco.odds.finish import finish

@@ -5,9 +5,9 @@ from collections import deque
 from typing import Any
 
 from bunco.game.refusal import AlreadyDone, Refusal
-from bunco.live.audience import Drawn, Reason
+from bunco.live.audience.news import Cue
+from bunco.live.audience.screens import Drawn, Reason
 from bunco.live.clock import Clock
-from bunco.live.news import Cue
 from bunco.live.scribe import Answer
 from bunco.store.log import NotSaved
 from bunco.web import assets
@@ -27,8 +27,8 @@ class Viewer:
         self.hears_every_table = screen.hears_every_table
         self.playing = screen.playing
         self.guest = screen.guest
-        self.keyless = not screen.caller.keys and not screen.caller.owner
-        self.device, self.player = screen.caller.device, screen.caller.player
+        self.keyless = not screen.sender.keys and not screen.sender.owner
+        self.device, self.player = screen.sender.device, screen.sender.player
         self._clock = clock
         # Only a hash of each region: a large room has 10,000 of them.
         self._shown: dict[str, int] = {}
@@ -46,7 +46,7 @@ class Viewer:
         screen = self.screen
         if screen.room.in_doubt:
             return
-        screen.caller = screen.room.still(screen.caller)
+        screen.sender = screen.room.still(screen.sender)
         try:
             screen.check_admission()
         except Refusal:

@@ -11,8 +11,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from bunco.game.refusal import Refusal
-from bunco.live.keys import Forbidden, Holder, device_id
-from bunco.live.requests import read_request
+from bunco.live.access.keys import Forbidden, Holder, device_id
+from bunco.live.envelopes import read_envelope
 from bunco.web.addresses import is_loopback
 from bunco.web.screens import screen_named
 from bunco.web.screens.base import Screen
@@ -95,14 +95,14 @@ class NightVisit(Visit):
         super().__init__(connection)
         cookies = connection.cookies
         keys = [unquote(key) for name, key in cookies.items() if name.startswith(_KEY_COOKIES)]
-        self.room, self.caller = self.site.admit(connection, code, keys, device_id(self._device))
+        self.room, self.sender = self.site.admit(connection, code, keys, device_id(self._device))
         self.home = f"/n/{self.room.code}"
 
     def page(self, template: str, status: int = 200, /, **context: Any) -> Response:
         return super().page(template, status, room=self.room, **context)
 
     def _public(self) -> list[str]:
-        return [*filter(None, [self.room.door.address]), *super()._public()]
+        return [*filter(None, [self.room.access.address]), *super()._public()]
 
     def live_page(
         self, name: str, status: int = 200, table: int | None = None, **context: Any
@@ -112,7 +112,7 @@ class NightVisit(Visit):
         return self.page(name, status, regions=screen.placed(), socket=socket, **context)
 
     def screen(self, name: str, table: int | None) -> Screen:
-        screen = screen_named(name)(self.room, self.caller, self.words, table)
+        screen = screen_named(name)(self.room, self.sender, self.words, table)
         screen.check_admission()
         return screen
 
@@ -129,8 +129,8 @@ class NightVisit(Visit):
     async def send(self, fields: Mapping[str, Any]) -> Refusal | None:
         """Carry out a command made from a form. A refusal is returned, to be shown on that form."""
         try:
-            request = read_request({**fields, "id": secrets.token_urlsafe(12)}, typed=False)
-            await self.site.scribe.carry_out(self.room, self.caller, request)
+            request = read_envelope({**fields, "id": secrets.token_urlsafe(12)}, typed=False)
+            await self.site.scribe.carry_out(self.room, self.sender, request)
         except Refusal as refusal:
             if self.room.in_doubt:
                 raise
@@ -159,14 +159,14 @@ async def _guest(connection: HTTPConnection, code: str) -> NightVisit:
 
 async def _host(connection: HTTPConnection, code: str) -> NightVisit:
     visit = await _guest(connection, code)
-    if not visit.caller.host:
+    if not visit.sender.host:
         raise Forbidden("host-only")
     return visit
 
 
 async def _volunteer(connection: HTTPConnection, code: str) -> NightVisit:
     visit = await _guest(connection, code)
-    if not visit.caller.volunteer:
+    if not visit.sender.volunteer:
         raise Forbidden("host-only")
     return visit
 

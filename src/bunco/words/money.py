@@ -5,8 +5,8 @@ from decimal import Decimal
 
 from babel.numbers import format_currency, get_currency_precision, is_currency
 
+from bunco.game.prizes.stakes import NO_SHARE, Pot, Share
 from bunco.game.refusal import Malformed
-from bunco.game.stakes import NO_SHARE, Pot, Share
 from bunco.words.language import Words
 
 # A sign or a code on either side is allowed, as in $6, kr 50,- and 5 €.

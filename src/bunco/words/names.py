@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from bunco.game.categories import CATEGORIES
 from bunco.game.events import CardEntered
 from bunco.game.night import Night
-from bunco.game.options import N_
-from bunco.game.prizes import Award
+from bunco.game.prizes.awards import Award
+from bunco.game.prizes.categories import CATEGORIES
+from bunco.game.prizes.stakes import Prize
+from bunco.game.prizes.standings import Standing
 from bunco.game.round import Round
-from bunco.game.stakes import Prize
-from bunco.game.standings import Standing
+from bunco.game.rules.options import N_
 from bunco.game.table import HEAD_TABLE
 from bunco.words.language import Words
 

@@ -1,8 +1,8 @@
 """Every refusal, as a sentence that names the cause."""
 
-from bunco.game.options import N_, spell
+from bunco.game.prizes.stakes import Prize
 from bunco.game.refusal import Refusal
-from bunco.game.stakes import Prize
+from bunco.game.rules.options import N_, spell
 from bunco.words.language import Words
 from bunco.words.names import prize_name
 

@@ -4,10 +4,10 @@ from dataclasses import asdict
 from typing import NamedTuple
 
 from bunco.game.night import Night
-from bunco.game.options import N_, Topic
-from bunco.game.prizes import agreed_prizes
-from bunco.game.rules import OPTIONS, Rules
-from bunco.game.stakes import WHOLE_POT, Prize, Share
+from bunco.game.prizes.awards import agreed_prizes
+from bunco.game.prizes.stakes import WHOLE_POT, Prize, Share
+from bunco.game.rules.house import OPTIONS, Rules
+from bunco.game.rules.options import N_, Topic
 from bunco.words.language import Words
 from bunco.words.money import money
 from bunco.words.names import prize_name

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bunco.files.results import Sheet, prizes_sheet, standings_sheet
-from bunco.game.cards import totals_on_a_card
-from bunco.game.moving import destinations
 from bunco.game.night import Night
 from bunco.game.players import FEWEST_PLAYERS
-from bunco.game.rules import Rules, tables_for
-from bunco.game.seating import chairs_in_order
-from bunco.game.sections import sections
+from bunco.game.prizes.cards import totals_on_a_card
+from bunco.game.rules.house import Rules, tables_for
+from bunco.game.seating.chairs import chairs_in_order
+from bunco.game.seating.moving import destinations
+from bunco.game.seating.sections import sections
 from bunco.game.table import HEAD_TABLE
 from bunco.words.language import Words
 from bunco.words.names import Names

@@ -5,12 +5,12 @@ from random import Random
 from bunco.game import commands as c
 from bunco.game import events as e
 from bunco.game.decisions.checks import person
-from bunco.game.dice import roll_dice
 from bunco.game.night import Night
-from bunco.game.options import nearest
-from bunco.game.payouts import payers
-from bunco.game.prizes import Award, awards, checked_stakes
+from bunco.game.prizes.awards import Award, awards, checked_stakes
+from bunco.game.prizes.payouts import payers
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
+from bunco.game.rules.dice import roll_dice
+from bunco.game.rules.options import nearest
 
 
 def set_stakes(night: Night, command: c.SetStakes) -> list[e.Event]:

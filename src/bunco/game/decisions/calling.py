@@ -20,7 +20,7 @@ def next_round(night: Night, command: c.StartRound, now: float) -> list[e.Event]
 
 def enter_card(night: Night, command: c.EnterCard) -> list[e.Event]:
     """A card that does not add up is kept, and flagged: the player may have come late."""
-    if not night.caller_mode:
+    if night.way.knows_seats:
         raise Untimely("not-caller-mode")
     player = person(night, command.player)
     totals = (command.wins, command.losses, command.buncos, command.minis)

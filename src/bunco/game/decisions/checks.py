@@ -1,6 +1,6 @@
 """What several commands must establish first."""
 
-from bunco.game.night import Night
+from bunco.game.night import Night, Stage
 from bunco.game.players import Player
 from bunco.game.refusal import Malformed, Untimely
 from bunco.game.round import Round
@@ -8,13 +8,15 @@ from bunco.game.table import Table
 
 
 def current_round(night: Night, number: int) -> Round:
-    if night.finished:
-        raise Untimely("night-over")
-    if not night.rounds:
-        raise Untimely("not-seated")
-    if number != len(night.rounds):
-        raise Untimely("other-round", round=number, current=len(night.rounds))
-    return night.rounds[-1]
+    match night.stage:
+        case Stage.OVER:
+            raise Untimely("night-over")
+        case Stage.GATHERING:
+            raise Untimely("not-seated")
+        case Stage.ROUNDS:
+            if number != len(night.rounds):
+                raise Untimely("other-round", round=number, current=len(night.rounds))
+            return night.rounds[-1]
 
 
 def started_round(night: Night, number: int) -> Round:
@@ -26,7 +28,7 @@ def started_round(night: Night, number: int) -> Round:
 
 def real_dice_only(night: Night) -> None:
     """On screen there are no slips to take back, only rolls that someone did not like."""
-    if night.virtual:
+    if night.way.rolls_dice:
         raise Untimely("dice-on-screen")
 
 

@@ -4,12 +4,12 @@ from itertools import chain
 from random import Random
 
 from bunco.game import events as e
-from bunco.game.computers import balance_computers
-from bunco.game.moving import move
 from bunco.game.night import Night
-from bunco.game.prizes import agreed_prizes
+from bunco.game.prizes.awards import agreed_prizes
 from bunco.game.round import Round
-from bunco.game.seating import fit
+from bunco.game.seating.chairs import fit
+from bunco.game.seating.computers import balance_computers
+from bunco.game.seating.moving import move
 
 
 def consequences(night: Night, chance: Random) -> list[e.Event]:

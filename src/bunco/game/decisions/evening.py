@@ -7,10 +7,10 @@ from bunco.game import commands as c
 from bunco.game import events as e
 from bunco.game.decisions.checks import current_round
 from bunco.game.night import Night
-from bunco.game.prizes import checked_stakes
+from bunco.game.prizes.awards import checked_stakes
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
-from bunco.game.rules import MOST_GAMES
-from bunco.game.virtual import VirtualDice
+from bunco.game.rules.house import MOST_GAMES
+from bunco.game.ways import VirtualDice
 
 
 def open_night(

@@ -5,20 +5,20 @@ from random import Random
 
 from bunco.game import commands as c
 from bunco.game import events as e
-from bunco.game.computers import balance_computers
 from bunco.game.decisions.checks import current_round, person, table_of
 from bunco.game.night import Night
 from bunco.game.players import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, checked_names, tidy
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
-from bunco.game.rules import tables_for
-from bunco.game.seating import seat_in_order
+from bunco.game.rules.house import tables_for
+from bunco.game.seating.chairs import seat_in_order
+from bunco.game.seating.computers import balance_computers
 from bunco.game.table import SYMBOLS
 
 
 def draw_seats(night: Night, command: c.DrawSeats, chance: Random) -> list[e.Event]:
     if night.ended_early:
         raise Untimely("night-over")
-    if night.rounds and night.rounds[0].begun:
+    if night.begun:
         raise Untimely("round-begun")
     computers = balance_computers(night)
     night = night.with_players(computers)
@@ -45,7 +45,7 @@ def swap_seats(night: Night, command: c.SwapSeats) -> list[e.Event]:
 
 def add_player(night: Night, command: c.AddPlayer) -> list[e.Event]:
     [name] = checked_names([command.name], (player.name for player in night.people))
-    added = e.PlayerAdded(len(night.players) + 1, name, replaces=command.replaces)
+    added = e.PlayerAdded(night.next_id, name, replaces=command.replaces)
     if command.replaces is None:
         return [added]
     leaver = person(night, command.replaces)

@@ -7,13 +7,13 @@ from bunco.game import commands as c
 from bunco.game import events as e
 from bunco.game.decisions import rolling
 from bunco.game.decisions.checks import person, started_round, table_of
-from bunco.game.dice import roll_dice
 from bunco.game.night import Night
 from bunco.game.pacing import Turn, at_the_table, dice_free_at, turn_at
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
-from bunco.game.scoring import Kind, score
+from bunco.game.rules.dice import roll_dice
+from bunco.game.rules.scoring import Kind, score
 from bunco.game.table import Table
-from bunco.game.virtual import VirtualDice
+from bunco.game.ways import VirtualDice
 
 
 def roll(night: Night, command: c.Roll, chance: Random, now: float) -> list[e.Event]:
@@ -81,9 +81,9 @@ def set_waits(night: Night, command: c.SetWaits) -> list[e.Event]:
 
 
 def _dice_on_screen(night: Night) -> VirtualDice:
-    if not night.virtual:
+    if not night.way.rolls_dice:
         raise Untimely("real-dice")
-    return night.virtual
+    return night.dice
 
 
 def _table_in_play(night: Night, round: int, player: int) -> Table:

@@ -33,7 +33,7 @@ def confirm(night: Night, command: c.Confirm, now: float) -> list[e.Event]:
         raise Untimely("score-changed")
     if table.leading_side is None:
         raise Untimely("level", points=max(table.tally))
-    if night.virtual and turn_at(night, table):
+    if night.way.rolls_dice and turn_at(night, table):
         raise Untimely("dice-rolling")
     winners = table.sides[table.leading_side]
     return [e.TableConfirmed(round.number, table.number, winners, tuple(table.tally), now)]

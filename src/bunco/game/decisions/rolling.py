@@ -10,11 +10,11 @@ from bunco.game.decisions.checks import (
     table_in,
     table_of,
 )
-from bunco.game.dice import Dice, checked_dice
 from bunco.game.night import Night
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
 from bunco.game.round import Round
-from bunco.game.scoring import Score, score, score_hits, score_mini
+from bunco.game.rules.dice import Dice, checked_dice
+from bunco.game.rules.scoring import Score, score, score_hits, score_mini
 from bunco.game.table import Table
 
 

@@ -8,12 +8,12 @@ from typing import Self
 from starlette.datastructures import FormData
 
 from bunco.files.guest_list import GuestList, pasted_guests, told_apart
-from bunco.game.options import spell
 from bunco.game.players import FEWEST_PLAYERS
-from bunco.game.presets import PRESETS, house_rules
 from bunco.game.refusal import Malformed
-from bunco.game.rules import OPTIONS, Rules
-from bunco.game.virtual import VirtualDice
+from bunco.game.rules.house import OPTIONS, Rules
+from bunco.game.rules.options import spell
+from bunco.game.rules.presets import PRESETS, house_rules
+from bunco.game.ways import VirtualDice
 from bunco.live.nights import Seating, Setup
 from bunco.live.room import Room
 from bunco.web.forms.stakes import StakesForm
@@ -171,7 +171,7 @@ class SetupForm:
     @property
     def _seating(self) -> Seating:
         if self.check_in:
-            return "at-the-door"
+            return "check-in"
         if self.lobby:
             return "later"
         return "as-listed" if self.as_listed else "drawn"
@@ -183,8 +183,8 @@ def _dice_of(room: Room) -> dict[str, str]:
         return {"dice": "caller"} if room.night.caller_mode else {}
     return {
         "dice": "virtual",
-        "where": "device" if dice.one_device else "apart" if room.door.address else "wifi",
-        "address": room.door.address or "",
+        "where": "device" if dice.one_device else "apart" if room.access.address else "wifi",
+        "address": room.access.address or "",
         "seats": str(dice.seats),
         "countdown": str(dice.countdown),
         "call_seconds": str(dice.call_seconds),

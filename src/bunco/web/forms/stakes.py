@@ -6,11 +6,11 @@ from typing import NamedTuple, Self
 
 from starlette.datastructures import FormData
 
-from bunco.game.categories import CATEGORIES
 from bunco.game.night import Night
-from bunco.game.prizes import PLACES, agreed_prizes, usual_prizes
-from bunco.game.rules import STANDARD
-from bunco.game.stakes import Prize, Stakes
+from bunco.game.prizes.awards import PLACES, agreed_prizes, usual_prizes
+from bunco.game.prizes.categories import CATEGORIES
+from bunco.game.prizes.stakes import Prize, Stakes
+from bunco.game.rules.house import STANDARD
 from bunco.words.money import read_pot, read_share, typed_amount, typed_share
 
 _POT_FIELDS = ("currency", "buy_in", "charity", "coin")

@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from bunco.game.players import LONGEST_NAME, tidy
 from bunco.game.refusal import AlreadyDone, Refusal
-from bunco.live.keys import VOLUNTEER
+from bunco.live.access.keys import VOLUNTEER
 from bunco.web.bodies import read_form
 from bunco.web.errors import status_of
 from bunco.web.visit import Guest, NightVisit, Volunteer

@@ -5,7 +5,7 @@ import re
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from bunco.live.keys import Forbidden
+from bunco.live.access.keys import Forbidden
 from bunco.web.bodies import read_form
 from bunco.web.visit import LANGUAGE_COOKIE, OWNER_COOKIE, Anyone, Guest
 from bunco.words.language import best_language

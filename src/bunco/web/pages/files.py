@@ -12,7 +12,7 @@ from bunco.files.paper.contents import PARTS, Contents, Invitation, contents_of
 from bunco.files.results import chat_summary
 from bunco.game.record import record
 from bunco.game.refusal import Malformed, Refusal
-from bunco.live.keys import Holder
+from bunco.live.access.keys import Holder
 from bunco.web.bodies import read_form, uploaded
 from bunco.web.downloads import csv_of, download, xlsx_of
 from bunco.web.errors import status_of

@@ -3,8 +3,8 @@
 from fastapi import APIRouter
 from starlette.responses import Response
 
-from bunco.game.virtual import VirtualDice
-from bunco.live.keys import Holder
+from bunco.game.ways import VirtualDice
+from bunco.live.access.keys import Holder
 from bunco.live.nights import Missing, Setup
 from bunco.web.forms.setup import SetupForm
 from bunco.web.pages.setup import setup_page

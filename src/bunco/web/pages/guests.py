@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from bunco.game.refusal import AlreadyDone
-from bunco.live.keys import VOLUNTEER, Holder
+from bunco.live.access.keys import VOLUNTEER, Holder
 from bunco.web.bodies import read_form
 from bunco.web.errors import status_of
 from bunco.web.visit import Guest
@@ -17,7 +17,7 @@ async def join(visit: Guest, code: str) -> Response:
     if code != visit.room.code:
         # The cookies belong to the path in capitals.
         return visit.go(visit.home)
-    if visit.caller.player:
+    if visit.sender.player:
         return visit.go(f"{visit.home}/card")
     return visit.live_page("join", refusal=None, typed="")
 
@@ -29,7 +29,7 @@ async def say_who(visit: Guest, request: Request) -> Response:
         refusal = await visit.send({"type": "claim-name", "player": form["player"]})
     else:
         refusal = await visit.send({"type": "join-lobby", "name": form.get("name", "")})
-    player = visit.room.door.name_on(visit.caller.device)
+    player = visit.room.access.name_on(visit.sender.device)
     if not player or (refusal and not isinstance(refusal, AlreadyDone)):
         typed = form.get("name", "")
         return visit.live_page("join", status_of(refusal), refusal=refusal, typed=typed)
@@ -39,15 +39,15 @@ async def say_who(visit: Guest, request: Request) -> Response:
 @router.get("/card")
 async def card(visit: Guest) -> Response:
     virtual = visit.room.night.virtual
-    if virtual and (visit.caller.player or (virtual.one_device and visit.caller.host)):
+    if virtual and (visit.sender.player or (virtual.one_device and visit.sender.host)):
         return visit.live_page("play")
-    return visit.live_page("card") if visit.caller.player else visit.go(visit.home)
+    return visit.live_page("card") if visit.sender.player else visit.go(visit.home)
 
 
 @router.post("/not-me")
 async def give_up_name(visit: Guest) -> Response:
-    renew = {"type": "renew-key", "role": "player", "subject": visit.caller.player}
-    if visit.caller.player and (refusal := await visit.send(renew)):
+    renew = {"type": "renew-key", "role": "player", "subject": visit.sender.player}
+    if visit.sender.player and (refusal := await visit.send(renew)):
         raise refusal
     return visit.go(visit.home)
 
@@ -56,7 +56,7 @@ async def give_up_name(visit: Guest) -> Response:
 async def own_pad(visit: Guest) -> Response:
     if visit.room.night.virtual or visit.room.night.caller_mode:
         return visit.go(f"{visit.home}/card")
-    return visit.live_page("pad") if visit.caller.player else visit.go(visit.home)
+    return visit.live_page("pad") if visit.sender.player else visit.go(visit.home)
 
 
 @router.get("/table/{table}")

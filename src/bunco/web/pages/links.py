@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from bunco.live.keys import HOST
+from bunco.live.access.keys import HOST
 from bunco.web.bodies import read_form
 from bunco.web.errors import status_of
 from bunco.web.visit import Host

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from bunco.game.refusal import Refusal
-from bunco.live.keys import Holder
+from bunco.live.access.keys import Holder
 from bunco.live.nights import Missing
 from bunco.web.bodies import read_form
 from bunco.web.errors import status_of

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from bunco.game.prizes import awards
+from bunco.game.prizes.awards import awards
 from bunco.game.refusal import Refusal
 from bunco.live.nights import Missing
 from bunco.web.bodies import read_form

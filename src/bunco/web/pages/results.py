@@ -12,8 +12,8 @@ from bunco.game.night import Night
 from bunco.game.refusal import AlreadyDone, Refusal
 from bunco.game.round import Round
 from bunco.game.table import Table
+from bunco.live.access.rights import check_rights
 from bunco.live.nights import Missing
-from bunco.live.rights import check_rights
 from bunco.web.bodies import read_form
 from bunco.web.errors import status_of
 from bunco.web.forms.result import result_in
@@ -27,7 +27,7 @@ router = APIRouter(prefix="/n/{code}")
 
 @router.get("/rounds")
 async def latest_round(visit: Guest, table: int | None = None, saved: int = 0) -> Response:
-    night, entering = visit.room.night, visit.caller.volunteer and not visit.caller.host
+    night, entering = visit.room.night, visit.sender.volunteer and not visit.sender.host
     shown = _to_be_entered(night) if entering else night.reopenable or night.round
     if shown and table is not None:
         return visit.go(f"{visit.home}/rounds/{shown.number}/{table}")
@@ -45,7 +45,7 @@ async def one_round(visit: Guest, number: int, table: int | None = None) -> Resp
 
 @router.get("/rounds/{number}/{table}")
 async def result_form(visit: Volunteer, number: int, table: int) -> Response:
-    check_rights(visit.room.night, visit.caller, SetResult(number, table, ()))
+    check_rights(visit.room.night, visit.sender, SetResult(number, table, ()))
     return _result_page(visit, number, table, {})
 
 
@@ -62,7 +62,7 @@ async def set_result(visit: Volunteer, number: int, table: int, request: Request
         {"type": "set-result", "round": number, "table": table} | changes
     ):
         return _result_page(visit, number, table, form, refusal)
-    if not visit.caller.host:
+    if not visit.sender.host:
         return visit.go(f"{visit.home}/rounds?saved={table}")
     return visit.go(f"{visit.home}/desk" if current else f"{visit.home}/rounds/{number}")
 

@@ -11,10 +11,10 @@ from bunco.files import guest_list
 from bunco.files.guest_list.names import Choice
 from bunco.files.rule_files import read_rules, write_rules
 from bunco.game.players import FEWEST_PLAYERS, LONGEST_LABEL, MOST_PLAYERS, tidy
-from bunco.game.presets import PRESETS
-from bunco.game.prizes import usual_prizes
+from bunco.game.prizes.awards import usual_prizes
 from bunco.game.refusal import Malformed, Refusal
-from bunco.game.rules import OPTIONS
+from bunco.game.rules.house import OPTIONS
+from bunco.game.rules.presets import PRESETS
 from bunco.odds.pace import ON_SCREEN, chosen_pace, usual_pace
 from bunco.odds.planner import Plan
 from bunco.web.bodies import LARGEST_BODY, read_form, uploaded
@@ -100,6 +100,8 @@ async def _act(visit: Visit, form: SetupForm, posted: FormData) -> Response:
             return _preview(
                 visit, form, apart._replace(told_apart=guests.told_apart + apart.told_apart)
             )
+        case _:
+            pass
     if "chosen" in posted:
         form.preview(str(posted["chosen"]).splitlines())
         return _preview(visit, form, form.guests())

@@ -5,8 +5,8 @@ from typing import ClassVar, NamedTuple
 from markupsafe import Markup
 
 from bunco.game.round import Round
-from bunco.live.audience import Drawn, Reason
-from bunco.live.rights import Caller
+from bunco.live.access.rights import Sender
+from bunco.live.audience.screens import Drawn, Reason
 from bunco.live.room import Room
 from bunco.web.templating import render
 from bunco.words.language import Words
@@ -33,9 +33,9 @@ class Screen:
     overview: ClassVar[bool] = False
     playing: ClassVar[bool] = False
 
-    def __init__(self, room: Room, caller: Caller, words: Words, table: int | None = None) -> None:
+    def __init__(self, room: Room, sender: Sender, words: Words, table: int | None = None) -> None:
         self.room = room
-        self.caller = caller
+        self.sender = sender
         self.words = words
         self.fixed_table = table
         self.page = 0
@@ -46,7 +46,7 @@ class Screen:
 
     @property
     def guest(self) -> bool:
-        return not self.caller.host
+        return not self.sender.host
 
     def check_admission(self) -> None:
         """The join code is enough, unless a screen says otherwise."""
@@ -74,5 +74,5 @@ class Screen:
         return {name: frame.format(name, Markup(html)) for name, html in self.draw({}).items()}
 
     def _players_table(self, round: Round | None) -> int | None:
-        table = round.table_of.get(self.caller.player or 0) if round else None
+        table = round.table_of.get(self.sender.player or 0) if round else None
         return table.number if table else None

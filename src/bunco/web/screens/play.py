@@ -4,7 +4,7 @@ from bunco.game.events import Rolled
 from bunco.game.night import Night
 from bunco.game.pacing import at_the_table, dice_free_at, roller_for, turn_at
 from bunco.game.table import Table
-from bunco.live.keys import Forbidden
+from bunco.live.access.keys import Forbidden
 from bunco.web.screens.base import Region, Screen, region
 
 
@@ -13,7 +13,7 @@ class Play(Screen):
     overview = playing = True
 
     def check_admission(self) -> None:
-        if not self.room.night.virtual or not (self.caller.player or self._passed_round):
+        if not self.room.night.virtual or not (self.sender.player or self._passed_round):
             raise Forbidden("wrong-key")
 
     def table(self) -> int | None:
@@ -23,8 +23,8 @@ class Play(Screen):
         return self._players_table(night.round)
 
     def regions(self) -> list[Region]:
-        night, number, host = self.room.night, self.table(), self.caller.host
-        player = None if self._passed_round else self.caller.player
+        night, number, host = self.room.night, self.table(), self.sender.host
+        player = None if self._passed_round else self.sender.player
         dice_at = _table_with_the_dice(night, number) if self._passed_round and number else number
         return [
             region("pad/title", number=number),
@@ -43,7 +43,7 @@ class Play(Screen):
     @property
     def _passed_round(self) -> bool:
         virtual = self.room.night.virtual
-        return bool(virtual and virtual.one_device and self.caller.host)
+        return bool(virtual and virtual.one_device and self.sender.host)
 
 
 def _table_in_focus(night: Night) -> Table:

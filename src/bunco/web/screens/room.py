@@ -1,7 +1,7 @@
 """The screens that show the whole room."""
 
-from bunco.live.audience import Reason
-from bunco.live.keys import Forbidden
+from bunco.live.access.keys import Forbidden
+from bunco.live.audience.screens import Reason
 from bunco.live.room import Room
 from bunco.web.screens.base import Region, Screen, region
 
@@ -57,7 +57,7 @@ class Desk(Screen):
         return not self.room.large
 
     def check_admission(self) -> None:
-        if not self.caller.host:
+        if not self.sender.host:
             raise Forbidden("host-only")
 
     def regions(self) -> list[Region]:
@@ -93,13 +93,13 @@ class Cards(Screen):
     overview = True
 
     def check_admission(self) -> None:
-        if not self.caller.volunteer:
+        if not self.sender.volunteer:
             raise Forbidden("host-only")
         if not self.room.night.caller_mode:
             raise Forbidden("not-caller-mode")
 
     def regions(self) -> list[Region]:
-        finish = [region("cards/finish", "overview")] if self.caller.host else []
+        finish = [region("cards/finish", "overview")] if self.sender.host else []
         return [region("cards/check", "overview"), region("cards/names", "overview"), *finish]
 
 

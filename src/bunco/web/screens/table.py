@@ -1,7 +1,7 @@
 """The screens that follow one table, with real dice."""
 
 from bunco.game.round import Round
-from bunco.live.keys import Forbidden
+from bunco.live.access.keys import Forbidden
 from bunco.web.screens.base import Region, Screen, region
 
 
@@ -9,14 +9,14 @@ class Card(Screen):
     name = "card"
 
     def check_admission(self) -> None:
-        if not self.caller.player:
+        if not self.sender.player:
             raise Forbidden("wrong-key")
 
     def table(self) -> int | None:
         return self._players_table(self.room.night.round)
 
     def regions(self) -> list[Region]:
-        player = self.caller.player
+        player = self.sender.player
         return [
             region("card/where", urgent=True, player=player),
             region("card/seating", player=player),
@@ -39,9 +39,9 @@ class Pad(Screen):
         if self.room.night.caller_mode:
             raise Forbidden("caller-mode")
         if self.fixed_table is None:
-            if not self.caller.player:
+            if not self.sender.player:
                 raise Forbidden("wrong-key")
-        elif not self.caller.scores(None, self.fixed_table):
+        elif not self.sender.scores(None, self.fixed_table):
             raise Forbidden("other-table")
 
     def table(self) -> int | None:
@@ -50,9 +50,9 @@ class Pad(Screen):
     def regions(self) -> list[Region]:
         night, number = self.room.night, self.table()
         came_from = self._table_in(night.reopenable)
-        pencil = self.room.door.pencil(len(night.rounds), number or 0)
+        pencil = self.room.access.pencil(len(night.rounds), number or 0)
         holding = (
-            "free" if not pencil else "mine" if pencil.device == self.caller.device else "other"
+            "free" if not pencil else "mine" if pencil.device == self.sender.device else "other"
         )
         return [
             region("pad/title", urgent=True, number=number),

@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from itertools import combinations_with_replacement
 from typing import Literal
 
-from bunco.game.dice import FACES
 from bunco.game.refusal import Malformed
+from bunco.game.rules.dice import FACES
 
 Topic = Literal["night", "scoring", "bell", "ties", "moving", "ghosts", "traveller"]
 

@@ -8,13 +8,13 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
 from bunco.game import commands as c
-from bunco.game.options import nearest
 from bunco.game.refusal import Malformed
-from bunco.live import door
+from bunco.game.rules.options import nearest
+from bunco.live.access import commands as a
 
 LONGEST_ID = 64
 
-AnyCommand = c.Command | door.DoorCommand
+AnyCommand = c.Command | a.AccessCommand
 
 # The names on the left are public.
 API_COMMANDS: dict[str, type[AnyCommand]] = {
@@ -47,16 +47,16 @@ API_COMMANDS: dict[str, type[AnyCommand]] = {
     "pause": c.Pause,
     "unpause": c.Unpause,
     "set-waits": c.SetWaits,
-    "accept-tallies": door.AcceptTallies,
-    "set-joining": door.SetJoining,
-    "renew-key": door.RenewKey,
+    "accept-tallies": a.AcceptTallies,
+    "set-joining": a.SetJoining,
+    "renew-key": a.RenewKey,
 }
 PAGE_COMMANDS = API_COMMANDS | {
-    "take-pencil": door.TakePencil,
-    "claim-name": door.ClaimName,
-    "join-lobby": door.JoinLobby,
+    "take-pencil": a.TakePencil,
+    "claim-name": a.ClaimName,
+    "join-lobby": a.JoinLobby,
     "set-stakes": c.SetStakes,
-    "set-address": door.SetAddress,
+    "set-address": a.SetAddress,
 }
 ALL_COMMANDS = PAGE_COMMANDS | {"time-is-up": c.TimeIsUp, "lose-bunco": c.LoseBunco}
 _TYPES = {kind: name for name, kind in ALL_COMMANDS.items()}
@@ -69,7 +69,7 @@ _FIELDS = {
 }
 
 
-class Request(NamedTuple):
+class Envelope(NamedTuple):
     """`anyway` counts a tap without the pencil, or a card that is in already."""
 
     id: str
@@ -92,9 +92,9 @@ def read_object(text: str | bytes) -> dict[str, Any]:
     return body
 
 
-def read_request(
+def read_envelope(
     body: Mapping[str, Any], known: Mapping[str, object] = PAGE_COMMANDS, *, typed: bool = True
-) -> Request:
+) -> Envelope:
     """A form has only text, so it is read with `typed` off. In JSON, "1" and true are not 1."""
     name, command_id = body.get("type"), body.get("id")
     if name is None:
@@ -117,7 +117,7 @@ def read_request(
     except ValidationError as error:
         raise malformed(error) from None
     # A roll's id stays in memory all night, and one copy of it is enough.
-    return Request(getattr(command, "id", command_id), name, command)
+    return Envelope(getattr(command, "id", command_id), name, command)
 
 
 def malformed(error: ValidationError) -> Malformed:

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from bunco.game import events as e
 from bunco.game.night import Night
-from bunco.game.scoring import Kind
-from bunco.live import door
+from bunco.game.rules.scoring import Kind
+from bunco.live.access import events as a
 from bunco.live.facts import Fact
 
 
@@ -80,7 +80,7 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
             case e.PlayerLeft() | e.PlayerReturned() if not night.rounds:
                 news.unseated.add(fact.player)
                 news.lists = True
-            case door.PencilTaken():
+            case a.PencilTaken():
                 news.tapped.add(fact.table)
             case e.TableConfirmed():
                 news.changed.add(fact.table)
@@ -89,7 +89,7 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
                 news.cues.append(Cue("start"))
             case e.PlayerAdded() | e.CardEntered():
                 news.lists = True
-            case door.NameClaimed() | e.PaidSet():
+            case a.NameClaimed() | e.PaidSet():
                 pass  # Only the overviews show these, and they are redrawn after every change.
             case _:
                 news.everyone = True

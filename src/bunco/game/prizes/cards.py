@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bunco.game.night import Night
-from bunco.game.prizes import agreed_prizes
-from bunco.game.rules import ghosts_for
+from bunco.game.prizes.awards import agreed_prizes
+from bunco.game.rules.house import ghosts_for
 
 
 class CardCheck(NamedTuple):

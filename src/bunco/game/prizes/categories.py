@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bunco.game.highlights import bunco_order, traveller_order
 from bunco.game.night import Night
-from bunco.game.options import N_
-from bunco.game.standings import Standing
+from bunco.game.prizes.highlights import bunco_order, traveller_order
+from bunco.game.prizes.standings import Standing
+from bunco.game.rules.options import N_
 
 Tiers = list[list[int]]
 

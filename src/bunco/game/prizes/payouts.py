@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from bunco.game.night import Night
-from bunco.game.prizes import Award
-from bunco.game.stakes import WHOLE_POT, Share
+from bunco.game.night import Night, once_a_version
+from bunco.game.prizes.awards import awards
+from bunco.game.prizes.stakes import WHOLE_POT, Share
 
 
 class Payout(NamedTuple):
@@ -25,16 +25,18 @@ class Accounts(NamedTuple):
     cut: bool
 
 
+@once_a_version
 def payers(night: Night) -> list[int]:
     """Those who take part, and anyone whose money the host is holding."""
     return [each.id for each in night.guests if each.id in night.paid or night.takes_part(each)]
 
 
-def accounts(night: Night, awarded: list[Award]) -> Accounts | None:
+@once_a_version
+def accounts(night: Night) -> Accounts | None:
     terms = night.stakes.pot
     if not terms:
         return None
-    people = payers(night)
+    people, awarded = payers(night), awards(night)
     pot = terms.buy_in * len(people)
 
     def claim(share: Share) -> Fraction:

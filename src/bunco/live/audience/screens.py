@@ -7,8 +7,8 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable
 from typing import Literal, Protocol
 
-from bunco.live.news import Cue, News
-from bunco.live.throttle import Throttle
+from bunco.live.audience.news import Cue, News
+from bunco.live.audience.throttle import Throttle
 
 logger = logging.getLogger(__name__)
 

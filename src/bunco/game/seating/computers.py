@@ -22,18 +22,18 @@ NAMES = (
 
 
 def balance_computers(night: Night) -> list[Event]:
-    if not night.virtual:
+    if not night.way.rolls_dice:
         return []
     computers = [player for player in night.people if player.computer]
     playing = [computer.id for computer in computers if computer.present]
     people = len(night.present) - len(playing)
-    seats = night.virtual.seats_for(people, night.rules, len(night.rounds) > 1 and night.teams)
+    seats = night.dice.seats_for(people, night.rules, len(night.rounds) > 1 and night.teams)
     lacking = seats - people - len(playing)
     if lacking <= 0:
         return [PlayerLeft(computer) for computer in playing[len(playing) + lacking :]]
     back = [PlayerReturned(computer.id) for computer in computers if not computer.present][:lacking]
     names = islice(_free_names(night), lacking - len(back))
-    numbered = enumerate(names, len(night.players) + 1)
+    numbered = enumerate(names, night.next_id)
     return [*back, *(PlayerAdded(player, name, computer=True) for player, name in numbered)]
 
 

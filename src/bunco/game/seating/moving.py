@@ -7,7 +7,7 @@ from random import Random
 
 from bunco.game.events import Seating, Seats
 from bunco.game.night import Night
-from bunco.game.sections import sections
+from bunco.game.seating.sections import sections
 
 
 def destinations(rotation: str, table: int, section: range) -> tuple[int, int]:

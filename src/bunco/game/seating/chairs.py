@@ -5,7 +5,7 @@ from itertools import count
 
 from bunco.game.events import PlayerAdded, RoundSeated, Seating
 from bunco.game.night import Night
-from bunco.game.rules import ghosts_for, tables_for
+from bunco.game.rules.house import ghosts_for, tables_for
 
 # A flat list of the room's chairs, four to a table. None is a chair for a ghost.
 Chairs = list[int | None]
@@ -110,4 +110,4 @@ def _with_ghosts(night: Night, number: int, chairs: Chairs, ghosts: dict[int, in
 
 def _ghost_ids(night: Night) -> Iterator[int]:
     yield from (player.id for player in night.players.values() if player.ghost)
-    yield from count(len(night.players) + 1)
+    yield from count(night.next_id)

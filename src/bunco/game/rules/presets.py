@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bunco.game.options import N_, nearest
 from bunco.game.refusal import Malformed
-from bunco.game.rules import OPTIONS, Rules
+from bunco.game.rules.house import OPTIONS, Rules
+from bunco.game.rules.options import N_, nearest
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from bunco.game.dice import EVERY_ROLL, Dice
-from bunco.game.rules import Rules
+from bunco.game.rules.dice import EVERY_ROLL, Dice
+from bunco.game.rules.house import Rules
 
 
 class Kind(StrEnum):

@@ -14,11 +14,11 @@ _KEY = re.compile(r"(host|volunteer|table|player)([0-9]{1,6})\.[\w-]+", re.ASCII
 
 
 class Unknown(Refusal):
-    """The caller has shown no key that works."""
+    """The sender has shown no key that works."""
 
 
 class Forbidden(Refusal):
-    """The caller's key does not allow this."""
+    """The sender's key does not allow this."""
 
 
 class Holder(NamedTuple):

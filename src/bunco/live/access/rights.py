@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from bunco.game import commands as c
-from bunco.game.night import Night
+from bunco.game.night import Night, Stage
 from bunco.game.pacing import roller_for
 from bunco.game.round import Round
 from bunco.game.table import HEAD_TABLE
-from bunco.live import door
-from bunco.live.keys import HOST, VOLUNTEER, Forbidden, Holder
-from bunco.live.requests import AnyCommand
+from bunco.live.access import commands as a
+from bunco.live.access.keys import HOST, VOLUNTEER, Forbidden, Holder
+from bunco.live.envelopes import AnyCommand
 
 
 @dataclass(frozen=True, slots=True)
-class Caller:
+class Sender:
     """The keys someone has proved, each with its generation. A browser also has a `device`."""
 
     keys: Mapping[Holder, int] = field(default_factory=dict)
@@ -53,7 +54,13 @@ class Caller:
         return next((f"table {holder.subject}" for holder in self.keys), "guest")
 
 
-DEALER = Caller(owner=True)
+DEALER = Sender(owner=True)
+
+
+@lru_cache(maxsize=4096)
+def anyone_with(holder: Holder) -> Sender:
+    """Stands for all who hold this key, so that they can be shown the same buttons."""
+    return Sender({holder: 0})
 
 
 def table_concerned(round: Round, command: AnyCommand) -> int | None:
@@ -63,39 +70,40 @@ def table_concerned(round: Round, command: AnyCommand) -> int | None:
             return round.table_of[player].number if player in round.table_of else None
         case c.Undo(command=roll):
             return round.rolls[roll].table if roll in round.rolls else None
-        case c.Roll() | c.Confirm() | c.Reopen() | door.TakePencil():
+        case c.Roll() | c.Confirm() | c.Reopen() | a.TakePencil():
             return command.table
-    return None
+        case _:
+            return None
 
 
-def check_rights(night: Night, caller: Caller, command: AnyCommand) -> None:
+def check_rights(night: Night, sender: Sender, command: AnyCommand) -> None:
     """What names no real round or table is let through, for the referee to refuse precisely."""
-    if caller.host or isinstance(command, door.ClaimName | door.JoinLobby):
+    if sender.host or isinstance(command, a.ClaimName | a.JoinLobby):
         return
     match command:
-        case _ if caller.volunteer and _a_volunteer_may(night, command):
+        case _ if sender.volunteer and _a_volunteer_may(night, command):
             return
-        case door.RenewKey(role="player") if command.subject == caller.player:
+        case a.RenewKey(role="player") if command.subject == sender.player:
             return
-        case c.Roll() | c.CallBunco() | c.TakeOver() if night.virtual and caller.keys:
-            if not caller.player or _roller(night, command.player or 0) != caller.player:
+        case c.Roll() | c.CallBunco() | c.TakeOver() if night.way.rolls_dice and sender.keys:
+            if not sender.player or _roller(night, command.player or 0) != sender.player:
                 raise Forbidden("own-rolls-only")
-        case _ if (night.virtual or night.caller_mode) and caller.keys:
+        case _ if not night.way.has_pads and sender.keys:
             raise Forbidden("host-only")
-        case c.StartRound() | c.RingBell() | c.WithdrawBell() if caller.keys:
+        case c.StartRound() | c.RingBell() | c.WithdrawBell() if sender.keys:
             round = _round(night, command.round)
-            if round and not caller.scores(round, HEAD_TABLE):
+            if round and not sender.scores(round, HEAD_TABLE):
                 raise Forbidden("head-table-only")
-        case c.Roll() | c.Undo() | c.Confirm() | c.Reopen() | door.TakePencil() if caller.keys:
+        case c.Roll() | c.Undo() | c.Confirm() | c.Reopen() | a.TakePencil() if sender.keys:
             round = _round(night, command.round)
             table = table_concerned(round, command) if round else None
-            if table is not None and not caller.scores(round, table):
+            if table is not None and not sender.scores(round, table):
                 raise Forbidden("other-table")
             # Reopening drops what the host wrote, which no pad could bring back.
             if isinstance(command, c.Reopen) and round and table in round.written:
                 raise Forbidden("host-only")
         case _:
-            raise Forbidden("host-only" if caller.keys else "wrong-key")
+            raise Forbidden("host-only" if sender.keys else "wrong-key")
 
 
 def _a_volunteer_may(night: Night, command: AnyCommand) -> bool:
@@ -103,13 +111,15 @@ def _a_volunteer_may(night: Night, command: AnyCommand) -> bool:
         case c.EnterCard():
             return True
         case c.ReturnPlayer() | c.AddPlayer(replaces=None):
-            return not night.finished
+            return night.stage is not Stage.OVER
         case c.RemovePlayer():
             return not night.rounds
         case c.SetResult():
             earliest = night.reopenable.number if night.reopenable else 0
-            return not night.virtual and not night.finished and command.round >= earliest
-    return False
+            in_time = night.stage is not Stage.OVER and command.round >= earliest
+            return in_time and not night.way.rolls_dice
+        case _:
+            return False
 
 
 def _roller(night: Night, player: int) -> int:

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from bunco.game.dice import Dice
-from bunco.game.rules import Rules
-from bunco.game.scoring import Score, score, score_mini
+from bunco.game.rules.dice import Dice
+from bunco.game.rules.house import Rules
+from bunco.game.rules.scoring import Score, score, score_mini
 
 
 class Tap(NamedTuple):

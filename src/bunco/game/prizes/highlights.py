@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bunco.game.events import TravellerGiven
-from bunco.game.night import Night
+from bunco.game.night import Night, once_a_version
 from bunco.game.round import Round
-from bunco.game.rules import Rules
-from bunco.game.scoring import Kind, score
+from bunco.game.rules.house import Rules
+from bunco.game.rules.scoring import Kind, score
 
 
 class Highlight(NamedTuple):
@@ -19,6 +19,7 @@ class Highlight(NamedTuple):
     timed: bool
 
 
+@once_a_version
 def traveller_holder(night: Night) -> int | None:
     return next(traveller_order(night), None)
 

@@ -1,13 +1,49 @@
-"""How a night with dice on screen is run."""
+"""The ways of playing a night, and how one with dice on screen is run."""
 
 from dataclasses import dataclass
+from enum import Enum
 from typing import Literal
 
 from bunco.game.players import MOST_PLAYERS
 from bunco.game.refusal import Malformed
-from bunco.game.rules import Rules, tables_for
+from bunco.game.rules.house import Rules, tables_for
 
 LONGEST_WAIT = 600
+
+
+class Way(Enum):
+    """Ask for an ability, or `match` on every way. mypy then lists what a new way must answer."""
+
+    REAL_DICE = "real"
+    CALLER_MODE = "caller"
+    ON_SCREEN = "virtual"
+
+    @property
+    def has_pads(self) -> bool:
+        """People tap what they roll, and can take it back."""
+        match self:
+            case Way.REAL_DICE:
+                return True
+            case Way.CALLER_MODE | Way.ON_SCREEN:
+                return False
+
+    @property
+    def knows_seats(self) -> bool:
+        """Every round has its tables and results. Otherwise players follow the signs."""
+        match self:
+            case Way.REAL_DICE | Way.ON_SCREEN:
+                return True
+            case Way.CALLER_MODE:
+                return False
+
+    @property
+    def rolls_dice(self) -> bool:
+        """The program rolls, so it knows whose turn it is and keeps the night moving."""
+        match self:
+            case Way.ON_SCREEN:
+                return True
+            case Way.REAL_DICE | Way.CALLER_MODE:
+                return False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

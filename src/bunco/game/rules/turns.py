@@ -2,7 +2,7 @@
 
 from bunco.game.events import Rolled
 from bunco.game.round import Round
-from bunco.game.rules import Rules
+from bunco.game.rules.house import Rules
 from bunco.game.table import Table
 
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from bunco.game.dice import FACES, Dice
-from bunco.game.options import N_, Choice, ChoiceOrDice, Number, Option, Targets
 from bunco.game.refusal import Malformed
+from bunco.game.rules.dice import FACES, Dice
+from bunco.game.rules.options import N_, Choice, ChoiceOrDice, Number, Option, Targets
 
 MOST_GAMES = 12
 MOST_AT_ONE_TABLE = 7

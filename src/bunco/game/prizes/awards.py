@@ -4,15 +4,15 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
-from bunco.game.categories import CATEGORIES, Tiers
-from bunco.game.night import Night
-from bunco.game.options import nearest
+from bunco.game.night import Night, once_a_version
 from bunco.game.players import LONGEST_LABEL, tidy
-from bunco.game.presets import PRESETS
+from bunco.game.prizes.categories import CATEGORIES, Tiers
+from bunco.game.prizes.stakes import WHOLE_POT, Prize, Stakes
+from bunco.game.prizes.standings import standings
 from bunco.game.refusal import Malformed
-from bunco.game.rules import Rules
-from bunco.game.stakes import WHOLE_POT, Prize, Stakes
-from bunco.game.standings import standings
+from bunco.game.rules.house import Rules
+from bunco.game.rules.options import nearest
+from bunco.game.rules.presets import PRESETS
 
 MOST_PRIZES = 40
 PLACES = (1, 2, 3)
@@ -79,6 +79,7 @@ def _check_prize(prize: Prize, rules: Rules) -> None:
         raise Malformed("prize-needs-name")
 
 
+@once_a_version
 def awards(night: Night) -> list[Award]:
     """Every agreed prize, as things stand."""
     prizes, cards = agreed_prizes(night), standings(night)

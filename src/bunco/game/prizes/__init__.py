@@ -1,0 +1,1 @@
+"""From the tables to the cards, the prizes and the pot."""

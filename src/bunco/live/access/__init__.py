@@ -1,0 +1,1 @@
+"""Who may do what in a night: keys, rights, names and pencils."""

@@ -1,0 +1,91 @@
+"""Deciding the commands about access, and whether a tap comes from the device with the pencil."""
+
+from collections.abc import Sequence
+
+from bunco.game import commands as c
+from bunco.game.decisions.checks import current_round, person, table_in
+from bunco.game.night import Night
+from bunco.game.referee import Referee
+from bunco.game.refusal import AlreadyDone, Malformed, Untimely
+from bunco.game.round import Round
+from bunco.game.table import Table
+from bunco.live.access import commands as a
+from bunco.live.access import events as e
+from bunco.live.access.public import public_address
+from bunco.live.access.rights import Sender, table_concerned
+from bunco.live.access.state import Access
+from bunco.live.audience.screens import Audience
+
+# Deciding changes nothing: it gives the events, after any commands that the referee must play.
+Step = c.Command | e.AccessEvent
+
+
+def decide_access(
+    night: Night, access: Access, sender: Sender, command: a.AccessCommand, audience: Audience
+) -> Sequence[Step]:
+    device = sender.device or ""
+    match command:
+        case a.ClaimName() | a.JoinLobby() if not access.open and not sender.host:
+            raise Untimely("joining-closed")
+        case a.SetJoining():
+            return [e.JoiningSet(command.open)]
+        case a.AcceptTallies():
+            round = current_round(night, command.round)
+            if not round.bell:
+                raise Untimely("before-bell")
+            return [c.Confirm(round.number, t.number) for t in acceptable(night, access, audience)]
+        case a.TakePencil():
+            table_in(current_round(night, command.round), command.table)
+            return [e.PencilTaken(command.round, command.table, device, sender.player)]
+        case a.ClaimName():
+            player = person(night, command.player)
+            if player.computer:
+                raise Malformed("unknown-player", player=player.id)
+            # The same phone may ask again: its first answer can have been lost.
+            if access.claims.get(player.id, device) != device:
+                raise Untimely("name-claimed", name=player.name)
+            return [e.NameClaimed(player.id, device)]
+        case a.JoinLobby():
+            if not night.open_to_all:
+                raise Untimely("lobby-closed")
+            if mine := access.name_on(device):
+                raise AlreadyDone("already-here", name=night.players[mine].name)
+            return [c.AddPlayer(command.name), e.NameClaimed(night.next_id, device)]
+        case a.RenewKey():
+            if command.role == "player":
+                person(night, command.subject)
+            if command.role == "table" and not 1 <= command.subject <= night.tables:
+                raise Malformed("unknown-table", table=command.subject)
+            subject = command.subject if command.role in ("table", "player") else 0
+            return [e.KeyRenewed(command.role, subject)]
+        case a.SetAddress():
+            return [e.AddressSet(public_address(command.url))]
+
+
+def pad_is_offline(round: Round, table: Table, access: Access, audience: Audience) -> bool:
+    """The device with the pencil is not connected, so it may have taps waiting."""
+    pencil = access.pencil(round.number, table.number)
+    return bool(pencil and not audience.has_device(table.number, pencil.device))
+
+
+def acceptable(night: Night, access: Access, audience: Audience) -> list[Table]:
+    round = night.rounds[-1]
+    tapped = round.tables if night.way.has_pads else []
+    led = (table for table in tapped if not table.result and table.leading_side is not None)
+    return [table for table in led if not pad_is_offline(round, table, access, audience)]
+
+
+def with_pencil(
+    referee: Referee, access: Access, sender: Sender, command: c.Roll | c.Undo
+) -> Sequence[Step]:
+    """The first tap picks up a free pencil. A tap from any other device is then refused."""
+    round = current_round(referee.night, command.round)
+    table = table_concerned(round, command) or 0
+    pencil = access.pencil(round.number, table)
+    if not pencil:
+        return [command, e.PencilTaken(round.number, table, sender.device or "", sender.player)]
+    if pencil.device != sender.device:
+        # If the rules refuse it too, "count it anyway" would be a false promise.
+        referee.decide(command)
+        raise Untimely("no-pencil")
+    return [command]

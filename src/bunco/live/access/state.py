@@ -1,0 +1,52 @@
+"""Who has which name, key and pencil."""
+
+from typing import assert_never
+
+from bunco.live.access.events import (
+    AccessEvent,
+    AddressSet,
+    JoiningSet,
+    KeyRenewed,
+    NameClaimed,
+    PencilTaken,
+)
+from bunco.live.access.keys import Holder
+
+
+class Access:
+    def __init__(self) -> None:
+        self.address: str | None = None
+        self.open = True
+        self.claims: dict[int, str] = {}
+        self.generations: dict[Holder, int] = {}
+        self._pencils: dict[int, PencilTaken] = {}
+
+    def pencil(self, round: int, table: int) -> PencilTaken | None:
+        """Scorekeepers move on, so every round starts with the pencil lying free."""
+        pencil = self._pencils.get(table)
+        return pencil if pencil and pencil.round == round else None
+
+    def name_on(self, device: str | None) -> int | None:
+        return next(
+            (player for player, its in reversed(self.claims.items()) if its == device), None
+        )
+
+    def apply(self, event: AccessEvent) -> None:
+        match event:
+            case PencilTaken():
+                self._pencils[event.table] = event
+            case NameClaimed():
+                # Put last, so that a device's latest name is found first from the end.
+                self.claims.pop(event.player, None)
+                self.claims[event.player] = event.device
+            case KeyRenewed():
+                holder = Holder(event.role, event.subject)
+                self.generations[holder] = self.generations.get(holder, 0) + 1
+                if event.role == "player":
+                    self.claims.pop(event.subject, None)
+            case JoiningSet():
+                self.open = event.open
+            case AddressSet():
+                self.address = event.url
+            case _:
+                assert_never(event)
