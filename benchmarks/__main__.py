@@ -5,7 +5,7 @@ import platform
 import sqlite3
 import sys
 
-from benchmarks import idle, kills, load, paper, planner, simulation, taps
+from benchmarks import idle, kills, load, paper, planner, simulation, stalls, taps
 
 BENCHMARKS = {
     "taps": taps.run,
@@ -13,6 +13,7 @@ BENCHMARKS = {
     "planner": planner.run,
     "paper": paper.run,
     "load": load.run,
+    "stalls": stalls.run,
     "idle": idle.run,
     "kills": kills.run,
 }

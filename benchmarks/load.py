@@ -1,6 +1,7 @@
 """A 1,500-player night in round 24, and 200 small nights, on the real server beside the floor."""
 
 import asyncio
+import shutil
 from collections.abc import Coroutine
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,9 +11,7 @@ from typing import Any
 from benchmarks.phones import Phone, Table, most_a_second, steady_p99
 from benchmarks.server import Server
 from benchmarks.stored_night import store_night
-from bunco.live.nights import Nights
-from bunco.store.database import open_database
-from bunco.store.log import Log
+from bunco.views.rounds import TABLES_ON_A_PAGE
 from bunco.web.server import allow_many_sockets, tune_garbage_collection
 
 SECONDS = 15
@@ -24,8 +23,8 @@ def run() -> None:
     allow_many_sockets()
     with TemporaryDirectory() as folder:
         big = Path(folder, "big.db")
-        with open_database(str(big)) as engine:
-            code = store_night(Nights(Log(engine)), 1500, 24)
+        code = store_night(big, 1500, 24)
+        slow = shutil.copy(big, Path(folder, "slow.db"))
         tune_garbage_collection()
         with Server(Path(folder, "floor.db"), "benchmarks.floor") as server:
             floor, floor_rate = _bounded(_floor(server))
@@ -46,6 +45,10 @@ def run() -> None:
         print(
             f"| Peak memory | {memory:.0f} MB | | |\n| Restart to playable | {restart:.1f} s | | |"
         )
+        with Server(slow, "benchmarks.slow_disk") as server:
+            slow_rate = _bounded(_most_taps(server, code))
+        rates = f"{slow_rate:,.0f} | {rate:,.0f} on a fast disk | {slow_rate / rate:.2f}"
+        print(f"| Most taps a second with 20 ms commits | {rates} |")
         with Server(Path(folder, "small.db")) as server:
             latency("Tap to four screens, p99, at 200 nights", _bounded(_small_nights(server)))
 
@@ -74,19 +77,22 @@ async def _seat(server: Server, code: str, round: int, seating: list[list[int]])
     return tables
 
 
-def _send(server: Server, code: str, type: str, **fields: object) -> None:
-    body = {"type": type, "id": f"{type} {fields}", **fields}
-    server.http.post(f"/api/nights/{code}/commands", json=body).raise_for_status()
+def _seating(server: Server, code: str) -> list[list[int]]:
+    # The record of such a night is tens of megabytes, which would count as the server's memory.
+    pages = range(1, -(-375 // TABLES_ON_A_PAGE) + 1)
+    shown = "".join(server.http.get(f"/n/{code}/rounds/24?page={page}").text for page in pages)
+    ids = [int(part.split("<")[0].split()[0]) + 1 for part in shown.split("Player ")[1:]]
+    return [[ids[at], ids[at + 2], ids[at + 1], ids[at + 3]] for at in range(0, len(ids), 4)]
+
+
+async def _most_taps(server: Server, code: str) -> float:
+    tables = await _seat(server, code, 24, _seating(server, code))
+    await steady_p99(tables, 2)
+    return await most_a_second(tables, TAPS)
 
 
 async def _big_night(server: Server, code: str) -> tuple[float, float, float, float, float]:
-    keys = server.http.get(f"/api/nights/{code}/keys").json()
-    page = server.http.get(f"/n/{code}/rounds/24").text
-    # The record of such a night is tens of megabytes, which would count as the server's memory.
-    ids = [int(part.split("<")[0].split()[0]) + 1 for part in page.split("Player ")[1:]]
-    seating = [
-        [ids[at], ids[at + 2], ids[at + 1], ids[at + 3]] for at in range(0, len(keys["players"]), 4)
-    ]
+    seating = _seating(server, code)
     tables = await _seat(server, code, 24, seating)
     board = await Phone.at(f"ws://127.0.0.1:{server.port}/n/{code}/socket/board")
     p99, rate = await steady_p99(tables, SECONDS), await most_a_second(tables, TAPS)
@@ -95,12 +101,12 @@ async def _big_night(server: Server, code: str) -> tuple[float, float, float, fl
         await asyncio.sleep(3)
         seen = [phone.sees(*wanted) for table in tables for phone in table.phones]
         began = perf_counter()
-        await asyncio.to_thread(_send, server, code, type, **fields)
+        await asyncio.to_thread(server.send, code, type, **fields)
         return max(await asyncio.gather(*seen)) - began
 
-    _send(server, code, "add-game", game=5)
+    server.send(code, "add-game", game=5)
     bell = await everywhere(('"bell"',), "ring-bell", round=24)
-    _send(server, code, "accept-tallies", round=24)
+    server.send(code, "accept-tallies", round=24)
     winners = seating[0][::2]
     moved = await everywhere(
         ("card/where", "pad/moves"), "set-result", round=24, table=1, winners=winners
@@ -113,6 +119,6 @@ async def _small_nights(server: Server) -> float:
     tables = []
     for _ in range(200):
         code = server.night(12)
-        _send(server, code, "start-round", round=1)
+        server.send(code, "start-round", round=1)
         tables += await _seat(server, code, 1, [[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12]])
     return await steady_p99(tables, SECONDS)

@@ -7,10 +7,21 @@ import sys
 import time
 from pathlib import Path
 from typing import Self
+from uuid import uuid4
 
 import httpx
 
 OWNER_KEY = "benchmark"
+
+
+def client_for(port: int) -> httpx.Client:
+    return httpx.Client(
+        base_url=f"http://127.0.0.1:{port}",
+        headers={"Authorization": f"Bearer {OWNER_KEY}"},
+        cookies={"bunco-key-owner": OWNER_KEY},
+        timeout=120,
+        trust_env=False,
+    )
 
 
 class Server:
@@ -21,13 +32,7 @@ class Server:
             self.port = probe.getsockname()[1]
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--database", str(database)]
         self._command = [sys.executable, "-m", program, "--no-browser", *where]
-        self.http = httpx.Client(
-            base_url=f"http://127.0.0.1:{self.port}",
-            headers={"Authorization": f"Bearer {OWNER_KEY}"},
-            cookies={"bunco-key-owner": OWNER_KEY},
-            timeout=60,
-            trust_env=False,
-        )
+        self.http = client_for(self.port)
 
     def start(self) -> None:
         environment = os.environ | {"BUNCO_OWNER_KEY": OWNER_KEY}
@@ -45,10 +50,14 @@ class Server:
         self.process.kill()
         self.process.wait()
 
-    def night(self, players: int, **changes: int) -> str:
+    def night(self, players: int, rules: str = "standard", **changes: int) -> str:
         names = [f"Player Number {number}" for number in range(players)]
-        body = {"players": names, "seating": "as-listed", "set": changes}
+        body = {"players": names, "seating": "as-listed", "rules": rules, "set": changes}
         return str(self.http.post("/api/nights", json=body).json()["code"])
+
+    def send(self, code: str, type: str, **fields: object) -> None:
+        body = {"type": type, "id": uuid4().hex, **fields}
+        self.http.post(f"/api/nights/{code}/commands", json=body).raise_for_status()
 
     def peak_megabytes(self) -> float:
         """Linux only."""

@@ -1,21 +1,37 @@
 """A stored night that is some rounds in, tapped as scorekeepers would: without the misses."""
 
+import asyncio
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from itertools import count
+from pathlib import Path
 from random import Random
 
 from bunco.game import commands as c
 from bunco.game.rules.dice import roll_dice
 from bunco.game.rules.scoring import score
 from bunco.live.access.rights import Sender
+from bunco.live.clock import Clock
 from bunco.live.envelopes import Envelope, type_of
-from bunco.live.nights import Nights, Setup
+from bunco.live.nights import Nights
+from bunco.live.opening import Setup
+from bunco.store.database import open_database
 from bunco.store.log import Entry
+from bunco.store.sql_log import SqlLog
 
 ROLLS_AT_A_TABLE = 50
 OWNER = Sender(owner=True)
 
 _ids = count()
+
+
+@contextmanager
+def nights_in(database: Path, clock: Clock | None = None) -> Iterator[Nights]:
+    with open_database(str(database)) as engine, closing(SqlLog(engine)) as log:
+        nights = Nights(log, clock)
+        yield nights
+        nights.worker.rest()
 
 
 def envelope_for(command: c.Command) -> Envelope:
@@ -25,10 +41,15 @@ def envelope_for(command: c.Command) -> Envelope:
     return Envelope(command_id, type_of(command), command)
 
 
-def store_night(nights: Nights, players: int, in_round: int) -> str:
-    """Returns its code. Round `in_round` has just started."""
-    chance = Random(players)
-    room = nights.create(Setup([f"Player {n}" for n in range(players)], changes={"games": 4}))
+def store_night(database: Path, players: int, in_round: int, games: int = 4) -> str:
+    """Returns its code. Round `in_round` has just started; or, past the last, the night is over."""
+    with nights_in(database) as nights:
+        return asyncio.run(_store(nights, players, in_round, games))
+
+
+async def _store(nights: Nights, players: int, in_round: int, games: int) -> str:
+    chance, names = Random(players), [f"Player {n}" for n in range(players)]
+    room = await nights.create(Setup(names, changes={"games": games}))
     entries: list[Entry] = []
 
     def play(command: c.Command) -> None:
@@ -46,7 +67,10 @@ def store_night(nights: Nights, players: int, in_round: int) -> str:
                 if score(dice, round.target, room.night.rules).points:
                     play(c.Roll(number, chance.choice(table.seats), dice))
             play(c.Confirm(number, table.number))
-    play(c.StartRound(in_round))
-    nights.log.append(entries)
-    nights.drop(room)
+        await nights.log.append(entries, room.summary())
+        entries.clear()
+    if not room.night.finished:
+        play(c.StartRound(in_round))
+    await nights.log.append(entries)
+    await room.close()
     return room.code

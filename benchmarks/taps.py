@@ -9,19 +9,16 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks.stored_night import OWNER, envelope_for, store_night
+from benchmarks.stored_night import OWNER, envelope_for, nights_in, store_night
 from bunco.game.commands import Roll, Undo
-from bunco.live.access.keys import Holder
-from bunco.live.access.rights import Sender
-from bunco.live.clock import Clock
-from bunco.live.nights import Nights
+from bunco.live.access.rights import as_player
 from bunco.live.room import Room
 from bunco.live.scribe import Scribe
-from bunco.store.database import open_database
-from bunco.store.log import Log
-from bunco.web.screens.table import Card, Pad
+from bunco.views.card import Card
+from bunco.views.pad import Pad
+from bunco.views.screen import Visitor
+from bunco.views.typed import Typed
 from bunco.web.server import tune_garbage_collection
-from bunco.web.viewer import Viewer
 from bunco.words.language import words_in
 
 BURSTS = 40
@@ -34,14 +31,13 @@ def run() -> None:
     for players, in_round in ((12, 1), (12, 24), (1500, 1), (1500, 24)):
         with TemporaryDirectory() as folder:
             path = Path(folder, "bunco.db")
-            with open_database(str(path)) as engine:
-                nights = Nights(Log(engine))
-                code = store_night(nights, players, in_round)
+            code = store_night(path, players, in_round)
+            with nights_in(path) as nights, asyncio.Runner() as loop:
                 began = perf_counter()
-                room = nights.find(code)
+                room = loop.run(nights.find(code))
                 reopening, entries = perf_counter() - began, room.version
                 read = _bare_read(path)
-                tap = asyncio.run(_tap(Scribe(nights), room))
+                tap = loop.run(_tap(nights.scribe, room))
             print(
                 f"| {players:,} players, round {in_round} | {entries:,} | {tap * 1000:.2f} ms"
                 f" | {_bare_commit(Path(folder)) * 1000:.2f} ms | {reopening * 1000:,.1f} ms"
@@ -54,10 +50,8 @@ async def _tap(scribe: Scribe, room: Room) -> float:
     round = room.night.rounds[-1]
     for table in round.tables:
         for seat, player in enumerate(table.seats):
-            screen = (Card if seat else Pad)(
-                room, Sender({Holder("player", player): 0}), words_in("en")
-            )
-            room.audience.add(Viewer(screen, Clock()))
+            visitor = Visitor(words_in("en"), as_player(player))
+            room.audience.add((Card if seat else Pad)(room, visitor, Typed()))
     times = []
     for _ in range(BURSTS):
         seats = round.tables[1].seats

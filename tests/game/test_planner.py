@@ -3,7 +3,7 @@ from statistics import fmean, quantiles
 import pytest
 
 from bunco.game import Confirm, Roll, StartRound, house_rules
-from bunco.odds.finish import finish
+from bunco.odds.finish import finish, progress_of
 from bunco.odds.pace import Pace
 from bunco.odds.planner import Plan
 from bunco.odds.simulation import Simulation
@@ -109,8 +109,8 @@ def finishing_time(starts):
         if number < len(starts):
             play.referee.play(Roll(number, 1, (play.round.target,) * 3), at + 200)
             play.referee.play(Confirm(number, 1), at + 200)
-    end = finish(play.night)
-    return end.since + end.remaining.spread.p50
+    end = finish(progress_of(play.night))
+    return end.since + end.remaining.p50
 
 
 def test_the_finishing_time_follows_the_pace_but_not_a_break_for_cake():

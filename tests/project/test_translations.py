@@ -33,7 +33,7 @@ def test_no_template_has_words_outside_the_catalogue():
         )
         labels = re.findall(r'(?:aria-label|placeholder|title|alt)="([^"]*)"', markup)
         text = " ".join([re.sub(r"<[^>]*>", " ", markup), *labels])
-        assert set(re.findall(r"[^\W\d]{2,}", text)) <= {"Bunco"}, template.name
+        assert set(re.findall(r"[^\W\d]{2,}", text)) <= {"Bunco", "CSV", "JSON"}, template.name
 
 
 def test_no_message_hides_in_an_f_string_where_the_catalogue_cannot_find_it():

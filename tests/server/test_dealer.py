@@ -8,8 +8,8 @@ from bunco.game import commands as c
 from bunco.game import record
 from bunco.game.pacing import turn_at
 from bunco.game.ways import VirtualDice
-from bunco.live.nights import Setup
-from bunco.web.screens.play import Play
+from bunco.live.opening import Setup
+from bunco.views.play import Play
 from tests.support.game import refused
 from tests.support.live import Live, as_player
 from tests.support.recount import check_turns, check_whole_night
@@ -23,7 +23,7 @@ def run(tmp_path):
 async def started(live, people=("Anne",), seats=4, changes=None, **dice):
     """Anne is player 1, has her screen open, and rolls first."""
     dice = VirtualDice(seats=seats, **dice)
-    room = live.create(Setup(people, changes=changes or {}, seating="as-listed", dice=dice))
+    room = await live.create(Setup(people, changes=changes or {}, seating="as-listed", dice=dice))
     page = live.open(room, Play, player=1) if people else None
     await live.send(room, c.StartRound(1))
     return room, page
@@ -139,7 +139,7 @@ def test_after_a_restart_play_resumes_and_no_roll_is_made_twice(run):
         before = rolls(room)
         live = live.restarted()
         await live.clock.advance(300)
-        room = live.nights.find(room.code)
+        room = await live.nights.find(room.code)
         live.open(room, Play, player=1)
         await live.clock.advance(14)
         assert all(roll.player != 1 for roll in rolls(room)), "Her countdown starts afresh"
@@ -156,7 +156,7 @@ def test_a_bunco_must_be_called_in_time(run, monkeypatch, waits, points):
     async def scenario(live):
         room, page = await started(live, changes={"must_call": True})
         with monkeypatch.context() as loaded:
-            loaded.setattr(room.referee.chance, "choice", lambda rolls: (1, 1, 1))
+            loaded.setattr(room.chance, "choice", lambda rolls: (1, 1, 1))
             await live.send(room, c.Roll(1, 1), as_player(1))
         assert "call-bunco" in (await page.shown())["play/action"]
         await live.clock.advance(waits)
@@ -171,14 +171,14 @@ def test_a_bunco_must_be_called_in_time(run, monkeypatch, waits, points):
 
 def test_a_timed_round_with_real_dice_rings_by_itself_also_after_a_restart(run):
     async def scenario(live):
-        room = live.create(
+        room = await live.create(
             Setup(["Anne", "Bea"], changes={"ends_on": "timer"}, seating="as-listed")
         )
         await live.send(room, c.StartRound(1))
         await live.send(room, c.Roll(1, 1, (1, 1, 1)))
         await live.clock.advance(100)
         live = live.restarted()
-        room = live.nights.find(room.code)
+        room = await live.nights.find(room.code)
         await live.clock.advance(79)
         assert not room.night.round.bell
         await live.clock.advance(2)
@@ -194,7 +194,7 @@ def test_time_when_nobody_could_play_does_not_count_in_a_timed_round(run, gap):
         if gap == "restart":
             live = live.restarted()
             await live.clock.advance(300)
-            room = live.nights.find(room.code)
+            room = await live.nights.find(room.code)
             live.open(room, Play, player=1)
         else:
             await live.send(room, c.EndNight())

@@ -2,10 +2,11 @@ import sqlite3
 from contextlib import closing
 
 from bunco.game.commands import Roll, StartRound
-from bunco.live.nights import Setup
+from bunco.live.opening import Setup
+from bunco.store import thread
 from bunco.store.database import open_database
 from bunco.store.log import NotSaved
-from bunco.web.screens.table import Card
+from bunco.views.card import Card
 from tests.support.game import refused
 from tests.support.live import Live
 from tests.support.pages import Visitor, ask
@@ -60,7 +61,7 @@ def test_commits_go_all_the_way_to_the_disk(tmp_path):
 
 def test_while_nothing_can_be_saved_the_night_is_read_back_once_not_for_every_retry(tmp_path):
     async def scenario(live):
-        room = live.create(Setup(TWELVE, seating="as-listed"))
+        room = await live.create(Setup(TWELVE, seating="as-listed"))
         await live.send(room, StartRound(1))
         nights = []
         with closing(sqlite3.connect(tmp_path / "bunco.db")) as rival:
@@ -78,11 +79,11 @@ def test_while_nothing_can_be_saved_the_night_is_read_back_once_not_for_every_re
 
 def test_a_commit_whose_answer_was_lost_still_reaches_the_screens(tmp_path, monkeypatch):
     async def scenario(live):
-        room = live.create(Setup(TWELVE, seating="as-listed"))
+        room = await live.create(Setup(TWELVE, seating="as-listed"))
         card, append = live.open(room, Card, player=1), live.nights.log.append
 
-        def commit_and_lose_the_connection(*arguments):
-            append(*arguments)
+        async def commit_and_lose_the_connection(*arguments):
+            await append(*arguments)
             raise NotSaved("not-saved")
 
         monkeypatch.setattr(live.nights.log, "append", commit_and_lose_the_connection)
@@ -98,12 +99,12 @@ def test_a_timed_bell_that_falls_in_an_outage_rings_when_it_is_over(tmp_path, mo
         raise NotSaved("database-down")
 
     async def scenario(live):
-        room = live.create(Setup(TWELVE, changes={"ends_on": "timer", "round_seconds": 60}))
+        room = await live.create(Setup(TWELVE, changes={"ends_on": "timer", "round_seconds": 60}))
         await live.send(room, StartRound(1))
         with monkeypatch.context() as outage:
-            outage.setattr(live.nights.log, "_transaction", down)
+            outage.setattr(thread, "transaction", down)
             await live.clock.advance(65)
         await live.clock.advance(3)
-        assert live.restarted().nights.find(room.code).night.round.bell
+        assert (await live.restarted().nights.find(room.code)).night.round.bell
 
     Live.run(tmp_path, scenario)

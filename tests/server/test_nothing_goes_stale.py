@@ -8,13 +8,29 @@ import pytest
 
 from bunco.game import commands as c
 from bunco.game.refusal import Refusal
+from bunco.game.ways import VirtualDice
 from bunco.live.access import commands as a
-from bunco.live.audience import screens as audience
-from bunco.live.nights import Setup
-from bunco.web.screens.room import Board, Desk, Join, Results
-from bunco.web.screens.table import Card, Pad
+from bunco.live.audience import screens
+from bunco.live.opening import Setup
+from bunco.views.board import Board
+from bunco.views.card import Card
+from bunco.views.desk import Desk
+from bunco.views.join import Join
+from bunco.views.pad import Pad
+from bunco.views.play import Play
+from bunco.views.prizes import Prizes
+from bunco.views.results import Results
+from tests.support.clock import settled
 from tests.support.live import HOST_PHONE, Live
-from tests.support.server import TWELVE
+
+GUESTS = [f"Guest {number}" for number in range(15)]
+NIGHTS = {
+    "one table": (Setup(GUESTS[:6], "wba", {"games": 1}), (Card, Pad)),
+    "ghosts": (Setup(GUESTS[:11], "wba", {"games": 1}), (Card, Pad)),
+    "sections": (Setup(GUESTS, "wba", {"section_tables": 2}), (Card, Pad)),
+    "dice on screen": (Setup(GUESTS[:6], "wba", dice=VirtualDice(seats=8, countdown=3)), (Play,)),
+    "one device": (Setup(GUESTS[:6], dice=VirtualDice(seats=8, one_device=True)), (Play,)),
+}
 
 
 def any_command(night, chance):
@@ -22,48 +38,70 @@ def any_command(night, chance):
     table, player = chance.choice(round.tables), chance.choice(list(round.table_of))
     past = chance.choice(night.rounds[-2:])
     old = chance.choice(past.tables)
+    at_the_table = [
+        *[c.Roll(round.number, player, (chance.choice([round.target, 3]),) * 3)] * 3,
+        *[c.Roll(round.number, player, hits=1)] * 3,
+        *[c.Confirm(round.number, table.number)] * 4,
+        c.Undo(round.number, chance.choice([*round.rolls, "none"])),
+        c.Reopen(past.number, old.number),
+        c.WithdrawBell(round.number),
+        c.GiveTraveller(player),
+        a.TakePencil(round.number, table.number),
+    ]
+    on_screen = [
+        *[c.Roll(round.number, player), c.Unpause()] * 3,
+        *(c.TakeOver(player), c.CallBunco(round.number, player), c.RollFor(round.number, player)),
+        chance.choice([c.Pause(), c.SetWaits(chance.choice([3, 0]))]),
+    ]
+    result = c.SetResult(
+        past.number, old.number, chance.choice(old.sides), buncos={old.seats[0]: 1}
+    )
     return chance.choice(
         [
-            *[c.Roll(round.number, player, (chance.choice([round.target, 3]),) * 3)] * 3,
-            *[c.Roll(round.number, player, hits=1)] * 3,
-            *[c.Confirm(round.number, table.number)] * 4,
-            *[
-                c.SetResult(
-                    past.number, old.number, chance.choice(old.sides), buncos={old.seats[0]: 1}
-                )
-            ]
-            * 3,
+            *(on_screen if night.way.rolls_dice else at_the_table),
+            *[result] * (len(round.tables) + 1),
             *[c.StartRound(round.number)] * 2,
-            c.Undo(round.number, chance.choice([*round.rolls, "none"])),
-            c.Reopen(past.number, old.number),
             c.RingBell(round.number),
-            c.WithdrawBell(round.number),
-            c.GiveTraveller(player),
-            c.AddPlayer(f"Guest {len(night.players)}"),
+            c.AddPlayer(f"Guest {len(night.players) + 100}"),
             chance.choice([c.RemovePlayer, c.ReturnPlayer])(player),
-            a.TakePencil(round.number, table.number),
             a.ClaimName(player),
         ]
     )
 
 
-@pytest.mark.parametrize(("players", "seed"), [(6, 1), (11, 2)])
-def test_every_screen_is_told_of_every_change(tmp_path, monkeypatch, players, seed):
-    monkeypatch.setattr(audience, "OVERVIEW_SECONDS", 0)
-    chance = Random(seed)
+def fresh(page):
+    """With nothing that was worked out before."""
+    room = page.screen.room
+    for kept in (room.night.derived, *(round.derived for round in room.night.rounds)):
+        kept.clear()
+    kept, room.audience.drawn = room.audience.drawn, {}
+    try:
+        return page.screen.draw()
+    finally:
+        room.audience.drawn = kept
+
+
+@pytest.mark.parametrize("kind", NIGHTS)
+def test_every_screen_is_told_of_every_change(tmp_path, monkeypatch, kind):
+    monkeypatch.setattr(screens, "OVERVIEW_SECONDS", 0)
+    chance, (setup, own_screens) = Random(kind), NIGHTS[kind]
 
     async def scenario(live):
-        room = live.create(Setup(TWELVE[:players], "wba", {"games": 1}, seating="as-listed"))
-        kinds = (Board, Desk, Results, Join)
-        pages = [live.open(room, kind, HOST_PHONE) for kind in kinds]
-        pages += [live.open(room, kind, player=p) for p in (1, 6) for kind in (Card, Pad)]
+        room, early_seats = await live.create(setup), False
+        hosts = (Board, Desk, Results, Join, Prizes, *[Play] * (kind == "one device"))
+        pages = [live.open(room, each, HOST_PHONE) for each in hosts]
+        pages += [live.open(room, each, player=p) for p in (1, 6) for each in own_screens]
         for _ in range(200):
             command = any_command(room.night, chance)
             with suppress(Refusal):
                 await live.send(room, command, HOST_PHONE)
+            await live.clock.advance(1.6)
             await asyncio.sleep(0.001)
-            for page in pages:
-                assert await page.shown() == page.screen.draw({}), (page.screen.name, command)
+            await settled()
+            shown = [dict(await page.shown()) for page in pages]
+            assert shown == [fresh(page) for page in pages], command
+            early_seats |= bool(room.night.round.next_table)
         assert len(room.night.rounds) > 2
+        assert early_seats == (kind == "sections")
 
     Live.run(tmp_path, scenario)

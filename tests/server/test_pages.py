@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bunco.web import assets
+from bunco.views import assets
 from bunco.web.addresses import likeliest_first
 from tests.support.pages import Visitor, text_of
 from tests.support.server import TWELVE
@@ -167,10 +167,10 @@ def test_the_result_form_sends_only_what_was_altered(owner, night):
 def test_a_new_version_has_new_script_addresses_and_pages_are_never_cached(server, tmp_path):
     copy = shutil.copytree(assets.FOLDER, tmp_path / "static")
     page = Visitor(server).get("/")
-    assert f"/static/{assets.fingerprint(copy)}/js/" in page.text
+    assert f"{assets.prefix_for(assets.assets_in(copy))}/scripts/" in page.text
     assert page.headers["cache-control"] == "no-store"
-    (copy / "js" / "morph.js").write_text("// Changed")
-    assert assets.fingerprint(copy) not in page.text
+    (copy / "scripts" / "morph.js").write_text("// Changed")
+    assert assets.prefix_for(assets.assets_in(copy)) not in page.text
 
 
 @pytest.mark.parametrize(
@@ -224,3 +224,9 @@ def test_a_round_played_without_start_can_keep_its_seats_when_someone_leaves(own
 @pytest.mark.parametrize("form", [{}, {"type": "add-player"}, {"type": "rename-player"}])
 def test_a_form_with_fields_missing_gets_a_message(owner, night, page, form):
     assert owner.post(f"{night.home}/{page}", data=form).status_code == 422
+
+
+def test_a_poster_can_be_printed_for_a_lobby_with_one_guest(owner):
+    night = owner.set_up({"names": "Anne", "lobby": ""})
+    poster = owner.get(f"{night.home}/files/kit.pdf", params={"part": "poster"})
+    assert poster.content.startswith(b"%PDF")

@@ -1,3 +1,4 @@
+import asyncio
 import json
 from contextlib import closing
 
@@ -7,12 +8,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from benchmarks.kills import survive
-from bunco.live.nights import Nights
 from bunco.live.upkeep import Upkeep
 from bunco.store.database import VERSION_TABLE, open_database
-from bunco.store.log import Entry, Heading, Log, NotSaved
+from bunco.store.log import Entry, Heading, NotSaved
 from bunco.store.schema import metadata
+from bunco.store.sql_log import setting
 from tests.support.game import refused
+from tests.support.live import Live
 from tests.support.pages import Visitor, ask, receive, until
 from tests.support.server import Server, bunco
 from tests.support.wifi import Wifi
@@ -28,33 +30,67 @@ def test_the_migrations_make_the_schema_that_the_code_uses(database):
         assert compare_metadata(context, metadata) == []
 
 
+async def stored(log, night):
+    return [entry async for page in log.forwards(night) for entry in page]
+
+
 def test_a_batch_is_stored_whole_or_not_at_all_and_nights_keep_apart(database):
-    with open_database(database) as engine:
-        log = Log(engine)
-        one, other = (
-            log.create(Heading(0, code, "s", "Øl", 1.5, 12, False), [entry(0, 1, "")])
+    async def write(live):
+        log = live.log
+        one, other = [
+            await log.create(Heading(0, code, "s", "Øl", 1.5, 12, False), [[entry(0, 1, "")]])
             for code in "AB"
-        )
-        log.append(
-            [entry(one.id, 2, "tap"), entry(other.id, 2, "tap")], [one._replace(finished=True)]
+        ]
+        await log.append(
+            [entry(one.id, 2, "tap"), entry(other.id, 2, "tap")], one._replace(finished=True)
         )
         with pytest.raises(NotSaved):
-            log.append([entry(one.id, 3, "new"), entry(one.id, 4, "tap")])
-        log.delete(other.id)
-        log.save_rules("Ours", "games = 2")
-        assert log.setting("key", "first") == log.setting("key", "second") == "first"
+            await log.append([entry(one.id, n, id) for n, id in enumerate(("x", "y", "tap"), 3)])
+        await log.hide(other.id)
+        await log.sweep()
+        await log.save_rules("Ours", "games = 2")
+
+    async def read(live):
+        log = live.log
+        assert await stored(log, 1) == [entry(1, 1, ""), entry(1, 2, "tap")]
+        assert await log.headings() == [Heading(1, "A", "s", "Øl", 1.5, 12, True)]
+        assert (await stored(log, 2), await log.saved_rules()) == ([], {"Ours": "games = 2"})
+
+    Live.run(database, write)
+    Live.run(database, read)
     with open_database(database) as engine:
-        log = Log(engine)
-        assert list(log.entries(one.id)) == [entry(one.id, 1, ""), entry(one.id, 2, "tap")]
-        assert log.headings() == [Heading(one.id, "A", "s", "Øl", 1.5, 12, True)]
-        assert (list(log.entries(other.id)), log.saved_rules()) == ([], {"Ours": "games = 2"})
+        assert setting(engine, "key", "first") == setting(engine, "key", "second") == "first"
+
+
+def test_a_night_that_is_stored_half_way_is_never_seen_and_is_swept_away(database):
+    async def scenario(live):
+        log, pages = live.log, [[entry(0, 1, "")], [entry(0, 2, "twice"), entry(0, 3, "twice")]]
+        with pytest.raises(NotSaved):
+            await log.create(Heading(0, "A", "s", "", 1.5, 12, False), pages)
+        assert (await log.heading("A"), await log.headings()) == (None, [])
+        assert len(await stored(log, 1)) == 1
+        await Upkeep(live.nights).chores()
+        assert await stored(log, 1) == []
+
+    Live.run(database, scenario)
+
+
+def test_a_sweep_leaves_a_night_that_is_being_stored(database):
+    async def scenario(live):
+        log, pages = live.log, [[entry(0, n, str(n))] for n in range(1, 20)]
+        storing = asyncio.create_task(log.create(Heading(0, "A", "s", "", 1.5, 12, False), pages))
+        for _ in range(30):
+            await log.sweep()
+        assert len(await stored(log, (await storing).id)) == 19
+
+    Live.run(database, scenario)
 
 
 def test_a_second_server_is_refused_until_the_first_has_gone(database):
     with open_database(database), refused("database-in-use"), open_database(database):
         pass
     with open_database(database) as engine:
-        assert Log(engine).headings() == []
+        assert setting(engine, "works", "yes") == "yes"
 
 
 def test_killed_at_random_under_load_every_acknowledged_tap_is_there_once(database):
@@ -100,18 +136,24 @@ def test_an_upgrade_that_fails_half_way_changes_nothing(database, monkeypatch):
         patch.setattr(op, "create_table", fail_at_the_last_table)
         with open_database(database):
             pass
-    with open_database(database) as engine:
-        assert Log(engine).saved_rules() == {}
+
+    async def scenario(live):
+        assert await live.log.saved_rules() == {}
+
+    Live.run(database, scenario)
 
 
 def test_an_idle_server_takes_back_its_lock_after_postgresql_restarts(postgres):
     database = postgres.new_database()
-    with open_database(database) as engine:
+
+    async def scenario(live):
         postgres.crash()
         postgres.start()
-        Upkeep(Nights(Log(engine))).chores()
+        await Upkeep(live.nights).chores()
         with refused("database-in-use"), open_database(database):
             pass
+
+    Live.run(database, scenario)
 
 
 def test_a_cut_that_postgresql_does_not_notice_locks_nobody_out(postgres):
@@ -120,4 +162,4 @@ def test_a_cut_that_postgresql_does_not_notice_locks_nobody_out(postgres):
         with open_database(database) as engine:
             line.swallow("up", "goodbye")
             engine.dispose()
-            assert Log(engine).headings() == []
+            assert setting(engine, "works", "yes") == "yes"

@@ -3,6 +3,12 @@ import asyncio
 from bunco.live.clock import Clock
 
 
+async def settled():
+    """Every command is saved and answered, and every screen that is due is drawn."""
+    while others := asyncio.all_tasks() - {asyncio.current_task()}:
+        await asyncio.gather(*others)
+
+
 class FakeClock(Clock):
     """Stands still until a test moves it."""
 
@@ -22,7 +28,7 @@ class FakeClock(Clock):
         """Rings each alarm at its own moment, and lets the scribe write after each."""
         end = self.moment + seconds
         for _ in range(100_000):
-            await asyncio.sleep(0)
+            await settled()
             alarm = min(self.alarms, key=lambda each: self.alarms[each][0], default=None)
             if alarm is None or self.alarms[alarm][0] > end:
                 self.moment = end

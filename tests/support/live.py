@@ -1,18 +1,18 @@
 """Running nights in this process, on a real database and a clock that the test moves."""
 
 import asyncio
+from contextlib import closing
 from itertools import count
 from random import Random
 
 from bunco.live.access.keys import HOST, Holder
 from bunco.live.access.rights import Sender
-from bunco.live.dealer import Dealers
 from bunco.live.envelopes import Envelope, type_of
 from bunco.live.nights import Nights
-from bunco.live.scribe import Scribe
 from bunco.store.database import open_database
-from bunco.store.log import Log
-from bunco.web.viewer import Viewer
+from bunco.store.sql_log import SqlLog
+from bunco.views.screen import Visitor
+from bunco.views.typed import Typed
 from bunco.words.language import words_in
 from tests.support.clock import FakeClock
 
@@ -24,48 +24,53 @@ def as_player(player):
     return Sender({Holder("player", player): 0}, device=f"phone {player}")
 
 
-class Page(Viewer):
-    """Keeps what it is sent, as a browser would."""
+class Page:
+    """Keeps what its screen is sent, as a browser would."""
 
-    def __init__(self, screen, clock):
-        super().__init__(screen, clock)
-        self.regions = {}
+    def __init__(self, screen):
+        self.screen, self.regions = screen, {}
 
     async def shown(self):
-        self.pong()
-        self.regions |= (await self.next_message()).get("regions", {})
+        self.screen.pong(0)
+        self.regions |= (await self.screen.next_message()).get("regions", {})
         return self.regions
 
 
 class Live:
     def __init__(self, log, clock, seed=0):
-        self.clock = clock
+        self.clock, self.log = clock, log
         self.nights = Nights(log, clock, Random(seed))
-        self.scribe = Scribe(self.nights)
-        self.dealers = Dealers(self.nights, self.scribe)
         self.create = self.nights.create
 
     @classmethod
-    def run(cls, folder, scenario):
-        with open_database(str(folder / "bunco.db")) as engine:
-            asyncio.run(scenario(cls(Log(engine), FakeClock())))
+    def run(cls, place, scenario):
+        """`place` is a folder, or a database."""
+        database = place if isinstance(place, str) else str(place / "bunco.db")
+        with open_database(database) as engine, closing(SqlLog(engine)) as log:
+            live = cls(log, FakeClock())
+            try:
+                asyncio.run(scenario(live))
+            finally:
+                live.nights.worker.rest()
 
     def restarted(self):
         """A new server on the same database. This one's alarms are lost, as in a crash."""
         self.clock.alarms.clear()
-        return Live(self.nights.log, self.clock, seed=1)
+        return Live(self.log, self.clock, seed=1)
 
-    async def send(self, room, command, sender=HOST_PHONE):
-        envelope = Envelope(f"test {next(_ids)}", type_of(command), command)
-        await self.scribe.carry_out(room, sender, envelope)
+    async def send(self, room, command, sender=HOST_PHONE, id=None):
+        envelope = Envelope(id or f"test {next(_ids)}", type_of(command), command)
+        try:
+            await self.nights.scribe.carry_out(room, sender, envelope)
+        finally:
+            await room.gate.wait()
 
     def open(self, room, kind, sender=None, player=None):
-        page = Page(kind(room, sender or as_player(player), words_in("en")), self.clock)
-        page.redraw({})
-        room.audience.add(page)
-        self.dealers.plan(room)
-        return page
+        screen = kind(room, Visitor(words_in("en"), sender or as_player(player)), Typed())
+        room.audience.add(screen)
+        self.nights.plan(room)
+        return Page(screen)
 
     def close(self, room, page):
-        room.audience.remove(page)
-        self.dealers.plan(room)
+        room.audience.remove(page.screen)
+        self.nights.plan(room)

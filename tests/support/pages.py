@@ -34,7 +34,7 @@ class Visitor(httpx.Client):
 
     def set_up(self, form):
         """The night that the owner's set-up form makes."""
-        home = self.post("/", data=form).url.path.removesuffix("/desk")
+        home = self.post("/", data=form).url.path.rpartition("/")[0]
         return Night(self.server, home.removeprefix("/n/"), self.server.owner_key)
 
     def volunteers_key(self, night):

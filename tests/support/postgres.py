@@ -2,9 +2,11 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
 import uuid
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -34,6 +36,23 @@ class Postgres:
 
     def crash(self):
         self._run("pg_ctl", "stop", "--mode=immediate")
+
+    @contextmanager
+    def stopped(self):
+        """Every process of this server, by its id."""
+        leader = Path(self._folder, "data/postmaster.pid").read_text().split()[0]
+        os.kill(int(leader), signal.SIGSTOP)
+        ours = [leader, *Path(f"/proc/{leader}/task/{leader}/children").read_text().split()]
+        try:
+            self._signal(ours, signal.SIGSTOP)
+            yield
+        finally:
+            self._signal(ours, signal.SIGCONT)
+
+    def _signal(self, processes, number):
+        for process in processes:
+            with suppress(ProcessLookupError):
+                os.kill(int(process), number)
 
     def new_database(self):
         url, name = f"postgresql://bunco:hush@127.0.0.1:{self.port}", f"b{uuid.uuid4().hex}"

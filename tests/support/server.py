@@ -139,6 +139,6 @@ class Night:
         """Seat 1's side wins everywhere."""
         round = self.record()["rounds"][-1]
         for table in round["tables"]:
-            teams = len(table["scores"] or ()) != len(table["seats"])
+            teams = len(table["seats"]) == 4 != len(table["scores"] or ())
             winners = table["seats"][0::2] if teams else table["seats"][:1]
             self.do("set-result", round=round["number"], table=table["table"], winners=winners)

@@ -7,7 +7,7 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from urllib.parse import quote
 
 import click
@@ -38,7 +38,7 @@ def serve(
     from bunco.live.access.public import origin_of
     from bunco.live.nights import Nights
     from bunco.store.database import default_location, open_database, without_password
-    from bunco.store.log import Log
+    from bunco.store.sql_log import SqlLog, setting
     from bunco.web.addresses import Addresses
     from bunco.web.server import run_server
     from bunco.web.site import Site
@@ -48,9 +48,9 @@ def serve(
         with shared.refusals_in(words):
             public = origin_of(public_url) if public_url else None
             listener = stack.enter_context(_listen(host, port))
-            log = Log(stack.enter_context(open_database(location)))
+            engine = stack.enter_context(open_database(location))
             given_key = os.environ.get("BUNCO_OWNER_KEY")
-            owner_key = given_key or log.setting("owner_key", secrets.token_urlsafe(24))
+            owner_key = given_key or setting(engine, "owner_key", secrets.token_urlsafe(24))
         addresses = Addresses(listener.getsockname()[0], listener.getsockname()[1], public)
         sign_in = f"{addresses.own}/enter#{quote(owner_key, safe='')}"
         # A key from the environment is the operator's secret, and our output may be their log.
@@ -59,6 +59,7 @@ def serve(
         if not no_browser:
             # The socket is listening already, so the browser just waits for the first answer.
             threading.Thread(target=webbrowser.open, args=[sign_in], daemon=True).start()
+        log = stack.enter_context(closing(SqlLog(engine)))
         run_server(Site(Nights(log), owner_key, addresses), listener)
 
 

@@ -7,16 +7,18 @@ import re
 import zlib
 from collections.abc import Iterable
 from datetime import datetime
+from itertools import chain
 
 from pydantic import TypeAdapter
 
+from bunco.game import events as e
 from bunco.game.night import Night
 from bunco.game.players import LONGEST_LABEL, checked_names, tidy
 from bunco.game.record import record
 from bunco.game.refusal import Malformed
 from bunco.live.access.events import AccessEvent
 from bunco.live.facts import Fact, read_facts, write_facts
-from bunco.store.log import Entry, Heading
+from bunco.store.log import Entry, Heading, Packed
 
 FORMAT = "bunco-night/1"
 LARGEST_FILE = 25_000_000
@@ -28,20 +30,20 @@ LATEST_MOMENT = 32e9
 _LINE = TypeAdapter(tuple[str, str, str, float, str])
 
 
-def save_night(heading: Heading, entries: Iterable[Entry]) -> bytes:
+def save_night(packed: Packed, heading: Heading) -> bytes:
     lines = [
         json.dumps(
             {"format": FORMAT, "title": heading.title, "created_at": heading.created_at}
         ).encode()
     ]
-    for entry in entries:
+    for entry in packed.entries():
         if facts := _of_the_game(entry.events):
             line = (entry.command_id, entry.command, entry.sender, entry.at, write_facts(facts))
             lines.append(_LINE.dump_json(line))
     return gzip.compress(b"\n".join(lines), compresslevel=6)
 
 
-def open_night(content: bytes) -> tuple[Heading, list[Entry]]:
+def open_night(content: bytes) -> tuple[Heading, Packed]:
     """Played through first, so that nothing is stored unless all of it works."""
     if len(content) > LARGEST_FILE:
         raise Malformed("too-large", kilobytes=LARGEST_FILE // 1000)
@@ -54,7 +56,7 @@ def open_night(content: bytes) -> tuple[Heading, list[Entry]]:
         raise Malformed("not-a-saved-night") from None
 
 
-def _replayed(lines: io.BytesIO) -> tuple[Heading, list[Entry]]:
+def _replayed(lines: io.BytesIO) -> tuple[Heading, Packed]:
     about = json.loads(lines.readline(10_000))
     if about["format"] != FORMAT:
         newer = str(about["format"]).startswith("bunco-night/")
@@ -70,7 +72,7 @@ def _replayed(lines: io.BytesIO) -> tuple[Heading, list[Entry]]:
         sender = re.fullmatch(r"(host|volunteer|guest|bunco|table \d+)|player (\d+)", entry.sender)
         if not sender or (sender[2] and int(sender[2]) not in night.players):
             raise ValueError("Nobody sent it")
-        _check(night, entry)
+        _check_time(entry.at)
         entries.append(entry)
     if len({entry.command_id for entry in entries}) != len(entries) or not entries:
         raise ValueError("Every entry has its own id")
@@ -78,18 +80,49 @@ def _replayed(lines: io.BytesIO) -> tuple[Heading, list[Entry]]:
     record(night)
     created_at = datetime.fromtimestamp(about["created_at"]).timestamp()
     title = tidy(about["title"], LONGEST_LABEL)
-    return Heading(0, "", "", title, created_at, len(night.expected), night.finished), entries
+    return Heading(0, "", "", title, created_at, len(night.expected), night.finished), Packed.of(
+        entries
+    )
 
 
-def _check(night: Night, fact: Fact | Entry) -> None:
+def _check(night: Night, event: e.Event) -> None:
     """What replaying lets through, but a screen would trip over."""
-    named = [getattr(fact, name, None) for name in ("player", "credit", "winner", "other")]
-    for name in ("winners", "players", "order", "buncos"):
-        named += several if isinstance(several := getattr(fact, name, ()), Iterable) else ()
-    if not {*named} - {None} <= night.players.keys():
+    if isinstance(event, e.RollUndone | e.BuncoShowing):
+        event = event.roll
+    if not {*_players_in(event)} - {None} <= night.players.keys():
         raise ValueError("No such player")
-    if not 0 <= getattr(fact, "at", 0) <= LATEST_MOMENT:
+    if isinstance(event, e.Timed):
+        _check_time(event.at)
+
+
+def _check_time(moment: float) -> None:
+    if not 0 <= moment <= LATEST_MOMENT:
         raise ValueError("No such time")
+
+
+def _players_in(event: e.Event) -> Iterable[int | None]:
+    """Those that `Night.apply` does not look up itself."""
+    match event:
+        case e.Rolled():
+            return event.player, event.credit
+        case e.TravellerGiven() | e.CardEntered():
+            return [event.player]
+        case e.SeatsSwapped():
+            return event.player, event.other
+        case e.RoundSeated() | e.SectionSeated():
+            return chain(*event.seating)
+        case e.TableConfirmed() | e.PrizeAwarded():
+            return event.winners or ()
+        case e.ResultSet():
+            return *event.winners, *event.buncos
+        case e.RolledOff():
+            return [event.winner]
+        case e.DoorDrawn():
+            return event.order
+        case e.PaidSet():
+            return event.players
+        case _:
+            return ()
 
 
 def _of_the_game(events: str) -> list[Fact]:

@@ -259,6 +259,18 @@ class CardEntered:
     points: int | None
 
 
+# Those with an `at`.
+Timed = (
+    Rolled
+    | RoundStarted
+    | TableConfirmed
+    | ResultSet
+    | NightEnded
+    | NightResumed
+    | Paused
+    | Unpaused
+)
+
 Event = (
     NightOpened
     | PlayerAdded

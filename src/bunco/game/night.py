@@ -88,14 +88,6 @@ class Night:
         return bool(self.rounds) and self.rounds[0].begun
 
     @property
-    def virtual(self) -> VirtualDice | None:
-        return self.dice if self.way.rolls_dice else None
-
-    @property
-    def caller_mode(self) -> bool:
-        return not self.way.knows_seats
-
-    @property
     def next_id(self) -> int:
         return len(self.players) + 1
 
@@ -130,6 +122,11 @@ class Night:
     @property
     def tables(self) -> int:
         return len(self.seated.tables) if self.seated else 0
+
+    @property
+    def tables_to_print(self) -> int:
+        """Before the draw, as many as those expected would need."""
+        return self.tables or (tables_for(len(self.expected)) if self.teams else 1)
 
     @property
     def rounds_played(self) -> int:
@@ -169,6 +166,9 @@ class Night:
         if self.ended_early or not self.round:
             return None
         return self.round if self.round.begun or len(self.rounds) == 1 else self.rounds[-2]
+
+    def round_before(self, round: Round) -> Round | None:
+        return self.rounds[round.number - 2] if round.number > 1 else None
 
     def takes_part(self, player: Player) -> bool:
         """They have played, or are here and still can."""

@@ -1,6 +1,7 @@
 """One round across the room: its tables and its bell."""
 
 from functools import cached_property
+from typing import Any
 
 from bunco.game.events import BellRung, Rolled, Seating, Seats, TravellerGiven
 from bunco.game.rules.house import Rules
@@ -35,8 +36,8 @@ class Round:
         self.at_goal: list[Table] = []
         self.confirmed: set[int] = set()
         self.written: dict[int, Table] = {}
-        # What it adds to the cards, kept by `standings` until a table changes.
-        self.columns: list[list[int]] | None = None
+        # Sums that are kept until a table changes, so that totalling a night is quick.
+        self.derived: dict[str, Any] = {}
 
     @property
     def started(self) -> bool:
@@ -62,6 +63,15 @@ class Round:
     def table(self, number: int) -> Table | None:
         return self.tables[number - 1] if 1 <= number <= len(self.tables) else None
 
+    def scored(self, number: int | None) -> Table | None:
+        """That table, once it has a score or a result to show."""
+        table = self.table(number or 0)
+        return table if table and (self.started or table.result) else None
+
+    def has_moved(self, table: Table) -> bool:
+        """Its section is ready before the room is, and its players have their next seats."""
+        return table.seats[0] in self.next_table
+
     def section_of(self, table: int) -> range:
         return next(section for section in self.sections if table in section)
 
@@ -76,7 +86,8 @@ class Round:
                 self.next_table.pop(player, None)
 
     def add(self, roll: Rolled) -> None:
-        table, self.columns = self.tables[roll.table - 1], None
+        table = self.tables[roll.table - 1]
+        self.derived.clear()
         table.add(roll)
         self.rolls[roll.id] = roll
         if roll.takes_traveller or roll.kind is Kind.BUNCO:
@@ -86,7 +97,8 @@ class Round:
             self.bell = True
 
     def strike(self, roll: Rolled) -> None:
-        table, self.columns = self.tables[roll.table - 1], None
+        table = self.tables[roll.table - 1]
+        self.derived.clear()
         table.strike(roll)
         del self.rolls[roll.id]
         self.highlights.pop(roll.id, None)
@@ -101,7 +113,8 @@ class Round:
         self.bell = bool(rung or self.at_goal)
 
     def confirm(self, number: int, result: Result, at: float) -> None:
-        self.over_at, self.columns = at, None
+        self.derived.clear()
+        self.over_at = at
         self.tables[number - 1].result = result
         self.confirmed.add(number)
 
@@ -110,14 +123,16 @@ class Round:
             self.over_at = at
         self._unannounce(number)
         table = self.written[number] = self.tables[number - 1]
-        table.result, self.columns = result, None
+        self.derived.clear()
+        table.result = result
         table.written_buncos.update(buncos)
         self.confirmed.discard(number)
 
     def reopen(self, number: int) -> None:
         self._unannounce(number)
         table = self.tables[number - 1]
-        table.result = self.columns = None
+        self.derived.clear()
+        table.result = None
         table.written_buncos.clear()
         self.confirmed.discard(number)
         self.written.pop(number, None)

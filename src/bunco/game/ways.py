@@ -9,6 +9,9 @@ from bunco.game.refusal import Malformed
 from bunco.game.rules.house import Rules, tables_for
 
 LONGEST_WAIT = 600
+# The seconds that a host is offered.
+COUNTDOWNS = (15, 30, 60, 0)
+CALL_TIMES = (3, 5, 10, 20)
 
 
 class Way(Enum):

@@ -93,7 +93,11 @@ def read_object(text: str | bytes) -> dict[str, Any]:
 
 
 def read_envelope(
-    body: Mapping[str, Any], known: Mapping[str, object] = PAGE_COMMANDS, *, typed: bool = True
+    body: Mapping[str, Any],
+    known: Mapping[str, object] = PAGE_COMMANDS,
+    *,
+    typed: bool = True,
+    anyway: bool = False,
 ) -> Envelope:
     """A form has only text, so it is read with `typed` off. In JSON, "1" and true are not 1."""
     name, command_id = body.get("type"), body.get("id")
@@ -117,7 +121,7 @@ def read_envelope(
     except ValidationError as error:
         raise malformed(error) from None
     # A roll's id stays in memory all night, and one copy of it is enough.
-    return Envelope(getattr(command, "id", command_id), name, command)
+    return Envelope(getattr(command, "id", command_id), name, command, anyway)
 
 
 def malformed(error: ValidationError) -> Malformed:

@@ -1,130 +1,90 @@
 """The nights on this server: made, found, kept in memory while in use, and deleted."""
 
 import secrets
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
 from random import Random, SystemRandom
-from typing import Literal
 
-from bunco.game.commands import DrawSeats
-from bunco.game.players import FEWEST_PLAYERS, LONGEST_LABEL, tidy
-from bunco.game.prizes.stakes import Stakes
-from bunco.game.referee import Referee
-from bunco.game.refusal import Malformed, Refusal
-from bunco.game.ways import VirtualDice
-from bunco.live.access.events import AddressSet
-from bunco.live.access.public import public_address
-from bunco.live.audience.news import News
 from bunco.live.clock import Clock
-from bunco.live.facts import Fact, write_facts
-from bunco.live.room import Room
-from bunco.store.log import Entry, Heading, Log
+from bunco.live.dealer import Dealer
+from bunco.live.opening import Setup, opening
+from bunco.live.room import LARGEST_SMALL_ROOM, Missing, Room
+from bunco.live.scribe import Scribe
+from bunco.live.worker import Worker
+from bunco.store.log import Heading, Log, Packed
 
 # No vowels, so no words; and no letters that are easily read or heard as others.
 CODE_LETTERS = "BCDFGHJKLMPQRSTVXZ"
 CODE_LENGTH = 5
 IDLE_SECONDS = 30 * 60
 
-Seating = Literal["drawn", "as-listed", "later", "check-in"]
-
-
-class Missing(Refusal):
-    """There is no such thing here."""
-
-
-@dataclass(frozen=True)
-class Setup:
-    """What the host chose for a new night."""
-
-    players: Iterable[str] = ()
-    preset: str = "standard"
-    changes: Mapping[str, object] = field(default_factory=dict)
-    stakes: Stakes = field(default_factory=Stakes)
-    title: str = ""
-    seating: Seating = "drawn"
-    dice: VirtualDice | None = None
-    address: str | None = None
-    caller_mode: bool = False
-
 
 class Nights:
     def __init__(self, log: Log, clock: Clock | None = None, chance: Random | None = None) -> None:
-        self.log = log
-        self.clock = clock or Clock()
+        self.log, self.clock, self.worker = log, clock or Clock(), Worker()
+        self.scribe = Scribe(self.clock)
         self.rooms: dict[str, Room] = {}
-        self.on_open: Callable[[Room], None] = lambda room: None
-        self.on_drop: Callable[[Room], None] = lambda room: None
+        self.dealers: dict[Room, Dealer] = {}
         # Dice and draws come from the operating system, so nobody can work out the next one.
         self._chance = chance or SystemRandom()
 
-    def create(self, setup: Setup) -> Room:
-        referee = Referee(self._chance)
-        events: list[Fact] = [
-            *referee.open(
-                setup.players,
-                setup.preset,
-                setup.changes,
-                setup.stakes,
-                dice=setup.dice,
-                caller_mode=setup.caller_mode,
-                at_the_door=setup.seating == "check-in",
-            )
-        ]
-        if setup.address is not None:
-            events.append(AddressSet(public_address(setup.address)))
-        if setup.seating in ("drawn", "as-listed"):
-            computers_make_up = setup.dice.seats if setup.dice else 0
-            if max(len(referee.night.present), computers_make_up) < FEWEST_PLAYERS:
-                raise Malformed("too-few-players")
-            events += referee.play(DrawSeats(as_listed=setup.seating == "as-listed"))
-        players = len(referee.night.expected)
-        now, title = self.clock.now(), tidy(setup.title, LONGEST_LABEL)
-        heading = Heading(0, "", "", title, now, players, False)
-        # No command can have an empty id, so this one is in nobody's way.
-        opening = Entry(0, 1, "", "open-night", "host", now, write_facts(events))
-        return self.adopt(heading, [opening])
+    async def create(self, setup: Setup) -> Room:
+        now, seats = self.clock.now(), setup.dice.seats if setup.dice else 0
+        if max(len(setup.players), seats) > LARGEST_SMALL_ROOM:
+            return await self.adopt(*await self.worker.run(opening, setup, now))
+        return await self.adopt(*opening(setup, now, self._chance))
 
-    def adopt(self, heading: Heading, entries: list[Entry]) -> Room:
+    async def adopt(self, heading: Heading, entries: Packed) -> Room:
         """Store a night, new or from a file, under a code and a secret of its own."""
-        ours = heading._replace(code=self._free_code(), secret=secrets.token_hex(32))
-        return self.find(self.log.create(ours, entries).code)
+        ours = heading._replace(code=await self._free_code(), secret=secrets.token_hex(32))
+        return await self._enter(await self.log.create(ours, entries.pages()))
 
-    def find(self, code: str) -> Room:
+    async def find(self, code: str) -> Room:
+        """Its gate has just been passed."""
         code = code.strip().upper()
-        room = self.rooms.get(code)
-        if not room:
-            heading = self.log.heading(code) if code.isascii() and code.isalpha() else None
-            if not heading:
-                raise Missing("unknown-night", value=code)
-            room = self.rooms[code] = Room(heading, self.log.entries(heading.id), self._chance)
-            self.on_open(room)
-        elif room.in_doubt:
-            room.load(self.log.entries(room.heading.id))
-            # PostgreSQL can commit and then lose the connection, so there may be news.
-            room.audience.announce(News(everyone=True))
+        if room := self.rooms.get(code):
+            return await self._enter(room.heading)
+        if code.isascii() and code.isalpha() and (heading := await self.log.heading(code)):
+            return await self._enter(heading)
+        raise Missing("unknown-night", value=code)
+
+    async def _enter(self, heading: Heading) -> Room:
+        if not (room := self.rooms.get(heading.code)):
+            room = self.rooms[heading.code] = Room(heading, self.log, self.worker, self._chance)
+            self.dealers[room] = Dealer(room, self.scribe, self.clock)
+            room.on_change = self.plan
         room.last_used = self.clock.now()
+        await room.gate.wait()
         return room
 
-    def delete(self, room: Room) -> None:
-        self.log.delete(room.heading.id)
-        self.drop(room)
+    def plan(self, room: Room) -> None:
+        if room in self.dealers:
+            self.dealers[room].plan()
 
-    def drop(self, room: Room) -> None:
-        self.rooms.pop(room.code, None)
-        room.audience.dismiss()
-        self.on_drop(room)
+    async def delete(self, room: Room) -> None:
+        async with room.gate.held():
+            try:
+                await self.log.hide(room.heading.id)
+            finally:
+                # Also if there was no answer: the log then says whether the night is still there.
+                await self._drop(room)
+        await self.log.sweep()
 
-    def drop_idle(self) -> None:
+    async def drop_idle(self) -> None:
         for room in list(self.rooms.values()):
-            if not room.audience.watchers and self.clock.now() - room.last_used > IDLE_SECONDS:
-                self.drop(room)
+            if not room.audience.screens and self.clock.now() - room.last_used > IDLE_SECONDS:
+                await self._drop(room)
+
+    async def _drop(self, room: Room) -> None:
+        if room in self.dealers:
+            del self.rooms[room.code]
+            self.dealers.pop(room).stop()
+            await room.close()
 
     @property
     def in_play(self) -> bool:
-        return any(not room.night.finished for room in self.rooms.values())
+        return any(not room.heading.finished for room in self.rooms.values())
 
-    def _free_code(self) -> str:
+    async def _free_code(self) -> str:
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-            if not self.log.heading(code):
+            if not await self.log.heading(code):
                 return code

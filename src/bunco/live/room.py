@@ -1,13 +1,12 @@
 """One night in memory: the game, who has access, and where its log has got to."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from math import inf
 from random import Random
-from typing import Any
+from typing import TypeVar, TypeVarTuple
 
 from bunco.game import commands as c
-from bunco.game.events import Rolled
 from bunco.game.night import Night
 from bunco.game.referee import Referee
 from bunco.game.refusal import Malformed, Refusal
@@ -16,51 +15,82 @@ from bunco.live.access.decisions import Step, decide_access, with_pencil
 from bunco.live.access.events import AccessEvent
 from bunco.live.access.keys import Holder, claimed_holder, derive_key, same_key
 from bunco.live.access.rights import Sender, check_rights
-from bunco.live.access.state import Access
+from bunco.live.audience.news import News
 from bunco.live.audience.screens import Audience
 from bunco.live.envelopes import AnyCommand, Envelope
-from bunco.live.facts import Fact, read_facts, write_facts
-from bunco.store.log import Entry, Heading
+from bunco.live.facts import Fact, write_facts
+from bunco.live.forecast import Forecast
+from bunco.live.gate import Gate
+from bunco.live.replay import Replay, on_replayed
+from bunco.live.worker import Worker
+from bunco.store.log import Entry, Heading, Log, Packed
 
 LARGEST_SMALL_ROOM = 100
+# A file of this many rolls, or the like, takes a few milliseconds to make.
+LARGEST_QUICK_FILE = 3000
 # The refusals that a command sent again with `anyway` gets past.
 OVERRULABLE = ("no-pencil", "card-entered")
 
 # For trying a command out, which must not use up the night's own draws.
 _SPARE_CHANCE = Random(0)
 
+Made = TypeVar("Made")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Missing(Refusal):
+    """There is no such thing here."""
+
 
 class Room:
-    def __init__(self, heading: Heading, entries: Iterable[Entry], chance: Random) -> None:
-        self.heading = heading
-        self.audience = Audience()
+    def __init__(self, heading: Heading, log: Log, worker: Worker, chance: Random) -> None:
+        self.heading, self.log, self.worker, self.chance = heading, log, worker, chance
+        self.gate = Gate(self._load)
+        self.audience = Audience(self.gate)
+        self.forecast = Forecast(worker, self.audience)
+        self.on_change: Callable[[Room], None] = lambda room: None
         self.last_used = 0.0
         self.known_addresses: set[str] = set()
-        self._chance = chance
-        self.load(entries)
+        # The id that each form was sent with, until it is known what came of it.
+        self.unsettled: dict[int, str] = {}
+        self._closed = False
+        self._believe(Replay())
 
-    def load(self, entries: Iterable[Entry]) -> None:
+    def _believe(self, replay: Replay) -> None:
+        self._replay, self._referee = replay, Referee(self.chance, replay.night)
+        self.access, self.accepted, self.version = replay.access, replay.accepted, replay.version
+
+    async def _load(self) -> None:
         """Forget everything in memory and believe the log."""
-        night, access, accepted, version = Night(), Access(), set(), 0
-        shared: dict[object, Any] = {}
-        for entry in entries:
-            for fact in read_facts(entry.events):
-                if isinstance(fact, Rolled):
-                    night.apply(_slimmed(fact, entry.command_id, shared))
-                elif isinstance(fact, AccessEvent):
-                    access.apply(fact)
-                else:
-                    night.apply(fact)
-            accepted.add(entry.command_id)
-            version = entry.sequence
-        self.referee, self.access = Referee(self._chance, night), access
-        self.accepted, self.version = accepted, version
-        # After a failed commit, and until the log is read again, nobody may see the room.
-        self.in_doubt = False
+        await self._forget()
+        replay = Replay()
+        if not self._closed:
+            await replay.read(self.log.forwards(self.heading.id))
+        if self._closed:
+            raise Missing("unknown-night", value=self.code)
+        self._believe(replay)
+        self.gate.state = "ready"
+        # A commit that was given up may have got through, so there can be news.
+        self.heading = self.summary()
+        self.audience.announce(News(everyone=True))
+        self.on_change(self)
+
+    async def close(self) -> None:
+        """For good. Whoever still has this room in hand is told that there is no such night."""
+        self._closed, self.gate.state = True, "loading"
+        self.audience.dismiss()
+        await self._forget()
+
+    async def _forget(self) -> None:
+        forgotten = self._replay
+        self._believe(Replay())
+        await forgotten.discard()
 
     @property
     def night(self) -> Night:
-        return self.referee.night
+        if self.gate.state != "ready":
+            raise RuntimeError("A night is read only just after its gate has been passed")
+        return self._referee.night
 
     @property
     def code(self) -> str:
@@ -71,6 +101,10 @@ class Room:
         """Too many to show at once, or to total twice a second."""
         return len(self.night.players) > LARGEST_SMALL_ROOM
 
+    def summary(self) -> Heading:
+        """The heading as it should be now."""
+        return self.heading._replace(players=len(self.night.expected), finished=self.night.finished)
+
     def key(self, holder: Holder) -> str:
         return derive_key(self.heading.secret, holder, self.access.generations.get(holder, 0))
 
@@ -79,44 +113,32 @@ class Room:
         return holder if holder and same_key(key, self.key(holder)) else None
 
     def sender(self, keys: Iterable[str], owner: bool, device: str | None = None) -> Sender:
-        holders = filter(None, map(self.holder_of, keys))
-        return Sender(
-            {each: self.access.generations.get(each, 0) for each in holders}, owner, device
-        )
+        holders, generations = filter(None, map(self.holder_of, keys)), self.access.generations
+        return Sender({each: generations.get(each, 0) for each in holders}, owner, device)
 
     def still(self, sender: Sender) -> Sender:
         """The sender without the keys that have been renewed since they were shown."""
-        keys = {
-            holder: generation
-            for holder, generation in sender.keys.items()
-            if generation == self.access.generations.get(holder, 0)
-        }
+        if not (generations := self.access.generations):
+            return sender
+        keys = {holder: n for holder, n in sender.keys.items() if n == generations.get(holder, 0)}
         return sender if len(keys) == len(sender.keys) else replace(sender, keys=keys)
 
-    def check(self, sender: Sender, command: AnyCommand) -> None:
-        """Raises what sending the command would, and changes nothing."""
-        for step in self._steps(sender, command, anyway=True)[:1]:
-            if not isinstance(step, AccessEvent):
-                Referee(_SPARE_CHANCE, self.night).decide(step, now=inf)
+    def require(self, sender: Sender, command: AnyCommand) -> None:
+        """Raises what sending the command would, unless the sender can put that right on a form."""
+        try:
+            for step in self._steps(sender, command, anyway=True)[:1]:
+                if not isinstance(step, AccessEvent):
+                    Referee(_SPARE_CHANCE, self.night).decide(step, now=inf)
+        except Malformed:
+            pass
 
     def may(self, sender: Sender, command: AnyCommand) -> bool:
-        """Whether to offer it. What is only malformed, the sender can put right on its form."""
+        """Whether to offer it. The answer comes from the very checks that `play` makes."""
         try:
-            self.check(sender, command)
-        except Refusal as refusal:
-            return isinstance(refusal, Malformed)
+            self.require(sender, command)
+        except Refusal:
+            return False
         return True
-
-    def _steps(self, sender: Sender, command: AnyCommand, anyway: bool) -> Sequence[Step]:
-        check_rights(self.night, sender, command)
-        if isinstance(command, c.Roll | c.Undo):
-            if sender.device and not anyway and self.night.way.has_pads:
-                return with_pencil(self.referee, self.access, sender, command)
-        elif isinstance(command, AccessCommand):
-            return decide_access(self.night, self.access, sender, command, self.audience)
-        elif anyway and isinstance(command, c.EnterCard):
-            return [replace(command, only_if_new=False)]
-        return [command]
 
     def play(self, sender: Sender, envelope: Envelope, now: float) -> tuple[Entry, list[Fact]]:
         """Carry out a command in memory. Nobody may see the room until the entry is saved."""
@@ -127,22 +149,40 @@ class Room:
                 self.access.apply(step)
                 facts.append(step)
             else:
-                facts += self.referee.play(step, now)
+                facts += self._referee.play(step, now)
         self.accepted.add(envelope.id)
         self.version += 1
-        stored = write_facts(facts)
-        entry = Entry(
-            self.heading.id, self.version, envelope.id, envelope.type, sender.signature, now, stored
-        )
-        return entry, facts
+        what = (envelope.id, envelope.type, sender.signature, now, write_facts(facts))
+        return Entry(self.heading.id, self.version, *what), facts
 
+    def _steps(self, sender: Sender, command: AnyCommand, anyway: bool) -> Sequence[Step]:
+        check_rights(night := self.night, sender, command)
+        if isinstance(command, c.Roll | c.Undo):
+            if sender.device and not anyway and night.way.has_pads:
+                return with_pencil(self._referee, self.access, sender, command)
+        elif isinstance(command, AccessCommand):
+            return decide_access(night, self.access, sender, command, self.audience)
+        elif anyway and isinstance(command, c.EnterCard):
+            return [replace(command, only_if_new=False)]
+        return [command]
 
-def _slimmed(roll: Rolled, command_id: str, shared: dict[object, Any]) -> Rolled:
-    """The same roll, sharing its parts with others: a large night has 200,000 of them."""
-    return roll._replace(
-        id=command_id if roll.id == command_id else roll.id,
-        table=shared.setdefault(roll.table, roll.table),
-        player=shared.setdefault(roll.player, roll.player),
-        credit=shared.setdefault(roll.credit, roll.credit),
-        dice=shared.setdefault(roll.dice, roll.dice),
-    )
+    async def make(
+        self, job: Callable[[Night, *Arguments], Made], *arguments: *Arguments, slow: bool = False
+    ) -> Made:
+        """Something from the whole night. If that takes long, the worker plays the night again."""
+        night = self.night
+        size = night.rolls_made + 4 * len(night.players) * (len(night.rounds) + 1)
+        if slow or size > LARGEST_QUICK_FILE:
+            return await self.make_from_log(on_replayed, job, arguments)
+        return job(night, *arguments)
+
+    async def make_from_log(
+        self, job: Callable[[Packed, *Arguments], Made], *arguments: *Arguments
+    ) -> Made:
+        packed, version = Packed(), self.version
+        async with self.worker.long_job(self.code):
+            async for page in self.log.forwards(self.heading.id, version):
+                packed += Packed.of(page)
+            # If it was deleted meanwhile, this is not all of it.
+            await self.gate.wait()
+            return await self.worker.run(job, packed, *arguments)

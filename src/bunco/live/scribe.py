@@ -1,67 +1,58 @@
 """The one writer: decide, commit, acknowledge, broadcast.
 
-A batch runs on the event loop from its first decision to its commit, with no `await` between.
-So nobody can read a night that is ahead of the disk, and there is no lock to forget. Commands
-that arrive during a commit share the next one.
+A room's commands are decided on the event loop, and its gate is shut until they are on the disk.
+Those that arrive meanwhile share the next commit, with each other and with other rooms'.
 """
 
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bunco.game.events import Rolled
 from bunco.game.refusal import Refusal
 from bunco.live.access.rights import Sender
-from bunco.live.audience.news import Phase, news_of, phase_of
+from bunco.live.audience.news import news_of, phase_of
+from bunco.live.background import in_background
+from bunco.live.clock import Clock
 from bunco.live.envelopes import Envelope
 from bunco.live.facts import Fact
-from bunco.live.nights import Nights
 from bunco.live.room import Room
-from bunco.store.log import Entry, Heading, NotSaved
+from bunco.live.worker import Fault
+from bunco.store.log import Entry, NotSaved
 
 logger = logging.getLogger(__name__)
+
+MOST_WAITING = 5000
+RETRY_AFTER = 1.0
 
 # The night's version once the command is on disk, or why it is not.
 Answer = int | Refusal
 
 
-class Fault(Refusal):
-    """A mistake of our own. Sending the same command again would only repeat it."""
-
-
 class _Waiting(NamedTuple):
-    code: str
     sender: Sender
     envelope: Envelope
     reply: Callable[[Answer], None]
 
 
-@dataclass
-class _Draft:
-    """What a batch has done to one room and not yet saved."""
-
-    before: Phase
-    entries: list[Entry] = field(default_factory=list)
-    facts: list[Fact] = field(default_factory=list)
-
-
 class Scribe:
-    def __init__(self, nights: Nights) -> None:
-        self._nights = nights
-        self._waiting: list[_Waiting] = []
-        self._failing = False
-        self.on_change: Callable[[Room], None] = lambda room: None
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._waiting: dict[Room, list[_Waiting]] = {}
+        self._in_doubt: set[Room] = set()
 
     def submit(
         self, room: Room, sender: Sender, envelope: Envelope, reply: Callable[[Answer], None]
     ) -> None:
-        """`reply` is called once, just before the screens are told."""
-        if not self._waiting:
-            asyncio.get_running_loop().call_soon(self._write)
-        self._waiting.append(_Waiting(room.code, sender, envelope, reply))
+        """`reply` is called once, in the same step as the screens are told."""
+        if room not in self._waiting:
+            self._waiting[room] = []
+            in_background(self._write(room, self._waiting[room]))
+        if len(self._waiting[room]) < MOST_WAITING:
+            self._waiting[room].append(_Waiting(sender, envelope, reply))
+        else:
+            reply(NotSaved("too-busy"))
 
     async def carry_out(self, room: Room, sender: Sender, envelope: Envelope) -> int:
         answered: asyncio.Queue[Answer] = asyncio.Queue()
@@ -71,78 +62,83 @@ class Scribe:
             raise answer
         return answer
 
-    def _write(self) -> None:
-        batch, self._waiting = self._waiting, []
-        self._write_batch(batch)
+    async def _write(self, room: Room, queue: list[_Waiting]) -> None:
+        room.last_used = self._clock.now()
+        while queue:
+            try:
+                async with room.gate.held():
+                    if room.log.failing:
+                        # Every pad is trying again, and a large night is slow to read back.
+                        await room.log.check()
+                    await self._write_batch(room, queue)
+            except Exception as error:
+                refusal = error if isinstance(error, Refusal) else _fault("A commit")
+                for waiting in _take(queue, len(queue)):
+                    waiting.reply(refusal)
+            # The answers go out, and readers get in, before the gate shuts again.
+            await asyncio.sleep(0)
+        del self._waiting[room]
+        if not room.gate.ready and room not in self._in_doubt:
+            await self._read_back(room)
 
-    def _write_batch(self, batch: list[_Waiting]) -> None:
-        drafts: dict[Room, _Draft] = {}
-        answers: list[Answer]
-        try:
-            if self._failing:
-                # Every pad is trying again, and a large night takes a second to read back.
-                self._nights.log.probe()
-                self._failing = False
-            answers = [self._decide(waiting, drafts) for waiting in batch]
-            self._commit(drafts)
-        except NotSaved as failure:
-            if not self._failing:
-                logger.error("Could not save: %s", getattr(failure.__cause__, "orig", failure))
-            self._failing = True
-            self._forget(drafts)
-            answers = [failure] * len(batch)
-        except Exception:
-            self._forget(drafts)
-            if len(batch) > 1:
-                # One bad command must not take its neighbours with it.
-                for waiting in batch:
-                    self._write_batch([waiting])
+    async def _write_batch(self, room: Room, queue: list[_Waiting]) -> None:
+        before, now = phase_of(room.night), self._clock.now()
+        entries: list[Entry] = []
+        facts: list[Fact] = []
+        answers: list[Answer] = []
+        for sender, envelope, _ in queue:
+            try:
+                if envelope.id not in room.accepted:
+                    entry, happened = room.play(sender, envelope, now)
+                    entries.append(entry)
+                    facts += happened
+                answers.append(room.version)
+            except Refusal as refusal:
+                answers.append(refusal)
+            except Exception:
+                # Memory may be half changed. Read it again, and let the others have another go.
+                room.gate.state = "loading"
+                queue.pop(len(answers)).reply(_fault(f"A {envelope.type} command"))
                 return
-            logger.exception("A %s command failed", batch[0].envelope.type)
-            answers = [Fault("server-fault")]
-        for waiting, answer in zip(batch, answers, strict=True):
-            waiting.reply(answer)
-        for room, draft in drafts.items():
-            if draft.entries:
-                room.audience.announce(news_of(room.night, draft.facts, draft.before))
-                self.on_change(room)
-
-    def _decide(self, waiting: _Waiting, drafts: dict[Room, _Draft]) -> Answer:
-        try:
-            room = self._nights.find(waiting.code)
-            if waiting.envelope.id not in room.accepted:
-                draft = drafts.setdefault(room, _Draft(phase_of(room.night)))
-                entry, facts = room.play(waiting.sender, waiting.envelope, self._nights.clock.now())
-                draft.entries.append(entry)
-                draft.facts += facts
-        except Refusal as refusal:
-            return refusal
-        return room.version
-
-    def _commit(self, drafts: dict[Room, _Draft]) -> None:
-        entries = [entry for draft in drafts.values() for entry in draft.entries]
-        headings = {
-            room: heading
-            for room, draft in drafts.items()
-            if (heading := _heading(room, draft)) != room.heading
-        }
         if entries:
-            self._nights.log.append(entries, list(headings.values()))
-        for room, heading in headings.items():
-            room.heading = heading
+            await self._commit(room, entries, facts)
+            room.audience.announce(news_of(room.night, facts, before))
+        for waiting, answer in zip(_take(queue, len(answers)), answers, strict=True):
+            waiting.reply(answer)
+        if entries:
+            room.on_change(room)
 
-    def _forget(self, drafts: dict[Room, _Draft]) -> None:
-        """Memory may be ahead of the disk: read the rooms again rather than roll them back."""
-        for room in drafts:
-            room.in_doubt = True
-            # If the database is down, the next to ask for the room tries again.
-            with suppress(NotSaved):
-                self._nights.find(room.code)
-            self.on_change(room)
-        drafts.clear()
+    async def _commit(self, room: Room, entries: list[Entry], facts: list[Fact]) -> None:
+        only_rolls = all(isinstance(fact, Rolled) for fact in facts)
+        heading = room.heading if only_rolls else room.summary()
+        room.gate.state = "saving"
+        try:
+            await room.log.append(entries, None if heading == room.heading else heading)
+        except BaseException:
+            # There is no rolling back: the log will say what came of it.
+            room.gate.state = "loading"
+            raise
+        room.heading, room.gate.state = heading, "ready"
+
+    async def _read_back(self, room: Room) -> None:
+        """Nobody else may ask for the night, and its screens and its bell must go on."""
+        self._in_doubt.add(room)
+        try:
+            await room.gate.wait()
+        except NotSaved:
+            again = self._clock.now() + RETRY_AFTER
+            self._clock.at(again, lambda: in_background(self._read_back(room)))
+            return
+        except Refusal:
+            pass  # The night has been deleted.
+        self._in_doubt.remove(room)
 
 
-def _heading(room: Room, draft: _Draft) -> Heading:
-    if all(isinstance(fact, Rolled) for fact in draft.facts):
-        return room.heading
-    return room.heading._replace(players=len(room.night.expected), finished=room.night.finished)
+def _take(queue: list[_Waiting], count: int) -> list[_Waiting]:
+    taken, queue[:count] = queue[:count], []
+    return taken
+
+
+def _fault(what: str) -> Fault:
+    logger.exception("%s failed", what)
+    return Fault("server-fault")

@@ -1,4 +1,4 @@
-"""Chores while the server runs: hold the database, free idle nights, stay awake for live ones."""
+"""Chores while the server runs: tidy the database, free what is idle, keep the computer awake."""
 
 import asyncio
 import gc
@@ -10,30 +10,40 @@ from bunco.live.nights import Nights
 from bunco.store.log import NotSaved
 
 SECONDS_BETWEEN = 10
+# Longer than a round, so that a night's forecasts find what the worker has simulated for it.
+WORKER_RESTS_AFTER = 15 * 60
 
 
 class Upkeep:
     def __init__(self, nights: Nights) -> None:
         self._nights = nights
         self._awake: ExitStack | None = None
+        self._worked_at = 0.0
 
     async def run(self) -> None:
         try:
             while True:
                 await asyncio.sleep(SECONDS_BETWEEN)
-                self.chores()
+                await self.chores()
         finally:
             self._keep_awake(False)
+            self._nights.worker.stop()
 
-    def chores(self) -> None:
+    async def chores(self) -> None:
         with suppress(NotSaved):
-            self._nights.log.ping()
+            # This also takes the database's lock back, if the database has restarted.
+            await self._nights.log.sweep()
         rooms = len(self._nights.rooms)
-        self._nights.drop_idle()
+        await self._nights.drop_idle()
         if rooms and not self._nights.rooms:
             # Full collections are otherwise rare, and now there is nobody to hold up.
             gc.collect()
         self._keep_awake(self._nights.in_play)
+        worker, now = self._nights.worker, self._nights.clock.now()
+        if worker.used:
+            worker.used, self._worked_at = False, now
+        elif now - self._worked_at > WORKER_RESTS_AFTER:
+            worker.rest()
 
     def _keep_awake(self, wanted: bool) -> None:
         if wanted and self._awake is None:

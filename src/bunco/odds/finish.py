@@ -6,19 +6,31 @@ from statistics import median
 from typing import NamedTuple
 
 from bunco.game.night import Night
-from bunco.odds.pace import ON_SCREEN, Pace, usual_pace
-from bunco.odds.planner import Duration, Plan
+from bunco.game.rules.house import Rules
+from bunco.odds.pace import ON_SCREEN, Likely, Pace, usual_pace
+
+
+class Progress(NamedTuple):
+    """What an estimate goes by. Until the round has `started`, `since` is the last one's end."""
+
+    rules: Rules
+    players: int
+    usual: Pace
+    laps: list[float]
+    round: int
+    since: float
+    started: bool
 
 
 class Finish(NamedTuple):
     """The night ends `remaining` after the moment `since`. `rounds` is how many set the pace."""
 
     since: float
-    remaining: Duration
+    remaining: Likely
     rounds: int
 
 
-def finish(night: Night) -> Finish | None:
+def progress_of(night: Night) -> Progress | None:
     if not night.in_play or not night.begun:
         return None
     rules = replace(night.rules, layout="tables") if night.teams else night.rules
@@ -30,24 +42,25 @@ def finish(night: Night) -> Finish | None:
     started_at = night.rounds[0].started_at
     marks = ends if started_at is None else [started_at - usual.move, *ends]
     laps = [later - earlier for earlier, later in pairwise(marks)]
-    pace = _adjusted(Plan(rules, players, usual), laps)
-
     current = night.rounds[-1]
-    since = current.started_at
-    if since is None:
-        if not ends:
-            return None
-        since = ends[-1] + pace.move
-    remaining = Plan(rules, players, pace).duration(range(current.number, rules.rounds + 1))
-    return Finish(since + current.paused_for, remaining, len(laps))
+    if not current.started and not ends:
+        return None
+    since = (ends[-1] if current.started_at is None else current.started_at) + current.paused_for
+    return Progress(rules, players, usual, laps, current.number, since, current.started)
 
 
-def _adjusted(plan: Plan, laps: list[float]) -> Pace:
+def finish(progress: Progress) -> Finish:
     """The usual pace counts as one more lap, and a break for cake as no more than a slow one."""
-    rolling = plan.duration([1]).mean
-    expected = rolling + plan.pace.move
+    # It needs NumPy, which the server itself does without.
+    from bunco.odds.planner import Plan
+
+    rules, players, usual, laps, round, since, started = progress
+    rolling = Plan(rules, players, usual).duration([1]).mean
+    expected = rolling + usual.move
     longest = 2 * median([*laps, expected])
     lap = (sum(min(max(each, 0), longest) for each in laps) + expected) / (len(laps) + 1)
-    if plan.rules.ends_on == "timer":
-        return Pace(plan.pace.roll, max(lap - rolling, 0))
-    return Pace(plan.pace.roll * lap / expected, plan.pace.move * lap / expected)
+    pace = Pace(usual.roll * lap / expected, usual.move * lap / expected)
+    if rules.ends_on == "timer":
+        pace = Pace(usual.roll, max(lap - rolling, 0))
+    remaining = Plan(rules, players, pace).duration(range(round, rules.rounds + 1))
+    return Finish(since if started else since + pace.move, remaining.likely, len(laps))

@@ -4,8 +4,9 @@ from collections import Counter
 from math import exp, lgamma, log, sqrt
 from typing import NamedTuple
 
-from bunco.game.night import Night
-from bunco.game.rules.dice import EVERY_ROLL, FACES
+from bunco.game.night import Night, once_a_version
+from bunco.game.round import Round
+from bunco.game.rules.dice import EVERY_ROLL, FACES, Dice
 
 # Each count's range misses one night in a hundred at most. Of seven counts, then, one or more is
 # outside on about one night in twenty.
@@ -33,12 +34,20 @@ class Luck(NamedTuple):
         return all(tally.ordinary for tally in (*self.faces.values(), self.buncos))
 
 
+def thrown_in(round: Round) -> Counter[Dice]:
+    if "thrown" not in round.derived:
+        round.derived["thrown"] = Counter(roll.dice for roll in round.rolls.values() if roll.dice)
+    thrown: Counter[Dice] = round.derived["thrown"]
+    return thrown
+
+
+@once_a_version
 def luck(night: Night) -> Luck:
     """Buncos are counted as the dice fell, called or not."""
     faces: Counter[int] = Counter()
     buncos = 0
     for round in night.rounds:
-        thrown = Counter(roll.dice for roll in round.rolls.values() if roll.dice)
+        thrown = thrown_in(round)
         buncos += thrown[(round.target,) * 3]
         for dice, times in thrown.items():
             for face in dice:

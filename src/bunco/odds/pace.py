@@ -1,6 +1,7 @@
 """How fast people play."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bunco.game import pacing
 from bunco.game.autoplay import SECONDS_A_ROLL
@@ -18,6 +19,15 @@ class Pace:
 
     roll: float = SECONDS_A_ROLL
     move: float = SECONDS_TO_MOVE
+
+
+class Likely(NamedTuple):
+    """A length in seconds, eight times in ten between `p10` and `p90`; and its histogram."""
+
+    p10: float
+    p50: float
+    p90: float
+    bars: list[tuple[float, float]]
 
 
 ON_SCREEN = Pace(pacing.ROLL + 0.3, pacing.SCORE_SHOWN + pacing.MOVING + 2)

@@ -11,7 +11,7 @@ import numpy as np
 
 from bunco.game.rules.dice import EVERY_ROLL
 from bunco.game.rules.house import MOST_GAMES, Rules, ghosts_for, tables_for
-from bunco.odds.pace import Pace
+from bunco.odds.pace import Likely, Pace
 from bunco.odds.race import Chances
 from bunco.odds.rounds import Outcome, poisson, round_lengths, round_outcome
 
@@ -38,6 +38,10 @@ class Duration:
     @property
     def spread(self) -> Spread:
         return Spread(*map(self.percentile, (0.1, 0.5, 0.9)))
+
+    @property
+    def likely(self) -> Likely:
+        return Likely(*self.spread, self.bars(24))
 
     @property
     def mean(self) -> float:

@@ -1,1 +1,1 @@
-"""Routes, the socket and the screens."""
+"""HTTP and sockets: routes, cookies and rate limits."""

@@ -12,25 +12,14 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from bunco.game.refusal import Refusal
 from bunco.live.upkeep import Upkeep
-from bunco.web import api, assets, socket
 from bunco.web.errors import answer_error
 from bunco.web.headers import SafeHeaders
-from bunco.web.pages import (
-    door,
-    entrance,
-    files,
-    front,
-    guests,
-    links,
-    players,
-    prizes,
-    results,
-    setup,
-    tables,
-)
+from bunco.web.routes import actions, api, entrance, files, health, screens, setup, socket, static
 from bunco.web.site import Site
+from bunco.web.turns import TakingTurns
 
-PAGES = (front, setup, entrance, guests, players, tables, links, results, prizes, files, door)
+# The first route to match is taken, so a screen's own form gives way to those before it.
+PAGES = (setup, entrance, actions, files, screens)
 
 
 def create_app(site: Site) -> FastAPI:
@@ -47,19 +36,13 @@ def create_app(site: Site) -> FastAPI:
         title="Bunco", version=version("bunco"), docs_url=None, redoc_url=None, lifespan=lifespan
     )
     app.state.site = site
-
-    @app.get("/healthz")
-    async def healthz() -> dict[str, bool]:
-        """Answers when the server is ready."""
-        return {"ready": True}
-
-    app.include_router(api.router)
-    app.include_router(socket.router)
-    for pages in PAGES:
-        app.include_router(pages.router, include_in_schema=False)
-    app.mount(assets.PREFIX, assets.Assets())
+    for routes in (api, socket, health):
+        app.include_router(routes.router)
+    for routes in (static, *PAGES):
+        app.include_router(routes.router, include_in_schema=False)
     for error in (Refusal, HTTPException, RequestValidationError):
         app.add_exception_handler(error, answer_error)
     app.add_middleware(GZipMiddleware, minimum_size=300, compresslevel=6)
     app.add_middleware(SafeHeaders)
+    app.add_middleware(TakingTurns)
     return app

@@ -4,31 +4,16 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from bunco.game.refusal import Malformed, Refusal, Untimely
-from bunco.live.access.keys import Forbidden, Unknown
-from bunco.live.nights import Missing
-from bunco.store.log import NotSaved
-from bunco.web.bodies import TooLarge
-from bunco.web.guesses import TooMany
+from bunco.game.refusal import Refusal
+from bunco.views.front import sorry
+from bunco.web.statuses import status_of
 from bunco.web.visit import Visit
+from bunco.words.language import Words
 from bunco.words.refusals import explain
 
-_STATUS = {
-    Unknown: 401,
-    Forbidden: 403,
-    Missing: 404,
-    Untimely: 409,
-    TooLarge: 413,
-    Malformed: 422,
-    TooMany: 429,
-    NotSaved: 503,
-}
 
-
-def status_of(refusal: Refusal | None) -> int:
-    if refusal is None:
-        return 200
-    return next((status for kind, status in _STATUS.items() if isinstance(refusal, kind)), 500)
+def error_in(words: Words, refusal: Refusal) -> dict[str, object]:
+    return {"error": {"code": refusal.code, "message": explain(words, refusal)}}
 
 
 async def answer_error(request: Request, error: Exception) -> Response:
@@ -43,8 +28,7 @@ async def answer_error(request: Request, error: Exception) -> Response:
         refusal, status = Refusal("not-found"), 404
     visit = Visit(request)
     if not request.url.path.startswith("/api/"):
-        return visit.page("error", status, refusal=refusal)
+        return visit.page(sorry(visit.words, refusal), status)
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
-    problem = {"code": refusal.code, "message": explain(visit.words, refusal)}
-    return JSONResponse({"error": problem}, status, headers)
+    return JSONResponse(error_in(visit.words, refusal), status, headers)

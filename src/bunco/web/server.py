@@ -35,6 +35,11 @@ def tune_garbage_collection() -> None:
     gc.set_threshold(2000, 2, 5000)
 
 
+def share_the_interpreter() -> None:
+    """The database's thread needs Python for moments, and must not wait 5 ms for each."""
+    sys.setswitchinterval(0.0005)
+
+
 def allow_many_sockets() -> None:
     """A Mac starts a program with room for 256 open files, and Linux with 1,024."""
     if sys.platform != "win32":
@@ -59,6 +64,7 @@ def _stop_cleanly() -> None:
 def run_server(site: Site, listener: socket.socket) -> None:
     server = uvicorn.Server(configure(site))
     tune_garbage_collection()
+    share_the_interpreter()
     allow_many_sockets()
     _stop_cleanly()
     with suppress(KeyboardInterrupt):

@@ -6,13 +6,10 @@ from starlette.requests import HTTPConnection
 
 from bunco.live.access.keys import same_key
 from bunco.live.access.rights import Sender
-from bunco.live.dealer import Dealers
-from bunco.live.nights import Missing, Nights
-from bunco.live.room import Room
-from bunco.live.scribe import Scribe
+from bunco.live.nights import Nights
+from bunco.live.room import Missing, Room
 from bunco.web.addresses import Addresses
 from bunco.web.guesses import Guesses
-from bunco.web.worker import Worker
 
 WRONG_CODES_A_MINUTE = 30
 WRONG_KEYS_A_MINUTE = 300
@@ -23,9 +20,6 @@ class Site:
     def __init__(self, nights: Nights, owner_key: str, addresses: Addresses) -> None:
         self.nights = nights
         self.addresses = addresses
-        self.scribe = Scribe(nights)
-        self.dealers = Dealers(nights, self.scribe)
-        self.worker = Worker()
         self._owner_key = owner_key
         self._guesses = Guesses(nights.clock.now, WRONG_CODES_A_MINUTE)
         self._wrong_keys = Guesses(nights.clock.now, WRONG_KEYS_A_MINUTE)
@@ -33,21 +27,21 @@ class Site:
     def is_owner(self, key: str) -> bool:
         return same_key(key, self._owner_key)
 
-    def admit(
+    async def admit(
         self, connection: HTTPConnection, code: str, keys: Collection[str], device: str | None
     ) -> tuple[Room, Sender]:
         """The night with this code, and what these keys are good for there."""
         address = _address(connection)
         owner = any(map(self.is_owner, keys))
         try:
-            room = self.nights.find(code)
+            room = await self.nights.find(code)
         except Missing:
             if not owner:
                 self._guesses.note_wrong(address)
             raise
         sender = room.sender(keys, owner, device)
         # A whole room may share one address: once it has the code, nobody's typing locks it out.
-        if not sender.keys and not owner and address not in room.known_addresses:
+        if sender.keyless and address not in room.known_addresses:
             self._guesses.check(address)
         if len(room.known_addresses) < MOST_KNOWN_ADDRESSES:
             room.known_addresses.add(address)

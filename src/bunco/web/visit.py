@@ -3,23 +3,32 @@
 import secrets
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Self, TypeVar, cast
 from urllib.parse import quote, unquote, urlsplit
 
 from fastapi import Depends
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from bunco.game.refusal import Refusal
 from bunco.live.access.keys import Forbidden, Holder, device_id
+from bunco.live.access.rights import Sender
 from bunco.live.envelopes import read_envelope
+from bunco.live.room import Room
+from bunco.store.log import NotSaved
+from bunco.views.frame import Document, Page, framed
+from bunco.views.screen import Screen, Visitor
+from bunco.views.typed import Typed
+from bunco.views.view import draw
 from bunco.web.addresses import is_loopback
-from bunco.web.screens import screen_named
-from bunco.web.screens.base import Screen
+from bunco.web.bodies import LARGEST_BODY, Posted, read_form
 from bunco.web.site import site_of
-from bunco.web.templating import render
+from bunco.web.statuses import status_of
 from bunco.words.language import Words, best_language, words_in
 
+AnyScreen = TypeVar("AnyScreen", bound=Screen)
+
+MOST_UNSETTLED = 1000
 OWNER_COOKIE = "bunco-key-owner"
 LANGUAGE_COOKIE = "bunco-language"
 _DEVICE_COOKIE = "bunco-device"
@@ -38,6 +47,7 @@ class Visit:
         self.connection = connection
         self.site = site_of(connection)
         self.words = words_for(connection)
+        self.path: str = connection.scope["path"]
         self._device = connection.cookies.get(_DEVICE_COOKIE) or secrets.token_urlsafe(16)
 
     @cached_property
@@ -70,9 +80,14 @@ class Visit:
             return found or [here]
         return [here, *(address for address in found if address != here)]
 
-    def page(self, template: str, status: int = 200, /, **context: Any) -> Response:
-        html = render(template, self.words, context.pop("room", None), visit=self, **context)
-        response = HTMLResponse(html, status)
+    async def form(self, largest: int = LARGEST_BODY) -> Posted:
+        return await read_form(cast(Request, self.connection), self.site.nights.worker, largest)
+
+    def page(self, page: Page, status: int = 200) -> Response:
+        return self._sent(framed(self.words, self.path, page), status)
+
+    def _sent(self, document: Document, status: int) -> Response:
+        response = HTMLResponse(draw(self.words, document), status)
         if _DEVICE_COOKIE not in self.connection.cookies:
             self.set_cookie(response, _DEVICE_COOKIE, self._device)
         return response
@@ -89,53 +104,64 @@ class Visit:
 
 
 class NightVisit(Visit):
-    """A visit to one night's pages, with whatever keys the browser has for it."""
+    """A visit to one night's pages. Whatever is awaited here ends by passing the room's gate."""
 
-    def __init__(self, connection: HTTPConnection, code: str) -> None:
-        super().__init__(connection)
-        cookies = connection.cookies
+    room: Room
+    sender: Sender
+
+    @classmethod
+    async def to(cls, connection: HTTPConnection, code: str) -> Self:
+        """With whatever keys the browser has for that night."""
+        visit, cookies = cls(connection), connection.cookies
         keys = [unquote(key) for name, key in cookies.items() if name.startswith(_KEY_COOKIES)]
-        self.room, self.sender = self.site.admit(connection, code, keys, device_id(self._device))
-        self.home = f"/n/{self.room.code}"
+        device = device_id(visit._device)
+        visit.room, visit.sender = await visit.site.admit(connection, code, keys, device)
+        return visit
 
-    def page(self, template: str, status: int = 200, /, **context: Any) -> Response:
-        return super().page(template, status, room=self.room, **context)
+    @property
+    def home(self) -> str:
+        return f"/n/{self.room.code}"
 
     def _public(self) -> list[str]:
         return [*filter(None, [self.room.access.address]), *super()._public()]
 
-    def live_page(
-        self, name: str, status: int = 200, table: int | None = None, **context: Any
-    ) -> Response:
-        screen = self.screen(name, table)
-        socket = f"{self.home}/socket/{name}" + ("" if table is None else f"?table={table}")
-        return self.page(name, status, regions=screen.placed(), socket=socket, **context)
+    def screen(self, kind: type[AnyScreen]) -> AnyScreen:
+        connection = self.connection
+        country = connection.headers.get("accept-language", "")[3:5].upper()
+        visitor = Visitor(self.words, self.sender, self.path, self.addresses, country)
+        given = Typed([*connection.query_params.multi_items(), *connection.path_params.items()])
+        return kind(self.room, visitor, given)
 
-    def screen(self, name: str, table: int | None) -> Screen:
-        screen = screen_named(name)(self.room, self.sender, self.words, table)
+    async def show(self, screen: Screen, refusal: Refusal | None = None) -> Response:
+        await self.room.gate.wait()
         screen.check_admission()
-        return screen
+        screen.refusal = refusal
+        return self._sent(await screen.document(), status_of(refusal))
 
-    def link(self, holder: Holder | None = None) -> str:
-        """The join link, or a private one. A key goes in the fragment, which reaches no log."""
-        link = self.addresses()[0] + self.home
-        return f"{link}/enter#{self.room.key(holder)}" if holder else link
+    async def form(self, largest: int = LARGEST_BODY) -> Posted:
+        posted = await super().form(largest)
+        await self.room.gate.wait()
+        return posted
 
     def give_key(self, response: Response, holder: Holder) -> Response:
         # One browser can be the host, one player and several tables.
         name = f"table{holder.subject}" if holder.role == "table" else holder.role
         return self.set_cookie(response, _KEY_COOKIES + name, self.room.key(holder), self.home)
 
-    async def send(self, fields: Mapping[str, Any]) -> Refusal | None:
-        """Carry out a command made from a form. A refusal is returned, to be shown on that form."""
+    async def send(self, fields: Mapping[str, Any]) -> None:
+        """Carry out a command made from a form. Sent again after "try again", it counts once."""
+        room, form = self.room, hash((self.sender.device, repr(fields)))
+        command_id = room.unsettled.pop(form, None) or secrets.token_urlsafe(12)
+        envelope = read_envelope({**fields, "id": command_id}, typed=False)
         try:
-            request = read_envelope({**fields, "id": secrets.token_urlsafe(12)}, typed=False)
-            await self.site.scribe.carry_out(self.room, self.sender, request)
-        except Refusal as refusal:
-            if self.room.in_doubt:
-                raise
-            return refusal
-        return None
+            try:
+                await self.site.nights.scribe.carry_out(room, self.sender, envelope)
+            finally:
+                await room.gate.wait()
+        except NotSaved:
+            if len(room.unsettled) < MOST_UNSETTLED:
+                room.unsettled[form] = command_id
+            raise
 
 
 AnyVisit = TypeVar("AnyVisit", bound=Visit)
@@ -154,19 +180,12 @@ async def _owner(connection: HTTPConnection) -> Visit:
 
 
 async def _guest(connection: HTTPConnection, code: str) -> NightVisit:
-    return _checked(NightVisit(connection, code))
+    return _checked(await NightVisit.to(connection, code))
 
 
 async def _host(connection: HTTPConnection, code: str) -> NightVisit:
     visit = await _guest(connection, code)
     if not visit.sender.host:
-        raise Forbidden("host-only")
-    return visit
-
-
-async def _volunteer(connection: HTTPConnection, code: str) -> NightVisit:
-    visit = await _guest(connection, code)
-    if not visit.sender.volunteer:
         raise Forbidden("host-only")
     return visit
 
@@ -180,5 +199,4 @@ def _checked(visit: AnyVisit) -> AnyVisit:
 Anyone = Annotated[Visit, Depends(_anyone)]
 Owner = Annotated[Visit, Depends(_owner)]
 Guest = Annotated[NightVisit, Depends(_guest)]
-Volunteer = Annotated[NightVisit, Depends(_volunteer)]
 Host = Annotated[NightVisit, Depends(_host)]

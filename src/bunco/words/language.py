@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import datetime
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -25,9 +25,18 @@ LANGUAGES = ("en", *sorted(path.stem for path in CATALOGUES.glob("*.po")))
 
 _ALSO_READ = {"no": "nb", "nn": "nb", "norwegian": "nb"}
 # Letters that Unicode does not take apart into a plain letter and an accent; and apostrophes.
-_PLAIN = str.maketrans("øłđðŋŧı", "olddnti", "'’‘`ʼ.") | str.maketrans(
-    {"þ": "th", "æ": "ae", "œ": "oe"}
-)
+# Pages are sent this, so that they find a name just as the server does.
+PLAIN_LETTERS = {
+    **dict(zip("øłđðŋŧıς", "olddntiσ", strict=True)),
+    "þ": "th",
+    "æ": "ae",
+    "œ": "oe",
+    "ß": "ss",
+    **dict.fromkeys("'’‘`ʼ.", ""),
+}
+_PLAIN = str.maketrans(PLAIN_LETTERS)
+# Enough for every name in the largest room, a few times over.
+_REMEMBERED = 10_000
 
 
 class Words:
@@ -46,6 +55,13 @@ class Words:
                 for letter in group
             }
         )
+        # Babel and Unicode are slow, and long lists ask the same again and again.
+        self.number = lru_cache(_REMEMBERED)(self._number)
+        self.name_order = lru_cache(_REMEMBERED)(self._name_order)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process has its own."""
+        return words_in, (self.language,)
 
     def say(self, message: str, /, **params: object) -> str:
         return self.translations.gettext(message) % params
@@ -53,7 +69,7 @@ class Words:
     def count(self, one: str, many: str, num: int, /, **params: object) -> str:
         return self.translations.ngettext(one, many, num) % {"num": self.number(num), **params}
 
-    def number(self, number: float) -> str:
+    def _number(self, number: float) -> str:
         return format_decimal(number, locale=self.locale)
 
     def exact(self, number: Decimal) -> str:
@@ -90,7 +106,7 @@ class Words:
     def time(self, moment: float) -> str:
         return format_time(datetime.fromtimestamp(moment), "short", locale=self.locale)
 
-    def name_order(self, name: str) -> tuple[str, str]:
+    def _name_order(self, name: str) -> tuple[str, str]:
         """A key that sorts names as this language's alphabet does."""
         return plain(name.casefold().translate(self._alphabet)), name
 
@@ -104,6 +120,7 @@ class Words:
         return "en_GB" if self.language == "en" else self.locale
 
 
+@lru_cache(_REMEMBERED)
 def plain(text: str) -> str:
     """As it would be typed on an English keyboard, in a hurry: Bjørn O'Neil is bjorn oneil."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN)

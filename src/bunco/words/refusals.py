@@ -194,6 +194,7 @@ MESSAGES = {
     "bad-request": N_("This address cannot be used that way."),
     "not-saved": N_("It could not be saved. Check that the computer's disk has room."),
     "database-down": N_("The database is not answering. Nothing that was saved is lost."),
+    "too-busy": N_("Too much is waiting to be saved. Try again in a moment."),
     "server-fault": N_("Something went wrong in Bunco, and this was not saved."),
     # Starting the server
     "port-busy": N_(

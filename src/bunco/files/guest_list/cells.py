@@ -11,6 +11,7 @@ from itertools import islice
 
 from bunco.files.guest_list.headers import find_header
 from bunco.files.text import decode
+from bunco.game.players import MOST_PLAYERS
 from bunco.game.refusal import Malformed, Refusal
 
 LARGEST_FILE = 5_000_000
@@ -53,6 +54,9 @@ def split_text(text: str) -> tuple[Rows, list[str]]:
         raise Malformed("too-many-rows", most=MOST_ROWS)
     whole = _filled([_unquoted(line)] for line in lines)
     tables = [_parsed(text, delimiter) for delimiter in "\t;,|" if delimiter in text]
+    # Even with an address for each, nobody has so many guests on one line.
+    if any(sum(map(bool, row)) > 2 * MOST_PLAYERS for rows in tables for row in rows):
+        raise Malformed("too-many-players", most=MOST_PLAYERS)
 
     def header_width(rows: Rows) -> int:
         header = find_header(rows)

@@ -1,7 +1,9 @@
 """From rows of cells to guests' names."""
 
 import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import count
 from typing import NamedTuple
 
 from bunco.files.guest_list.cells import Rows
@@ -43,6 +45,9 @@ class Unclear(Malformed):
         offers = [f"{choice.key} ({', '.join(choice.names[:2])[:50]})" for choice in choices]
         super().__init__("which-column", choices=offers)
         self.choices = choices
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Unclear, (self.choices,)
 
 
 def guests_in(rows: Rows, lines: list[str], column: str | None = None) -> GuestList:
@@ -110,9 +115,12 @@ def told_apart(
     seen = {name.casefold() for name in taken}
     reserved = seen | {name.casefold() for name in tidied}
     names, changed = [], []
+    # Each name's numbers go on where they left off, or 2,000 alike would try two million.
+    numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(2))
     for name in tidied:
         if name.casefold() in seen:
-            numbered = (name[: LONGEST_NAME - len(f" ({n})")] + f" ({n})" for n in range(2, 10_000))
+            endings = (f" ({n})" for n in numbers[name[: LONGEST_NAME - 4].casefold()])
+            numbered = (name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
             name = next(each for each in numbered if each.casefold() not in reserved)
             reserved.add(name.casefold())
             changed.append(name)

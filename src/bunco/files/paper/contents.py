@@ -1,6 +1,6 @@
-"""What goes on paper, as plain data: it is drawn in another process, while the night goes on."""
+"""What goes on paper, as plain data."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from bunco.files.results import Sheet, prizes_sheet, standings_sheet
 from bunco.game.night import Night
 from bunco.game.players import FEWEST_PLAYERS
 from bunco.game.prizes.cards import totals_on_a_card
-from bunco.game.rules.house import Rules, tables_for
+from bunco.game.rules.house import Rules
 from bunco.game.seating.chairs import chairs_in_order
 from bunco.game.seating.moving import destinations
 from bunco.game.seating.sections import sections
@@ -68,10 +68,10 @@ def contents_of(
     *,
     named: bool = True,
     invitation: Invitation | None = None,
-    table_link: Callable[[int], str] = lambda table: "",
+    links: Mapping[int, str] | None = None,
 ) -> Contents:
     names, people = Names(words, night), night.expected
-    tables = night.tables or (tables_for(len(people)) if night.teams else 1)
+    tables = night.tables_to_print
     start = night.rounds[0].table_of if night.rounds else {}
 
     def card(player: int) -> Card:
@@ -102,7 +102,7 @@ def contents_of(
             " · ".join(filter(None, notes)),
             names.symbol_of(number),
             *ways,
-            table_link(number),
+            (links or {}).get(number, ""),
         )
 
     drawn = list(range(1, len(people) + 1)) if len(people) >= FEWEST_PLAYERS else []

@@ -54,7 +54,7 @@ def _ready_sections(night: Night, round: Round, chance: Random) -> list[e.Event]
     return [
         e.SectionSeated(round.number, section.start, move(night, [section], chance))
         for section in round.sections
-        if round.seating[section.start - 1][0] not in round.next_table
+        if not round.has_moved(round.tables[section.start - 1])
         and all(round.tables[number - 1].result for number in section)
     ]
 

@@ -102,10 +102,11 @@ def _winners_of(night: Night, game: list[Round]) -> list[int]:
 
 def columns_of(night: Night, round: Round) -> list[list[int]]:
     """What one round adds to the cards. Only a round that has changed is counted again."""
-    if round.columns is None:
-        round.columns = [[0] * (max(night.players) + 1) for _ in range(_COLUMNS)]
-        _count(round.tables, round.columns)
-    return round.columns
+    if "columns" not in round.derived:
+        round.derived["columns"] = [[0] * (max(night.players) + 1) for _ in range(_COLUMNS)]
+        _count(round.tables, round.derived["columns"])
+    columns: list[list[int]] = round.derived["columns"]
+    return columns
 
 
 def _summed(night: Night, rounds: list[Round], column: int) -> list[int]:

@@ -41,6 +41,11 @@ class Sender:
         return seated_at is not None and seated_at.number == table
 
     @property
+    def keyless(self) -> bool:
+        """They have shown only the join code."""
+        return not self.keys and not self.owner
+
+    @property
     def signature(self) -> str:
         """How the log names them."""
         if self is DEALER:
@@ -55,12 +60,17 @@ class Sender:
 
 
 DEALER = Sender(owner=True)
+# These stand for all who hold such a key, so that they can be shown the same buttons.
+ANY_HOST = Sender({HOST: 0})
 
 
-@lru_cache(maxsize=4096)
-def anyone_with(holder: Holder) -> Sender:
-    """Stands for all who hold this key, so that they can be shown the same buttons."""
-    return Sender({holder: 0})
+@lru_cache(maxsize=1024)
+def anyone_at(table: int) -> Sender:
+    return Sender({Holder("table", table): 0})
+
+
+def as_player(player: int) -> Sender:
+    return Sender({Holder("player", player): 0})
 
 
 def table_concerned(round: Round, command: AnyCommand) -> int | None:

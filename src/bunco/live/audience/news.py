@@ -96,7 +96,7 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
     if phase.bell and not before.bell and phase.round == before.round:
         news.cues.append(Cue("bell"))
     # A device that is passed round follows whichever table has a person due.
-    news.everyone |= night.finished or bool(night.virtual and night.virtual.one_device)
+    news.everyone |= night.finished or night.dice.one_device
     return news
 
 

@@ -2,29 +2,34 @@
 
 import asyncio
 import logging
-import time
-from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable
+from collections import OrderedDict, defaultdict, deque
+from collections.abc import Hashable, Iterable
+from functools import partial
+from time import perf_counter
 from typing import Literal, Protocol
 
+from bunco.game.refusal import Refusal
+from bunco.live.access.rights import Sender
 from bunco.live.audience.news import Cue, News
 from bunco.live.audience.throttle import Throttle
+from bunco.live.background import SLICE_SECONDS, in_background
+from bunco.live.gate import Gate
 
 logger = logging.getLogger(__name__)
 
 MOST_SCREENS = 3000
 OVERVIEW_SECONDS = 0.5
 LISTS_SECONDS = 5.0
-# More screens than this are redrawn in slices, with taps served in between.
+# More screens than this are told in slices, with taps served in between.
 SLICE = 100
-SLICE_SECONDS = 0.005
 
-Reason = Literal["tap", "overview", "lists", "traveller", "urgent"]
-# What was drawn during one announcement, so that screens showing the same thing share the work.
-Drawn = dict[Hashable, str]
+Reason = Literal["tap", "overview", "lists", "traveller", "forecast", "urgent"]
 
 
-class Watcher(Protocol):
+class Screen(Protocol):
+    @property
+    def sender(self) -> Sender: ...
+
     @property
     def overview(self) -> bool:
         """It shows other tables than its own."""
@@ -40,20 +45,10 @@ class Watcher(Protocol):
     def guest(self) -> bool:
         """It is not one of the host's own devices."""
 
-    @property
-    def keyless(self) -> bool:
-        """It has shown only the join code."""
-
-    @property
-    def device(self) -> str | None: ...
-
-    @property
-    def player(self) -> int | None: ...
-
     def table(self) -> int | None:
         """The table it follows just now."""
 
-    def redraw(self, drawn: Drawn, only: Reason | None = None) -> None:
+    def redraw(self, only: Reason | None = None) -> None:
         """Draw everything, or only the parts that this reason can change."""
 
     def cue(self, cue: Cue) -> None: ...
@@ -62,118 +57,154 @@ class Watcher(Protocol):
 
 
 class Audience:
-    def __init__(self) -> None:
-        self.watchers: dict[Watcher, int | None] = {}
-        self.players: set[Watcher] = set()
+    def __init__(self, gate: Gate) -> None:
+        self.screens: dict[Screen, int | None] = {}
+        self.players: set[Screen] = set()
         self.guest_has_come = False
-        self._at_table: defaultdict[int | None, set[Watcher]] = defaultdict(set)
-        self._overviews: set[Watcher] = set()
-        self._listeners: set[Watcher] = set()
-        self._keyless: set[Watcher] = set()
-        self._backlog: deque[tuple[Watcher, Reason | None]] = deque()
-        self._drawn: Drawn = {}
-        self._redraw_overviews = Throttle(OVERVIEW_SECONDS, self._redrawing("overview"))
-        self._redraw_lists = Throttle(LISTS_SECONDS, self._redrawing("lists"))
-        self._redraw_traveller = Throttle(OVERVIEW_SECONDS, lambda: self._in_slices("traveller"))
+        # What has been drawn for this version of the night, for all who show the same.
+        self.drawn: dict[Hashable, str] = {}
+        self._gate = gate
+        self._at_table: defaultdict[int | None, set[Screen]] = defaultdict(set)
+        self._overviews: set[Screen] = set()
+        self._listeners: set[Screen] = set()
+        self._keyless: set[Screen] = set()
+        self._cues: deque[tuple[Screen, Cue]] = deque()
+        self._backlog: OrderedDict[tuple[Screen, Reason | None], None] = OrderedDict()
+        self._catching_up = False
+        self._overviews_due = Throttle(OVERVIEW_SECONDS, partial(self.redraw_overviews, "overview"))
+        self._lists_due = Throttle(LISTS_SECONDS, partial(self.redraw_overviews, "lists"))
+        self._traveller_due = Throttle(
+            OVERVIEW_SECONDS, partial(self._put_off, self.screens, "traveller")
+        )
 
-    def has_room_for(self, watcher: Watcher) -> bool:
+    def has_room_for(self, screen: Screen) -> bool:
         """Onlookers are counted apart, so that they cannot crowd out a pad."""
         keyless = len(self._keyless)
-        return (keyless if watcher.keyless else len(self.watchers) - keyless) < MOST_SCREENS
+        return (keyless if screen.sender.keyless else len(self.screens) - keyless) < MOST_SCREENS
 
-    def add(self, watcher: Watcher) -> None:
-        self._seat(watcher)
-        if watcher.keyless:
-            self._keyless.add(watcher)
-        if watcher.overview:
-            self._overviews.add(watcher)
-        if watcher.hears_every_table:
-            self._listeners.add(watcher)
-        if watcher.playing:
-            self.players.add(watcher)
+    def add(self, screen: Screen) -> None:
+        screen.redraw()
+        self._seat(screen)
+        if screen.sender.keyless:
+            self._keyless.add(screen)
+        if screen.overview:
+            self._overviews.add(screen)
+        if screen.hears_every_table:
+            self._listeners.add(screen)
+        if screen.playing:
+            self.players.add(screen)
         # The desk says whether any phone has got through, and which tables have one.
-        if self.watchers[watcher] or (watcher.guest and not self.guest_has_come):
-            self.guest_has_come |= watcher.guest
-            self._redraw_overviews()
+        if self.screens[screen] or (screen.guest and not self.guest_has_come):
+            self.guest_has_come |= screen.guest
+            self._overviews_due()
 
-    def remove(self, watcher: Watcher) -> None:
-        table = self.watchers.pop(watcher)
-        self._at_table[table].discard(watcher)
+    def remove(self, screen: Screen) -> None:
+        table = self.screens.pop(screen)
+        self._at_table[table].discard(screen)
         for group in (self._overviews, self._listeners, self._keyless, self.players):
-            group.discard(watcher)
+            group.discard(screen)
         if table:
-            self._redraw_overviews()
+            self._overviews_due()
 
     def has_device(self, table: int, device: str) -> bool:
-        return any(watcher.device == device for watcher in self._at_table[table])
+        return any(screen.sender.device == device for screen in self._at_table[table])
 
     def watches(self, table: int) -> bool:
         return bool(self._at_table[table])
 
     def dismiss(self) -> None:
-        for watcher in self.watchers:
-            watcher.dismiss()
+        for screen in self.screens:
+            screen.dismiss()
 
     def announce(self, news: News) -> None:
-        self._drawn = {}
-        tables = news.changed | news.tapped
-        everyone = news.everyone or len(news.changed) > SLICE
-        if everyone:
+        self.drawn = {}
+        if news.everyone or len(news.changed) > SLICE:
             self._at_table.clear()
-            for watcher in self.watchers:
-                self._seat(watcher)
-            if len(self.watchers) <= SLICE:
-                _redraw(self.watchers)
-            else:
+            for screen in self.screens:
+                self._seat(screen)
+            if len(self.screens) > SLICE:
                 self._backlog.clear()
-                self._in_slices("urgent")
-                self._in_slices(None)
-        # An answer travels with what it changed, so these never wait their turn.
-        for table in tables if len(news.changed) <= SLICE else news.tapped - news.changed:
-            _redraw(self._at_table[table], None if table in news.changed else "tap")
-        if not everyone:
-            self._redraw_overviews()
+                self._put_off(self.screens, "urgent")
+            self._to_all(self.screens, None)
+        else:
+            self._overviews_due()
             if news.unseated:
-                _redraw(each for each in self._at_table[None] if each.player in news.unseated)
+                self._to_all(
+                    [s for s in self._at_table[None] if s.sender.player in news.unseated], None
+                )
             if news.lists:
-                self._redraw_lists()
+                self._lists_due()
             if news.traveller:
-                self._redraw_traveller()
+                self._traveller_due()
+        # An answer travels with what it changed, so these never wait their turn.
+        few = len(news.changed) <= SLICE
+        for table in news.tapped | news.changed if few else news.tapped - news.changed:
+            for screen in self._at_table[table]:
+                self.redraw(screen, None if table in news.changed else "tap")
         for cue in news.cues:
-            told = self._at_table[cue.table] | self._listeners if cue.table else self.watchers
-            for watcher in told:
-                watcher.cue(cue)
+            told = self._at_table[cue.table] | self._listeners if cue.table else self.screens
+            self._cues += ((screen, cue) for screen in told)
+        if len(self._cues) <= SLICE:
+            while self._cues:
+                self._next()
+        self._catch_up_soon()
 
-    def _seat(self, watcher: Watcher) -> None:
-        table = self.watchers[watcher] = watcher.table()
-        self._at_table[table].add(watcher)
-
-    def _redrawing(self, only: Reason) -> Callable[[], None]:
-        return lambda: _redraw(self._overviews, only)
-
-    def _in_slices(self, only: Reason | None) -> None:
-        if not self._backlog:
-            asyncio.get_running_loop().call_soon(self._next_slice)
-        self._backlog.extend((watcher, only) for watcher in self.watchers)
-
-    def _next_slice(self) -> None:
-        """A few milliseconds' worth."""
-        until = time.perf_counter() + SLICE_SECONDS
-        while self._backlog and time.perf_counter() < until:
-            watcher, only = self._backlog.popleft()
-            if watcher in self.watchers:
-                _redraw([watcher], only, self._drawn)
-        if self._backlog:
-            asyncio.get_running_loop().call_soon(self._next_slice)
-
-
-def _redraw(
-    watchers: Iterable[Watcher], only: Reason | None = None, drawn: Drawn | None = None
-) -> None:
-    drawn = {} if drawn is None else drawn
-    for watcher in watchers:
+    def redraw(self, screen: Screen, only: Reason | None) -> None:
+        """Now, unless the gate is shut."""
+        if not self._gate.ready:
+            self._put_off([screen], only)
+            return
         try:
-            watcher.redraw(drawn, only)
+            screen.redraw(only)
         except Exception:
             # One broken screen must not keep the bell from the others.
             logger.exception("A screen could not be drawn")
+
+    def redraw_overviews(self, only: Reason) -> None:
+        self._put_off(self._overviews, only)
+
+    def _seat(self, screen: Screen) -> None:
+        table = self.screens[screen] = screen.table()
+        self._at_table[table].add(screen)
+
+    def _to_all(
+        self, screens: dict[Screen, int | None] | list[Screen], only: Reason | None
+    ) -> None:
+        if len(screens) > SLICE:
+            self._put_off(screens, only)
+            return
+        for screen in screens:
+            self.redraw(screen, only)
+
+    def _put_off(self, screens: Iterable[Screen], only: Reason | None) -> None:
+        self._backlog.update(((screen, only), None) for screen in screens)
+        self._catch_up_soon()
+
+    def _catch_up_soon(self) -> None:
+        if (self._cues or self._backlog) and not self._catching_up:
+            self._catching_up = True
+            in_background(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        try:
+            while self._cues or self._backlog:
+                await self._gate.wait()
+                # Each also costs a write to its socket, which this clock does not see.
+                until, left = perf_counter() + SLICE_SECONDS, SLICE
+                while (self._cues or self._backlog) and left and perf_counter() < until:
+                    self._next()
+                    left -= 1
+                await asyncio.sleep(0)
+        except Refusal:
+            pass  # Everything is drawn afresh when the night has been read again.
+        finally:
+            self._catching_up = False
+
+    def _next(self) -> None:
+        if self._cues:
+            screen, cue = self._cues.popleft()
+            screen.cue(cue)
+            return
+        (screen, only), _ = self._backlog.popitem(last=False)
+        if screen in self.screens:
+            self.redraw(screen, only)

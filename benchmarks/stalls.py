@@ -1,0 +1,142 @@
+"""The slowest tap at a small night, beside each heavy job for a night of 2,000 players."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Any
+from urllib.parse import quote_plus
+
+from benchmarks.bystander import Bystander
+from benchmarks.phones import Phone
+from benchmarks.server import OWNER_KEY, Server
+from benchmarks.stored_night import store_night
+from bunco.web.server import allow_many_sockets, tune_garbage_collection
+
+GUESTS = 1500
+# They open Results evenly over this long, which leaves the last a second to be served.
+RUSH_SECONDS = 9.0
+
+
+def run() -> None:
+    allow_many_sockets()
+    with TemporaryDirectory() as folder:
+        database = Path(folder, "bunco.db")
+        big, small = (store_night(database, players, 19, games=3) for players in (2000, 12))
+        tune_garbage_collection()
+        with Server(database) as server:
+            with Bystander(server) as bystander:
+                idle, slowest = bystander.idle * 1000, bystander.slowest_idle * 1000
+                print(f"Idle taps: median {idle:.1f} ms, slowest {slowest:.0f} ms.\n")
+                print("| Job | Takes | Slowest tap | Times the idle median |\n" + "|---" * 4 + "|")
+                for name, job in _jobs(server, big).items():
+                    taken, tap = bystander.during(job)
+                    ratio = tap / bystander.idle
+                    print(f"| {name} | {taken:.2f} s | {tap * 1000:.0f} ms | {ratio:.0f} |")
+            _large_against_small(server, big, small)
+
+
+def _jobs(server: Server, code: str) -> dict[str, Callable[[], object]]:
+    http, home = server.http, f"/n/{code}"
+    kept: dict[str, Any] = {}
+
+    def get(path: str) -> Callable[[], bytes]:
+        return lambda: http.get(path).raise_for_status().content
+
+    def post(path: str, status: int, content: str = "") -> Callable[[], str]:
+        def send() -> str:
+            answer = http.post(path, content=content)
+            if answer.status_code != status:
+                raise RuntimeError(f"{path} answered {answer.status_code}")
+            return answer.text
+
+        return send
+
+    def ten(page: str) -> Callable[[], object]:
+        def visit(key: str) -> None:
+            http.get(f"{home}/{page}", headers=_as_player(key)).raise_for_status()
+
+        def all_at_once() -> None:
+            keys = http.get(f"/api/nights/{code}/keys").json()["players"]
+            with ThreadPoolExecutor(10) as guests:
+                list(guests.map(visit, list(keys.values())[:10]))
+
+        return all_at_once
+
+    def open_file() -> None:
+        kept["copy"] = http.post("/open", files={"night": kept["file"]}).headers["location"]
+
+    one_line = "names=" + quote_plus(", ".join(f"Guest {n}" for n in range(350_000)))[:4_800_000]
+    return {
+        "Reopening it after a restart": get(f"{home}/rules"),
+        "Ten guests open Results": ten("results"),
+        "Ten open their finished cards": ten("card"),
+        "The record": get(f"/api/nights/{code}/record"),
+        "Saving it to a file": lambda: kept.update(file=get(f"{home}/files/night.bunco")()),
+        "Opening that file": open_file,
+        "Deleting it": lambda: post(kept["copy"].replace("desk", "delete"), 303)(),
+        "History": get(f"{home}/history"),
+        "The rounds as CSV": get(f"{home}/files/rounds.csv"),
+        "The workbook": get(f"{home}/files/results.xlsx"),
+        "The lists of names": lambda: [get(home + page)() for page in ("", "/players", "/rounds")],
+        "A finish estimate that must be simulated": lambda: asyncio.run(_forecast(server)),
+        "Pasting 2,000 equal names": post("/", 200, "names=" + "Anne%0A" * 2000),
+        "Seating 2,000 names": lambda: server.night(2000),
+        "Refusing 4.8 MB of names on one line": post("/", 422, one_line),
+        f"{GUESTS:,} guests open Results": lambda: asyncio.run(_rush(server, code, RUSH_SECONDS)),
+    }
+
+
+def _as_player(key: str) -> dict[str, str]:
+    return {"Cookie": f"bunco-key-player={key}"}
+
+
+async def _forecast(server: Server) -> None:
+    code = server.night(12, "high-table", wipeout=True)
+    url = f"ws://127.0.0.1:{server.port}/n/{code}/socket/desk"
+    desk = await Phone.at(url, f"bunco-key-owner={OWNER_KEY}")
+    estimate = desk.sees("Over at about")
+    await desk.socket.send('{"type": "start-round", "id": "go", "round": 1}')
+    await asyncio.wait_for(estimate, 60)
+    await desk.socket.close()
+
+
+async def _rush(server: Server, code: str, seconds: float) -> None:
+    """Each guest fetches the page, and then has its socket open."""
+
+    async def guest(delay: float) -> Phone:
+        await asyncio.sleep(delay)
+        reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+        headers = "Host: bunco\r\nAccept-Encoding: gzip\r\nConnection: close"
+        writer.write(f"GET /n/{code}/results HTTP/1.1\r\n{headers}\r\n\r\n".encode())
+        if not (await reader.read()).startswith(b"HTTP/1.1 200"):
+            raise RuntimeError("A guest was not served")
+        writer.close()
+        return await Phone.at(f"ws://127.0.0.1:{server.port}/n/{code}/socket/results")
+
+    phones = await asyncio.gather(*(guest(n * seconds / GUESTS) for n in range(GUESTS)))
+    for phone in phones:
+        await phone.socket.close()
+
+
+def _large_against_small(server: Server, big: str, small: str) -> None:
+    def seconds(code: str, page: str, changed: bool) -> float:
+        keys, times = server.http.get(f"/api/nights/{code}/keys").json()["players"], []
+        for n in range(40):
+            if changed:
+                server.send(code, "name-table", table=1, name=f"{page} {n}")
+            began = perf_counter()
+            headers = _as_player(keys[str(n % 12 + 1)])
+            server.http.get(f"/n/{code}/{page}", headers=headers).raise_for_status()
+            times.append(perf_counter() - began)
+        return median(times)
+
+    print("\n| Page | 2,000 players | 12 players | Ratio |\n" + "|---" * 4 + "|")
+    for changed in (False, True):
+        for name, page in (("Results", "results"), ("A finished card", "card")):
+            large, usual = (seconds(code, page, changed) * 1000 for code in (big, small))
+            name += ", the first after a change" * changed
+            print(f"| {name} | {large:.1f} ms | {usual:.1f} ms | {large / usual:.1f} |")

@@ -1,0 +1,49 @@
+"""Each file that is made from a whole night. These can run in another process."""
+
+from typing import NamedTuple
+
+from pydantic_core import to_json
+
+from bunco.files.paper.contents import Invitation, contents_of
+from bunco.files.results import SHEETS, buy_ins_sheet
+from bunco.files.spreadsheets import as_csv, as_xlsx
+from bunco.game.night import Night
+from bunco.game.record import record
+from bunco.words.language import Words
+
+
+class Order(NamedTuple):
+    """What to print. `link` is for joining, and `keys` are those of the tables that have pads."""
+
+    title: str
+    parts: list[str]
+    paper: str
+    named: bool
+    link: str
+    keys: dict[int, str]
+
+
+def night_record(night: Night) -> bytes:
+    return to_json(record(night))
+
+
+def csv(night: Night, words: Words, sheet: str) -> bytes:
+    return as_csv(words, SHEETS[sheet](words, night))
+
+
+def xlsx(night: Night, words: Words) -> bytes:
+    sheets = [*SHEETS.values(), *([buy_ins_sheet] if night.stakes.pot else [])]
+    return as_xlsx([sheet(words, night) for sheet in sheets])
+
+
+def kit(night: Night, words: Words, order: Order) -> bytes:
+    # ReportLab takes a while to load, so the server itself never does.
+    from bunco.files.paper.kit import make_pdf
+
+    address, _, code = order.link.rpartition("/n/")
+    invitation = Invitation(order.link, address.removeprefix("http://"), code)
+    links = {table: f"{order.link}/enter#{key}" for table, key in order.keys.items()}
+    contents = contents_of(
+        words, night, order.title, named=order.named, invitation=invitation, links=links
+    )
+    return make_pdf(contents, order.parts, order.paper)

@@ -1,0 +1,57 @@
+"""A new night, from what the host chose to its first entry."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from typing import Literal
+
+from bunco.game.commands import DrawSeats
+from bunco.game.players import FEWEST_PLAYERS, LONGEST_LABEL, tidy
+from bunco.game.prizes.stakes import Stakes
+from bunco.game.referee import Referee
+from bunco.game.refusal import Malformed
+from bunco.game.ways import VirtualDice
+from bunco.live.access.events import AddressSet
+from bunco.live.access.public import public_address
+from bunco.live.facts import Fact, write_facts
+from bunco.store.log import Entry, Heading, Packed
+
+Seating = Literal["drawn", "as-listed", "later", "check-in"]
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: Sequence[str] = ()
+    preset: str = "standard"
+    changes: Mapping[str, object] = field(default_factory=dict)
+    stakes: Stakes = field(default_factory=Stakes)
+    title: str = ""
+    seating: Seating = "drawn"
+    dice: VirtualDice | None = None
+    address: str | None = None
+    caller_mode: bool = False
+
+
+def opening(setup: Setup, now: float, chance: Random | None = None) -> tuple[Heading, Packed]:
+    referee = Referee(chance or SystemRandom())
+    events: list[Fact] = [
+        *referee.open(
+            setup.players,
+            setup.preset,
+            setup.changes,
+            setup.stakes,
+            dice=setup.dice,
+            caller_mode=setup.caller_mode,
+            at_the_door=setup.seating == "check-in",
+        )
+    ]
+    if setup.address is not None:
+        events.append(AddressSet(public_address(setup.address)))
+    if setup.seating in ("drawn", "as-listed"):
+        if max(len(referee.night.present), referee.night.dice.seats) < FEWEST_PLAYERS:
+            raise Malformed("too-few-players")
+        events += referee.play(DrawSeats(as_listed=setup.seating == "as-listed"))
+    title = tidy(setup.title, LONGEST_LABEL)
+    heading = Heading(0, "", "", title, now, len(referee.night.expected), False)
+    # No command can have an empty id, so this one is in nobody's way.
+    return heading, Packed.of([Entry(0, 1, "", "open-night", "host", now, write_facts(events))])

@@ -1,0 +1,67 @@
+"""From a night's entries to what they say."""
+
+from collections.abc import AsyncIterator, Callable
+from typing import Any, TypeVar
+
+from bunco.game.events import Rolled
+from bunco.game.night import Night
+from bunco.game.prizes.standings import columns_of
+from bunco.live.access.events import AccessEvent
+from bunco.live.access.state import Access
+from bunco.live.background import in_slices
+from bunco.live.facts import read_facts
+from bunco.odds.luck import thrown_in
+from bunco.store.log import Entry, Packed
+
+Made = TypeVar("Made")
+
+
+class Replay:
+    def __init__(self) -> None:
+        self.night, self.access, self.version = Night(), Access(), 0
+        self.accepted: set[str] = set()
+        self._shared: dict[object, Any] = {}
+
+    def add(self, entry: Entry) -> None:
+        for fact in read_facts(entry.events):
+            if isinstance(fact, Rolled):
+                self.night.apply(self._slimmed(fact, entry.command_id))
+            elif isinstance(fact, AccessEvent):
+                self.access.apply(fact)
+            else:
+                self.night.apply(fact)
+        self.accepted.add(entry.command_id)
+        self.version = entry.sequence
+
+    async def read(self, pages: AsyncIterator[list[Entry]]) -> None:
+        async for page in pages:
+            async for entry in in_slices(page):
+                self.add(entry)
+        self._shared.clear()
+        # Counted now, in slices, or the first page to be drawn would count every round at once.
+        async for round in in_slices(self.night.rounds):
+            columns_of(self.night, round)
+            if self.night.way.rolls_dice:
+                thrown_in(round)
+
+    async def discard(self) -> None:
+        """Even freeing a large night takes too long to do at once."""
+        async for _ in in_slices(range(len(self.night.rounds))):
+            for roll in self.night.rounds.pop().rolls:
+                self.accepted.discard(roll)
+
+    def _slimmed(self, roll: Rolled, command_id: str) -> Rolled:
+        """The same roll, sharing its parts with others: a large night has 200,000 of them."""
+        id, round, table, side, player, credit, dice, *worth = roll
+        same = self._shared.setdefault
+        who = (same(table, table), side, same(player, player), same(credit, credit))
+        return Rolled._make(
+            (command_id if id == command_id else id, round, *who, same(dice, dice), *worth)
+        )
+
+
+def on_replayed(packed: Packed, job: Callable[..., Made], arguments: tuple[Any, ...]) -> Made:
+    replay = Replay()
+    for entry in packed.entries():
+        replay.add(entry)
+    return job(replay.night, *arguments)

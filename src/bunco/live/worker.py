@@ -1,0 +1,78 @@
+"""Slow work, such as a thousand pages of PDF, in other processes: a thread would slow every tap."""
+
+import asyncio
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import asynccontextmanager
+from typing import TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
+
+from bunco.game.refusal import Refusal
+
+PROCESSES = 3
+
+Made = TypeVar("Made")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Fault(Refusal):
+    """A mistake of our own. Sending the same again would only repeat it."""
+
+
+class Worker:
+    """Its processes start when they are needed, and give their memory back when it rests."""
+
+    def __init__(self) -> None:
+        self.used = False
+        self._pool: ProcessPoolExecutor | None = None
+        self._long_jobs = asyncio.Semaphore(PROCESSES - 1)
+        self._lines: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def run(self, job: Callable[[*Arguments], Made], *arguments: *Arguments) -> Made:
+        # Spawned, not forked: a fork would share the database's connection and the sockets.
+        context = multiprocessing.get_context("spawn")
+        pool = self._pool = self._pool or ProcessPoolExecutor(PROCESSES, context, _settle_in)
+        self.used = True
+        try:
+            return await asyncio.wrap_future(pool.submit(job, *arguments))
+        except BrokenExecutor:
+            # Killed for its memory, most likely. The next job gets new processes.
+            self._pool = None if self._pool is pool else self._pool
+            raise Fault("server-fault") from None
+
+    @asynccontextmanager
+    async def long_job(self, whose: str) -> AsyncIterator[None]:
+        """One at a time for each night, and with a process left over for short jobs."""
+        async with self._lines.setdefault(whose, asyncio.Lock()), self._long_jobs:
+            yield
+
+    def rest(self) -> None:
+        """What is under way is finished first."""
+        if self._pool:
+            self._pool.shutdown(wait=False)
+        self._pool = None
+
+    def stop(self) -> None:
+        self.rest()
+        for process in multiprocessing.active_children():
+            process.kill()
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+    # A night played again is hundreds of thousands of objects, and none of them garbage.
+    gc.set_threshold(100_000)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+
+
+def _end_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

@@ -1,0 +1,140 @@
+"""The one thread that talks to the database, so that the event loop never waits for it."""
+
+import asyncio
+import logging
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from queue import SimpleQueue
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import sqlalchemy as sa
+
+from bunco.store.log import NotSaved
+from bunco.store.postgres import Taken
+
+logger = logging.getLogger(__name__)
+
+# Less than a page waits for an answer before it takes its socket for dead.
+PATIENCE = 3.0
+MOST_WAITING = 5000
+
+Change = TypeVar("Change")
+Found = TypeVar("Found")
+
+
+@contextmanager
+def transaction(engine: sa.Engine) -> Iterator[sa.Connection]:
+    try:
+        with engine.begin() as connection:
+            yield connection
+    except sa.exc.DBAPIError as error:
+        raise NotSaved("not-saved" if engine.name == "sqlite" else "database-down") from error
+    except Taken:
+        raise NotSaved("database-taken") from None
+
+
+class _Job(NamedTuple):
+    """Without `work`, it has a `change` for the next shared commit."""
+
+    done: asyncio.Future[Any]
+    work: Callable[[sa.Connection], object] | None
+    change: Any = None
+
+
+class DatabaseThread(Generic[Change]):
+    """Jobs run in the order given, except that changes go first and share a commit."""
+
+    def __init__(
+        self, engine: sa.Engine, write: Callable[[sa.Connection, list[Change]], None]
+    ) -> None:
+        self._engine, self._write = engine, write
+        self._inbox: SimpleQueue[_Job | None] = SimpleQueue()
+        self._waiting = 0
+        # The same as `_heard` from when a job is given up until the thread is heard from again.
+        self._heard, self._stuck_at = 0, -1
+        self._complaint = ""
+        # A daemon, since a database that hangs must not keep the server from stopping.
+        self._thread = threading.Thread(target=self._serve, name="database", daemon=True)
+        self._thread.start()
+
+    async def run(self, work: Callable[[sa.Connection], Found]) -> Found:
+        """In a transaction of its own."""
+        found: Found = await self._ask(work, None)
+        return found
+
+    async def commit(self, change: Change) -> None:
+        await self._ask(None, change)
+
+    def stop(self) -> None:
+        self._inbox.put(None)
+        self._thread.join(1)
+
+    async def _ask(self, work: Callable[[sa.Connection], object] | None, change: object) -> Any:
+        if self._stuck_at == self._heard or self._waiting >= MOST_WAITING:
+            raise NotSaved("database-down")
+        loop = asyncio.get_running_loop()
+        job = _Job(loop.create_future(), work, change)
+        deadline = loop.call_later(PATIENCE, self._give_up, job)
+        self._waiting += 1
+        self._inbox.put(job)
+        try:
+            return await job.done
+        finally:
+            self._waiting -= 1
+            deadline.cancel()
+
+    def _give_up(self, job: _Job) -> None:
+        if not job.done.done():
+            self._stuck_at = self._heard
+            self._complain(f"no answer in {PATIENCE:g} seconds")
+            job.done.set_exception(NotSaved("database-down"))
+
+    def _serve(self) -> None:
+        others: deque[_Job] = deque()
+        while True:
+            changes: list[_Job] = []
+            while not (changes or others) or not self._inbox.empty():
+                if (job := self._inbox.get()) is None:
+                    return
+                (others if job.work else changes).append(job)
+            self._carry_out(changes)
+            self._carry_out([others.popleft()] if others else [])
+
+    def _carry_out(self, jobs: list[_Job]) -> None:
+        if not jobs:
+            return
+        # What was given up before it began is never done, so that "try again" stays true.
+        wanted = [job for job in jobs if not job.done.done()]
+        outcome = self._transact(wanted) if wanted else None
+        self._heard += 1
+        # The loop may have been closed meanwhile.
+        with suppress(RuntimeError):
+            jobs[-1].done.get_loop().call_soon_threadsafe(_settle, wanted, outcome)
+
+    def _transact(self, jobs: list[_Job]) -> object:
+        try:
+            with transaction(self._engine) as connection:
+                if jobs[0].work:
+                    return jobs[0].work(connection)
+                self._write(connection, [job.change for job in jobs])
+        except Exception as error:
+            self._complain(str(getattr(error.__cause__, "orig", error)))
+            return error
+        self._complaint = ""
+        return None
+
+    def _complain(self, complaint: str) -> None:
+        """Once, however many are trying again."""
+        if complaint != self._complaint:
+            self._complaint = complaint
+            logger.error("Could not use the database: %s", complaint)
+
+
+def _settle(jobs: list[_Job], outcome: object) -> None:
+    for job in (job for job in jobs if not job.done.done()):
+        if isinstance(outcome, Exception):
+            job.done.set_exception(outcome)
+        else:
+            job.done.set_result(outcome)

@@ -1,0 +1,21 @@
+"""Scripts and styles, under a path that changes when they do, so phones can keep them for good."""
+
+import hashlib
+from pathlib import Path
+
+from bunco.views.view import FOLDER
+
+TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def assets_in(folder: Path) -> dict[str, bytes]:
+    found = sorted(path for path in folder.rglob("*.*") if path.suffix in TYPES)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+
+
+def prefix_for(assets: dict[str, bytes]) -> str:
+    return f"/static/{hashlib.sha256(repr(assets).encode()).hexdigest()[:10]}"
+
+
+ASSETS = assets_in(FOLDER)
+PREFIX = prefix_for(ASSETS)

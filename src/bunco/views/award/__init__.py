@@ -1,0 +1,44 @@
+"""Giving one prize to whom the host chooses."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bunco.game.prizes.awards import awards
+from bunco.live.room import Missing
+from bunco.views.frame import Page
+from bunco.views.parts.controls import Choice
+from bunco.views.parts.lists import name_filter
+from bunco.views.screen import FormScreen
+from bunco.views.view import Content, View
+
+
+class AwardPage(View):
+    prize: str
+    problem: Content
+    search: Content
+    people: list[Choice]
+    can_go_by_the_cards: bool
+
+
+class Award(FormScreen):
+    paths = ("/prizes/award",)
+
+    async def page(self) -> Page:
+        night, names = self.night, self.names
+        award = next(
+            (each for each in awards(night) if each.prize.key == self.given["prize"]), None
+        )
+        if not award:
+            raise Missing("not-found")
+        winners, name = set(award.winners), names.prize(award.prize)
+        listed = names.in_order(player.id for player in night.people)
+        people = [Choice(player, names.player(player), player in winners) for player in listed]
+        by_the_cards = award.overruled and award.prize.category != "by-hand"
+        return Page(name, AwardPage(name, self.problem, name_filter(self), people, by_the_cards))
+
+    def command(self) -> Mapping[str, Any]:
+        winners = None if "by-the-cards" in self.typed else self.typed.every("winner")
+        return {"type": "award-prize", "prize": self.given["prize"], "winners": winners}
+
+    def afterwards(self) -> str:
+        return "prizes"

@@ -1,0 +1,36 @@
+// The desk offers help when no phone has got through.
+import { stayAwake } from "../scripts/awake.js";
+import { one } from "../scripts/dom.js";
+import { whenAudible } from "../scripts/sound.js";
+
+const PATIENCE = 60_000;
+const ALONE = `bunco-alone/${one("#live").dataset.night}`;
+let waited = false;
+
+function offerHelp() {
+  const unreached = document.querySelector("[data-unreached]");
+  one("#trouble").hidden = !(waited && unreached && !sessionStorage.getItem(ALONE));
+}
+
+setTimeout(() => {
+  waited = true;
+  offerHelp();
+}, PATIENCE);
+addEventListener("redrawn", offerHelp);
+
+// On a phone, the last table's button is far below the news that it brings.
+let heading = one("h1").textContent;
+addEventListener("redrawn", () => {
+  if (heading !== one("h1").textContent) scrollTo({ top: 0 });
+  heading = one("h1").textContent;
+});
+
+one("#alone").onclick = () => {
+  sessionStorage.setItem(ALONE, "yes");
+  offerHelp();
+  document.querySelector(".tally button")?.scrollIntoView({ block: "center" });
+};
+
+// The laptop sounds the bell for phones that are locked.
+whenAudible();
+stayAwake();

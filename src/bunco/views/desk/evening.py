@@ -1,0 +1,87 @@
+"""The side of the desk: the night's length and end, the waits, and the traveller."""
+
+from collections.abc import Callable
+
+from bunco.game import commands as c
+from bunco.game.night import Stage
+from bunco.game.ways import CALL_TIMES, COUNTDOWNS
+from bunco.live.access.rights import ANY_HOST
+from bunco.views.parts.chances import ending
+from bunco.views.parts.controls import Note, Panel, Time, time_of
+from bunco.views.scene import Scene
+from bunco.views.view import Content, View
+
+
+class OverAt(View):
+    time: Time
+    ending: Content
+    measured: bool
+
+
+class Waits(View):
+    groups: dict[str, Content]
+
+
+def evening(scene: Scene) -> Panel | None:
+    night, say, rules = scene.night, scene.say, scene.night.rules
+    if night.stage is Stage.GATHERING:
+        return None
+    games = scene.count("%(num)s game", "%(num)s games", rules.games)
+    rounds = scene.count("%(num)s round", "%(num)s rounds", rules.rounds)
+    length = Note([f"{games}, {rounds}.", scene.link("rules", say("Tonight's rules"), "")], "")
+    resume = scene.button(ANY_HOST, c.ResumeNight(), say("Play on after all"), "settles")
+    add = scene.button(ANY_HOST, c.AddGame(rules.games + 1), say("Add a game"), "primary")
+    end = scene.button(ANY_HOST, c.EndNight(len(night.rounds)), say("End the night"), "primary")
+    more = add and add.after_asking(
+        "ask-more",
+        say("Add a game"),
+        say("Add game %(game)s?", game=rules.games + 1),
+        Note(say("The prizes wait until it is played, and it counts towards them."), ""),
+    )
+    early: Content = end and end.after_asking(
+        "ask-end",
+        say("End the night early"),
+        say("Go to the prizes now?"),
+        Note(say("Tables that have not finished this round get no win or loss for it."), ""),
+    )
+    if end and not night.way.knows_seats:
+        early = scene.link("cards", say("End the night early"))
+    return Panel(say("The night"), [length, resume, more, early])
+
+
+def finish(scene: Scene) -> OverAt | None:
+    if not (end := scene.room.forecast.of(scene.night)):
+        return None
+    time = time_of(scene.words, end.since + end.remaining.p50)
+    return OverAt(time, ending(scene.words, end.remaining, end.since), bool(end.rounds))
+
+
+def waits(scene: Scene) -> Waits | None:
+    night, dice, say = scene.night, scene.night.dice, scene.say
+
+    def choices(
+        waits: tuple[int, ...], chosen: int, command: Callable[[int], c.SetWaits]
+    ) -> Content:
+        pressed = {seconds: str(seconds == chosen).lower() for seconds in waits}
+        return [
+            scene.button(
+                ANY_HOST, command(each), str(each or say("Off")), "grows", aria_pressed=state
+            )
+            for each, state in pressed.items()
+        ]
+
+    if not night.way.rolls_dice or night.finished:
+        return None
+    groups = {}
+    if not dice.one_device:
+        groups[say("Seconds to roll")] = choices(COUNTDOWNS, dice.countdown, c.SetWaits)
+    if night.rules.must_call:
+        calls = choices(CALL_TIMES, dice.call_seconds, lambda each: c.SetWaits(call_seconds=each))
+        groups[say("Seconds to call a Bunco")] = calls
+    return Waits(groups) if groups else None
+
+
+def give_traveller(scene: Scene) -> Content:
+    offered = not scene.night.way.rolls_dice and scene.room.may(ANY_HOST, c.GiveTraveller(0))
+    label = scene.say("Who has the traveller now?")
+    return scene.link("traveller", label, "button quiet") if offered else None

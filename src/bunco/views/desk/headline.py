@@ -1,0 +1,68 @@
+"""The top of the desk: how the night stands, and what the host does next."""
+
+from bunco.game import commands as c
+from bunco.game.night import Stage
+from bunco.game.round import Round
+from bunco.live.access.rights import ANY_HOST
+from bunco.views.parts import rounds
+from bunco.views.parts.guests import here_of_all
+from bunco.views.scene import Scene
+from bunco.views.view import Content, View
+
+
+class Headline(View):
+    heading: str
+    news: str
+    actions: Content
+    target: int | None = None
+    rung: bool = False
+
+
+def headline(scene: Scene) -> Headline:
+    night, say = scene.night, scene.say
+    match night.stage:
+        case Stage.GATHERING:
+            players = scene.count("%(num)s player", "%(num)s players", len(night.present))
+            news = here_of_all(scene) if night.has_check_in else players
+            return Headline(say("Guests are arriving"), news, rounds.draw_button(scene))
+        case Stage.ROUNDS:
+            round = night.rounds[-1]
+            back, label = c.WithdrawBell(round.number), say("Take back the bell")
+            withdraw = scene.button(ANY_HOST, back, label, "settles", "undo")
+            actions = [rounds.round_timer(scene), _next_step(scene, round), withdraw]
+            news = rounds.paused(scene) or _news(scene, round)
+            return Headline(scene.names.round(round), news, actions, round.target, round.bell)
+        case Stage.OVER:
+            news = say("The prizes are on the board and on every phone.")
+            results = scene.link("results", say("Results"), "button primary large")
+            return Headline(say("The night is over"), news, results)
+
+
+def _news(scene: Scene, round: Round) -> str:
+    say, way = scene.say, scene.night.way
+    if round.bell or round.written:
+        waiting = rounds.waiting_for(scene, round) if way.knows_seats else ""
+        return " ".join(filter(None, [say("The bell has rung.") if round.bell else "", waiting]))
+    if round.started:
+        return say("The dice are rolling.")
+    if not way.rolls_dice:
+        return say("Start when everyone is seated.")
+    return (
+        say("Everyone is moving.") if round.number > 1 else say("Start when everyone has joined.")
+    )
+
+
+def _next_step(scene: Scene, round: Round) -> Content:
+    night, say = scene.night, scene.say
+    if night.way.rolls_dice and night.begun:
+        return rounds.pause_button(scene)
+    ring, go_on = c.RingBell(round.number), c.StartRound(round.number + 1)
+    cards = scene.link("cards", say("Type in the cards"), "button primary large")
+    return (
+        rounds.start_button(scene, ANY_HOST, round)
+        or scene.button(ANY_HOST, ring, say("Ring the bell by hand"), "large settles", "bell")
+        or scene.button(
+            ANY_HOST, go_on, say("Start the next round"), "primary large settles", "bell"
+        )
+        or (None if night.way.knows_seats else cards)
+    )

@@ -1,0 +1,166 @@
+"""The middle of the desk: who has come, then the tables, then the prizes."""
+
+from bunco.game import commands as c
+from bunco.game.events import Seats
+from bunco.game.night import Stage
+from bunco.game.pacing import at_the_table, turn_at
+from bunco.game.prizes.awards import awards
+from bunco.game.round import Round
+from bunco.game.seating.moving import outdated_signs
+from bunco.game.table import Table
+from bunco.live.access.commands import AcceptTallies
+from bunco.live.access.decisions import acceptable, pad_is_offline
+from bunco.live.access.rights import ANY_HOST
+from bunco.views.parts.controls import Box, Note, buttons
+from bunco.views.parts.guests import gathered
+from bunco.views.parts.outcome import between_games, games_won, prize_list
+from bunco.views.parts.tables import TableJump, status, tally, tile
+from bunco.views.scene import Scene
+from bunco.views.view import Content
+
+TABLES_IN_A_LARGE_ROOM = 24
+
+
+def room(scene: Scene) -> Content:
+    night, say, link = scene.night, scene.say, scene.link
+    match night.stage:
+        case Stage.GATHERING:
+            check_in = link("door", say("Check-in"), "button" + " primary" * night.has_check_in)
+            return [
+                buttons(check_in, link("players", say("Add or remove players"))),
+                gathered(scene),
+            ]
+        case Stage.ROUNDS:
+            if night.way.knows_seats or not night.begun:
+                return _round(scene, night.rounds[-1])
+            return buttons(
+                link("cards", say("Cards") + f": {len(night.cards)} / {len(night.present)}")
+            )
+        case Stage.OVER:
+            unsettled = [
+                say("Still to settle: %(prize)s", prize=scene.names.prize(award.prize))
+                for award in awards(night)
+                if award.needs_roll_off
+                or (award.prize.category == "by-hand" and not award.overruled)
+            ]
+            settle = [link("prizes", each, "button primary") for each in unsettled]
+            changes = Note(link("prizes", say("Roll-offs, payouts and changes")), "")
+            return [settle, prize_list(scene), games_won(scene), changes]
+
+
+def _round(scene: Scene, round: Round) -> Content:
+    night, say, room = scene.night, scene.say, scene.room
+    ready = acceptable(night, room.access, room.audience) if round.bell and night.tables > 3 else []
+    accept = printing = jump = None
+    if ready:
+        label = scene.count(
+            "Accept %(num)s tally as it stands", "Accept %(num)s tallies as they stand", len(ready)
+        )
+        style = "settles" + " primary" * room.large
+        accept = scene.button(ANY_HOST, AcceptTallies(round.number), label, style)
+    if not night.way.knows_seats:
+        printing = scene.link("files", say("Print the cards and the signs"), "button primary")
+    shown = round.tables
+    if room.large:
+        # First those that need a visit, then those that can be accepted.
+        waiting = sorted((t for t in round.tables if not t.result), key=set(ready).__contains__)
+        shown, jump = waiting[:TABLES_IN_A_LARGE_ROOM], _jump(scene, round, len(waiting))
+    one = _scored if night.way.has_pads else _watched
+    tiles = [tile(scene, t, status(scene, round, t), one(scene, round, t), t.number) for t in shown]
+    return [
+        buttons(printing),
+        None if room.large else between_games(scene),
+        _old_signs(scene, round),
+        buttons(accept),
+        jump,
+        Box("tiles", tiles),
+        None if round.begun else _before_the_start(scene, round),
+    ]
+
+
+def _jump(scene: Scene, round: Round, waiting: int) -> Content:
+    if not scene.night.way.has_pads:
+        return None
+    done = scene.say(
+        "Tables done: %(done)s of %(all)s. The first that we are waiting for:",
+        done=len(round.tables) - waiting,
+        all=len(round.tables),
+    )
+    jump = TableJump(f"{scene.home}/rounds/{round.number}", focused=False)
+    return [jump, Note(done, "") if round.begun else None]
+
+
+def _old_signs(scene: Scene, round: Round) -> Note | None:
+    night, before = scene.night, scene.night.round_before(round)
+    resized = not round.begun and (not before or len(before.tables) != night.tables)
+    if (
+        not resized
+        or night.tables <= 4
+        or night.way.rolls_dice
+        or not (old := outdated_signs(night))
+    ):
+        return None
+    warning = scene.say(
+        "If the signs were printed for %(planned)s, print these again: %(tables)s.",
+        planned=scene.count("%(num)s table", "%(num)s tables", night.tables_planned),
+        tables=scene.names.tables(old),
+    )
+    return Note(warning, "panel caution")
+
+
+def _before_the_start(scene: Scene, round: Round) -> Content:
+    say, again = scene.say, scene.button(ANY_HOST, c.DrawSeats(), scene.say("Draw again"))
+    last = scene.link(f"rounds/{round.number - 1}", say("Check the last round"))
+    return buttons(
+        scene.link("players", say("Change players or seats")), last if round.number > 1 else again
+    )
+
+
+def _scored(scene: Scene, round: Round, table: Table) -> Content:
+    """A table whose result comes from a pad or from the host."""
+    say, link, number = scene.say, scene.link, table.number
+
+    def they_won(side: Seats) -> Content:
+        result = c.SetResult(round.number, number, side, only_if_open=True, ring_bell=True)
+        label, who = say("They won"), scene.names.side(side)
+        spoken = {"aria_label": f"{label}: {who}", "data_roll": label, "data_who": who}
+        return scene.button(ANY_HOST, result, label, "settles", **spoken)
+
+    links = [
+        link(f"table/{number}", say("Score pad"), ""),
+        link(f"rounds/{round.number}/{number}", say("Scores and Buncos"), ""),
+        link(f"tables/{number}", say("Name and link"), ""),
+        scene.button(ANY_HOST, c.Reopen(round.number, number), say("Reopen"), "quiet"),
+    ]
+    return [
+        tally(scene, round, table, list(map(they_won, table.sides)) if table.teams else ()),
+        None if table.result else _advice(scene, round, table),
+        Note(links, "links"),
+    ]
+
+
+def _advice(scene: Scene, round: Round, table: Table) -> Content:
+    say, access, audience = scene.say, scene.room.access, scene.room.audience
+    if not table.teams:
+        return scene.link(f"table/{table.number}", say("Keep score"), icon="pencil")
+    if round.bell and pad_is_offline(round, table, access, audience):
+        return Note(say("The pad is offline, and may have taps waiting."), icon="phone")
+    has_phone = audience.watches(table.number) or any(p in access.claims for p in table.seats)
+    if has_phone or table.rolls or not access.claims:
+        return None
+    if table.goal and not round.bell:
+        return Note(say("No phone here, so ring the bell by hand."), icon="phone")
+    return Note(say("No phone here, so enter the result and any Buncos yourself."), icon="phone")
+
+
+def _watched(scene: Scene, round: Round, table: Table) -> Content:
+    """A table that takes no result from the host: its dice are on screen, or its cards on paper."""
+    night, roll_for = scene.night, None
+    turn = turn_at(night, table) if night.way.rolls_dice and not night.dice.countdown else None
+    if turn and at_the_table(night, turn.roller):
+        label = scene.say("Roll for %(name)s", name=scene.names.player(turn.roller))
+        roll_for = scene.button(
+            ANY_HOST, c.RollFor(round.number, turn.player), label, "quiet settles"
+        )
+    name = scene.link(f"tables/{table.number}", scene.say("Name the table"), "")
+    return [tally(scene, round, table), Note([name, roll_for], "links")]

@@ -1,0 +1,55 @@
+"""Printing, and results to take away."""
+
+from bunco.files.paper.contents import PAPERS
+from bunco.files.results import chat_summary
+from bunco.views.frame import Page
+from bunco.views.parts.controls import Choice, Options, options
+from bunco.views.screen import Screen
+from bunco.views.view import Content, View
+
+
+class FilesPage(View):
+    home: str
+    problem: Content
+    parts: list[Choice]
+    papers: Options
+    lacking: str
+    summary: str
+
+
+class Files(Screen):
+    paths = ("/files",)
+    open_to = "host"
+    has_tabs = True
+
+    async def page(self) -> Page:
+        texts = [each.name for each in self.night.people]
+        texts += [*(each.name for each in self.night.table_names.values()), self.title]
+        # The font surely has plain letters, and loading it takes a moment.
+        doubtful = [text for text in texts if not text.isascii()]
+        lacking = await self.room.worker.run(_unprintable, doubtful) if doubtful else []
+        await self.room.gate.wait()
+        say, words, over = self.say, self.words, self.night.finished
+        parts = [
+            Choice("cards", say("Score cards"), not over),
+            Choice("tallies", say("Table tallies"), not over),
+            Choice("signs", say("Table signs"), not over),
+            Choice("slips", say("Slips for drawing seats")),
+            Choice("rules", say("Tonight's rules"), not over),
+            Choice("poster", say("A poster for joining"), not over),
+            Choice("results", say("Results"), over),
+        ]
+        usual = "letter" if self.visitor.country in ("US", "CA") else "a4"
+        papers = options({paper: paper.capitalize() for paper in PAPERS}, usual)
+        heading = f"{self.title}, {words.date(self.room.heading.created_at)}"
+        summary = chat_summary(words, self.night, heading)
+        main = FilesPage(
+            self.home, self.problem, parts, papers, words.listing(lacking[:20]), summary
+        )
+        return Page(say("Print and save"), main, ["scripts/copy.js"])
+
+
+def _unprintable(texts: list[str]) -> list[str]:
+    from bunco.files.paper.pen import unprintable
+
+    return unprintable(texts)

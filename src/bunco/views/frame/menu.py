@@ -1,0 +1,69 @@
+"""The ways on from a night's pages: the menu, and the host's and the volunteers' tabs."""
+
+from bunco.game.night import Night
+from bunco.live.access.rights import Sender
+from bunco.views.parts.controls import Link
+from bunco.views.scene import Scene
+from bunco.views.view import Content, View
+
+
+class NotMe(View):
+    home: str
+    style: str = ""
+
+
+class Tabs(View):
+    label: str
+    links: list[Link]
+
+
+def has_dice(night: Night, sender: Sender) -> bool:
+    """As a player, or on the one device that is passed round."""
+    return night.way.rolls_dice and bool(sender.player or (night.dice.one_device and sender.host))
+
+
+def menu_for(scene: Scene, sender: Sender) -> list[Content]:
+    say, night = scene.say, scene.night
+
+    def link(page: str, label: str, wanted: object = True) -> Link | None:
+        return scene.link(page, label, "") if wanted else None
+
+    tables = (holder.subject for holder in sender.keys if holder.role == "table")
+    return [
+        link("desk", say("Host desk"), sender.host),
+        link("card", say("To the dice"), has_dice(night, sender))
+        or link("card", say("My card"), sender.player)
+        or link("", say("Join as a player")),
+        link("pad", say("Keep score"), sender.player and night.way.has_pads),
+        NotMe(scene.home) if sender.player else None,
+        [link(f"table/{n}", scene.names.table(n), night.way.has_pads) for n in tables],
+        link("door", say("Check-in"), sender.volunteer),
+        link("seat", say("Find my seat")),
+        link("results", say("Standings")),
+        link("board", say("Board for the TV")),
+        link("rules", say("Rules")),
+        Link("/", say("All nights"), "") if sender.owner else None,
+    ]
+
+
+def tabs_for(scene: Scene, sender: Sender, path: str) -> Tabs | None:
+    say = scene.say
+    results, label = (
+        ("rounds", say("Rounds")) if scene.night.way.knows_seats else ("cards", say("Cards"))
+    )
+    if not sender.host:
+        links = [scene.link("door", say("Check-in"), ""), scene.link(results, say("Results"), "")]
+        return Tabs(say("Volunteer"), links) if sender.volunteer else None
+    pages = {
+        "desk": say("Desk"),
+        "players": say("Players"),
+        results: label,
+        "prizes": say("Prizes"),
+        "results": say("Standings"),
+        "files": say("Print and save"),
+        "history": say("History"),
+    }
+    links = [scene.link(page, label, "") for page, label in pages.items()]
+    for link in links:
+        link.current = path.startswith(link.address)
+    return Tabs(say("Host pages"), links)

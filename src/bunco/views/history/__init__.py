@@ -1,0 +1,58 @@
+"""Who changed what."""
+
+from bunco.live.background import in_slices
+from bunco.live.facts import read_facts
+from bunco.views.frame import Page
+from bunco.views.history.lines import Sentences
+from bunco.views.parts.controls import Time, time_of
+from bunco.views.screen import Screen
+from bunco.views.view import Content, View
+
+LINES_A_PAGE = 200
+
+
+class Line(View):
+    time: Time
+    who: str
+    what: str
+
+
+class HistoryPage(View):
+    lines: Content
+    older: int | None
+
+
+class History(Screen):
+    paths = ("/history",)
+    open_to = "host"
+    has_tabs = True
+
+    async def page(self) -> Page:
+        page = max(self.given.number("page"), 1)
+        end, sentences = page * LINES_A_PAGE, Sentences(self.room, self.words)
+        said = await self._latest(end + 1, sentences)
+
+        def line(each: tuple[float, str, str]) -> Line:
+            return Line(time_of(self.words, each[0]), sentences.who(each[1]), each[2])
+
+        lines = await self.drawn_in_slices(said[end - LINES_A_PAGE : end], line)
+        main = HistoryPage(lines, page + 1 if len(said) > end else None)
+        return Page(self.say("History"), main, ["scripts/times.js"])
+
+    async def _latest(self, wanted: int, sentences: Sentences) -> list[tuple[float, str, str]]:
+        room, said = self.room, []
+        async for entries in room.log.backwards(room.heading.id, room.version, without="roll"):
+            facts = (
+                (entry, fact)
+                for entry in entries
+                for fact in read_facts(entry.events)[
+                    0 if entry.command == "open-night" else -1 :: -1
+                ]
+            )
+            async for entry, fact in in_slices(facts):
+                await room.gate.wait()
+                if what := sentences.what(fact):
+                    said.append((entry.at, entry.sender, what))
+                if len(said) == wanted:
+                    return said
+        return said

@@ -1,0 +1,165 @@
+"""Who changed what, in plain sentences. Ordinary rolls are left out."""
+
+from bunco.game import events as e
+from bunco.game.prizes.awards import agreed_prizes
+from bunco.live.access import events as a
+from bunco.live.facts import Fact
+from bunco.views.scene import Scene
+
+
+class Sentences(Scene):
+    def what(self, fact: Fact) -> str:
+        return self._play(fact) or self._people(fact) or self._evening(fact) or self._prizes(fact)
+
+    def who(self, sender: str) -> str:
+        role, _, number = sender.partition(" ")
+        if role == "player":
+            return self.names.player(int(number))
+        if role == "table":
+            return self.names.table(int(number))
+        if role == "volunteer":
+            return self.say("Volunteer")
+        if role == "bunco":
+            return "Bunco"
+        return self.say("Host") if role == "host" else self.say("Guest")
+
+    def _play(self, fact: Fact) -> str:
+        say, names = self.say, self.names
+        match fact:
+            case e.RoundStarted():
+                return say("Started: %(round)s.", round=self.names.round_number(fact.round))
+            case e.BellRung(by_timer=False):
+                return say("Rang the bell by hand.")
+            case e.BellWithdrawn():
+                return say("Took back the bell.")
+            case e.RollUndone(roll=roll):
+                table = self.night.rounds[roll.round - 1].tables[roll.table - 1]
+                side = table.sides[roll.side]
+                who = names.side([roll.player] if roll.player else side)
+                what = names.roll(roll.kind, roll.points)
+                return self._at(roll, say("Undid “%(roll)s” for %(name)s.", roll=what, name=who))
+            case e.TableConfirmed():
+                return self._at(fact, say("Confirmed: %(result)s.", result=self._result(fact)))
+            case e.ResultSet():
+                return self._at(fact, say("Entered: %(result)s.", result=self._result(fact)))
+            case e.TravellerGiven():
+                return say("Gave the traveller to %(name)s.", name=names.player(fact.player))
+            case e.TableReopened():
+                return self._at(fact, say("Reopened the table."))
+            case a.PencilTaken():
+                return self._at(fact, say("Took the pencil."))
+            case _:
+                return ""
+
+    def _people(self, fact: Fact) -> str:
+        say, name = self.say, self.names.player
+        match fact:
+            case e.PlayerAdded(ghost=False):
+                return say("Added %(name)s.", name=fact.name)
+            case e.PlayerLeft():
+                return say("%(name)s left.", name=name(fact.player))
+            case e.PlayerReturned():
+                return say("%(name)s is here.", name=name(fact.player))
+            case e.PlayerAway():
+                return say("Began to roll for %(name)s.", name=name(fact.player))
+            case e.PlayerBack():
+                return say("%(name)s took over again.", name=name(fact.player))
+            case e.PlayerRenamed():
+                return say("Renamed %(was)s to %(name)s.", was=fact.was, name=fact.name)
+            case e.SeatsSwapped():
+                both = self.names.players([fact.player, fact.other])
+                return say("Swapped the seats of %(names)s.", names=both)
+            case a.NameClaimed():
+                return say("Joined as %(name)s.", name=name(fact.player))
+            case a.KeyRenewed(role="player"):
+                return say("Freed the name %(name)s.", name=name(fact.subject))
+            case a.KeyRenewed(role="table"):
+                return say("Made a new link for table %(table)s.", table=fact.subject)
+            case a.KeyRenewed(role="volunteer"):
+                return say("Made a new link for volunteers.")
+            case a.KeyRenewed():
+                return say("Made a new host link.")
+            case _:
+                return ""
+
+    def _evening(self, fact: Fact) -> str:
+        say = self.say
+        match fact:
+            case e.NightOpened():
+                return say("Opened the night.")
+            case e.RoundSeated(round=1):
+                return say("Seated round 1.")
+            case e.TableNamed():
+                return say("Changed the name or symbol of table %(table)s.", table=fact.table)
+            case e.GameAdded():
+                return say("Added game %(game)s.", game=fact.game)
+            case e.Paused():
+                return say("Paused the night.")
+            case e.Unpaused():
+                return say("Ended the pause.")
+            case e.VirtualDiceSet():
+                return say("Changed the time to roll or to call.")
+            case a.AddressSet():
+                return say("Changed the public address to %(address)s.", address=fact.url)
+            case a.JoiningSet():
+                return say("Opened joining.") if fact.open else say("Closed joining.")
+            case e.NightEnded():
+                return say("Ended the night.")
+            case e.NightResumed():
+                return say("Took the night up again.")
+            case _:
+                return ""
+
+    def _prizes(self, fact: Fact) -> str:
+        say, names = self.say, self.names
+        match fact:
+            case e.CardEntered():
+                totals = names.totals(fact)
+                return say(
+                    "Typed in %(name)s's card: %(totals)s.",
+                    name=names.player(fact.player),
+                    totals=totals,
+                )
+            case e.StakesSet():
+                return say("Changed the prizes or the pot.")
+            case e.PrizeAwarded(winners=None):
+                return say("Let the cards decide “%(prize)s”.", prize=self._prize(fact.prize))
+            case e.PrizeAwarded():
+                winners = names.some_players(fact.winners or ()) or say("Not awarded")
+                return say(
+                    "Awarded “%(prize)s”: %(names)s.", prize=self._prize(fact.prize), names=winners
+                )
+            case e.RolledOff():
+                winner, prize = names.player(fact.winner), self._prize(fact.prize)
+                return say("%(name)s won the roll-off for “%(prize)s”.", name=winner, prize=prize)
+            case e.PaidSet(paid=True):
+                return say("Paid: %(names)s.", names=names.some_players(fact.players))
+            case e.PaidSet():
+                return say("Not paid: %(names)s.", names=names.some_players(fact.players))
+            case _:
+                return ""
+
+    def _prize(self, key: str) -> str:
+        prizes = agreed_prizes(self.night)
+        return next((self.names.prize(prize) for prize in prizes if prize.key == key), key)
+
+    def _at(
+        self,
+        fact: e.Rolled | e.TableConfirmed | e.ResultSet | e.TableReopened | a.PencilTaken,
+        what: str,
+    ) -> str:
+        return self.say(
+            "%(round)s, table %(table)s. %(what)s",
+            round=self.names.round_number(fact.round),
+            table=fact.table,
+            what=what,
+        )
+
+    def _result(self, fact: e.TableConfirmed | e.ResultSet) -> str:
+        parts = [self.say("%(names)s won", names=self.names.side(fact.winners))]
+        if fact.scores:
+            parts.append("–".join(map(str, sorted(fact.scores, reverse=True))))
+        for player, buncos in fact.buncos.items() if isinstance(fact, e.ResultSet) else ():
+            counted = self.count("%(num)s Bunco", "%(num)s Buncos", buncos)
+            parts.append(f"{self.names.player(player)}: {counted}")
+        return ", ".join(parts)

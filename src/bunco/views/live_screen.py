@@ -1,0 +1,180 @@
+"""A screen that follows the night: its regions, and what it has still to be sent."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Hashable
+from typing import Any, ClassVar, NamedTuple, TypeVarTuple
+from urllib.parse import urlencode
+
+from markupsafe import Markup
+
+from bunco.game.refusal import AlreadyDone, Refusal
+from bunco.game.round import Round
+from bunco.live.audience.news import Cue
+from bunco.live.audience.screens import Reason
+from bunco.live.room import OVERRULABLE, Room
+from bunco.live.scribe import Answer
+from bunco.store.log import NotSaved
+from bunco.views.assets import PREFIX
+from bunco.views.frame import Document, Messages, Sound
+from bunco.views.scene import Scene
+from bunco.views.screen import Screen, Visitor
+from bunco.views.typed import Typed
+from bunco.views.view import Content, draw
+from bunco.words.refusals import explain
+
+MOST_UNREAD_ANSWERS = 1000
+
+Arguments = TypeVarTuple("Arguments")
+
+
+class Region(NamedTuple):
+    build: Callable[..., Content]
+    arguments: tuple[Any, ...]
+    wakes_on: Reason | None
+    urgent: bool
+    shared: bool
+
+
+def region(
+    build: Callable[[Scene, *Arguments], Content],
+    *arguments: *Arguments,
+    wakes_on: Reason | None = None,
+    urgent: bool = False,
+    shared: bool = True,
+) -> Region:
+    """It sees the night and its arguments, never the viewer, so it is drawn once for a version.
+
+    Not so if it is not `shared`, for showing more than the night: who is connected, say. In a
+    large room, `urgent` regions reach every screen before the others reach any.
+    """
+    return Region(build, arguments, wakes_on, urgent, shared)
+
+
+class LiveScreen(Screen):
+    """A region's newest state replaces any that is unsent, so a slow phone delays nobody."""
+
+    overview: ClassVar[bool] = False
+    playing: ClassVar[bool] = False
+    sends: ClassVar[bool] = True
+
+    def __init__(self, room: Room, visitor: Visitor, given: Typed) -> None:
+        super().__init__(room, visitor, given)
+        self.turned = 0
+        # Only a hash of each region: a large room has 10,000 of them.
+        self._shown: dict[str, int] = {}
+        self._unsent: dict[str, Any] = {"assets": PREFIX}
+        self._dismissed = False
+        self._news = asyncio.Event()
+
+    @property
+    def hears_every_table(self) -> bool:
+        return False
+
+    @property
+    def guest(self) -> bool:
+        return not self.sender.host
+
+    @property
+    def lists(self) -> Reason:
+        """In a large room, what lists everyone does not follow each tap."""
+        return "lists" if self.room.large else "overview"
+
+    def table(self) -> int | None:
+        return None
+
+    def own_table(self, round: Round | None) -> int | None:
+        table = round.table_of.get(self.sender.player or 0) if round else None
+        return table.number if table else None
+
+    def regions(self) -> dict[str, Region]:
+        raise NotImplementedError
+
+    def when_offline(self) -> str:
+        return self.say("No connection. Trying again…")
+
+    def draw(self, only: Reason | None = None) -> dict[str, str]:
+        html, drawn = {}, self.room.audience.drawn
+        for name, (build, arguments, wakes_on, urgent, shared) in self.regions().items():
+            if only in (None, wakes_on) or (only == "urgent" and urgent):
+                key: Hashable = (build, arguments, self.words)
+                if not shared or key not in drawn:
+                    drawn[key] = str(draw(self.words, build(self, *arguments)))
+                html[name] = drawn[key]
+        return html
+
+    def placed(self) -> dict[str, Content]:
+        """Each region in the element that the socket will find it by."""
+        drawn = self.draw().items()
+        return {name: Markup(f'<div data-region="{name}">{html}</div>') for name, html in drawn}
+
+    async def document(self) -> Document:
+        document = await super().document()
+        kept = urlencode(
+            {name: self.given[name] for name in ("table", "page") if name in self.given}
+        )
+        socket = f"{self.home}/socket/{self.name()}?{kept}".rstrip("?")
+        overrulable = " ".join(OVERRULABLE)
+        document.messages = Messages(
+            socket, self.room.code, PREFIX, self.sends, self.when_offline(), overrulable
+        )
+        document.menu.append(Sound())
+        document.styles.insert(3, f"{PREFIX}/styles/live.css")
+        document.scripts.insert(1, f"{PREFIX}/scripts/live.js")
+        return document
+
+    def redraw(self, only: Reason | None = None) -> None:
+        self.sender = self.room.still(self.sender)
+        try:
+            self.check_admission()
+        except Refusal:
+            self.dismiss()
+            return
+        for name, html in self.draw(only).items():
+            if hash(html) != self._shown.get(name):
+                self._shown[name] = hash(html)
+                self._to_send("regions", {})[name] = html
+
+    def cue(self, cue: Cue) -> None:
+        name = self.names.player(cue.player) if cue.player else ""
+        self._to_send("cues", deque(maxlen=3)).append({"kind": cue.kind, "name": name})
+
+    def answer(self, command_id: object, answer: Answer) -> None:
+        reply: dict[str, Any] = {"id": command_id, "status": "accepted"}
+        if isinstance(answer, Refusal):
+            status = "needless" if isinstance(answer, AlreadyDone) else "refused"
+            reply["status"] = "try-again" if isinstance(answer, NotSaved) else status
+            reply |= {"code": answer.code, "message": explain(self.words, answer)}
+        answers = self._to_send("answers", [])
+        answers.append(reply)
+        if len(answers) > MOST_UNREAD_ANSWERS:
+            self.dismiss()
+        elif self.overview:
+            # An overview is redrawn at leisure, but an answer travels with what it changed.
+            self.room.audience.redraw(self, "overview")
+
+    def turn_page(self) -> None:
+        self.turned += 1
+        self.room.audience.redraw(self, "overview")
+
+    def pong(self, now: float) -> None:
+        """With our time, which every countdown goes by."""
+        self._unsent["now"] = now
+        self._news.set()
+
+    def dismiss(self) -> None:
+        """Hang up. The page connects again, and learns then whether it is still welcome."""
+        self._dismissed = True
+        self._news.set()
+
+    async def next_message(self) -> dict[str, Any] | None:
+        await self._news.wait()
+        self._news.clear()
+        message, self._unsent = self._unsent, {}
+        if "cues" in message:
+            message["cues"] = list(message["cues"])
+        return None if self._dismissed else message
+
+    def _to_send(self, part: str, empty: Any) -> Any:
+        self._news.set()
+        return self._unsent.setdefault(part, empty)

@@ -1,0 +1,92 @@
+"""A pad between rounds: where its four go, who comes next, and the result that they leave."""
+
+from typing import NamedTuple
+
+from bunco.game import commands as c
+from bunco.game.night import Stage
+from bunco.game.round import Round
+from bunco.game.table import Table
+from bunco.live.access.rights import anyone_at
+from bunco.views.parts.controls import Box, Note, Panel
+from bunco.views.parts.outcome import between_games, prize_list
+from bunco.views.parts.rounds import start_button
+from bunco.views.parts.tables import seating, tally
+from bunco.views.scene import Scene
+from bunco.views.view import Content, View
+
+
+class Move(NamedTuple):
+    name: str
+    symbol: str
+    place: str
+    partner: str
+
+
+class Moves(View):
+    moves: list[Move]
+
+
+class Thanks(View):
+    pass
+
+
+def moves(scene: Scene, number: int | None, came_from: int | None) -> Moves | None:
+    """When their section is ready, or when the room is."""
+    night, names, say = scene.night, scene.names, scene.say
+    if not (round := night.in_play):
+        return None
+    played, seats, last = round.table(number or 0), round.next_table, night.reopenable
+    if not played or not round.has_moved(played):
+        moved = last and last is not round and last.teams and len(round.tables) > 1
+        played, seats = last.table(came_from or 0) if last and moved else None, round.table_of
+    if not played:
+        return None
+
+    def move(player: int, to: Table) -> Move:
+        place, partner = names.to_table(to.number), to.partner_of(player) or player
+        stays, alone = to.number == played.number, night.players[partner].ghost
+        return Move(
+            names.player(player),
+            names.symbol_of(to.number),
+            say("stays at %(table)s", table=place) if stays else say("to %(table)s", table=place),
+            say("rolls for a ghost") if alone else say("with %(name)s", name=names.player(partner)),
+        )
+
+    people = (p for p in played.seats if p in seats and not night.players[p].ghost)
+    return Moves([move(player, seats[player]) for player in people])
+
+
+def pause(scene: Scene, number: int | None, came_from: int | None, fixed: bool) -> Box | None:
+    night, say, last = scene.night, scene.say, scene.night.reopenable
+    news: Content
+    match night.stage:
+        case Stage.OVER:
+            news = [Thanks(), prize_list(scene), scene.link("results", say("All the standings"))]
+        case Stage.GATHERING:
+            news = Note(say("The seats are not drawn yet."), "panel")
+        case Stage.ROUNDS:
+            if night.rounds[-1].scored(number):
+                return None
+            news = _coming(scene, night.rounds[-1], number, fixed)
+    if not last or last is night.in_play or not came_from:
+        return Box("pause", news)
+    command, label = c.Reopen(last.number, came_from), say("Wrong? Reopen it")
+    reopen = scene.button(anyone_at(came_from), command, label, "settles")
+    result = tally(scene, last, last.tables[came_from - 1])
+    return Box("pause", [news, Panel(scene.names.round(last), [result, reopen])])
+
+
+def _coming(scene: Scene, round: Round, number: int | None, fixed: bool) -> Content:
+    say = scene.say
+    if not (table := round.table(number or 0)):
+        unused = say("This table is not in use this round.")
+        return Note(unused if fixed else say("You are not at a table this round."), "panel")
+    start = start_button(scene, anyone_at(table.number), round)
+    rollers = (table.partner_of(p) or p for p in table.seats if scene.night.players[p].ghost)
+    ghosts = [
+        Note(say("%(name)s rolls for the ghost.", name=scene.names.player(roller)), icon="ghost")
+        for roller in rollers
+    ]
+    won = None if scene.room.large else between_games(scene)
+    heading = "" if start else say("Wait for the round to start")
+    return Panel(heading, [start, seating(scene, table), ghosts, won])

@@ -1,0 +1,71 @@
+"""Inviting people, and who has come."""
+
+from functools import lru_cache
+
+import segno
+from markupsafe import Markup
+
+from bunco.live.access.keys import VOLUNTEER, Holder
+from bunco.views.scene import Scene
+from bunco.views.screen import Screen
+from bunco.views.view import View
+
+
+class QrCode(View):
+    svg: Markup
+    label: str
+
+
+class Invitation(View):
+    qr: QrCode
+    address: str
+    code: str
+
+
+class PrivateLink(View):
+    qr: QrCode
+    address: str
+
+
+class Volunteers(View):
+    home: str
+    link: PrivateLink
+
+
+class Gathered(View):
+    names: dict[int, str]
+
+
+@lru_cache(maxsize=256)
+def qr_code(link: str, label: str) -> QrCode:
+    svg = segno.make_qr(link).svg_inline(light="#fff", border=3, omitsize=True, svgclass=None)
+    return QrCode(Markup(svg), label)
+
+
+def invitation(screen: Screen) -> Invitation:
+    link = screen.address()
+    typed = link.removesuffix(screen.home).removeprefix("http://")
+    return Invitation(qr_code(link, screen.say("QR code for joining")), typed, screen.room.code)
+
+
+def private_link(screen: Screen, holder: Holder, label: str) -> PrivateLink:
+    link = screen.address(holder)
+    return PrivateLink(qr_code(link, label), link)
+
+
+def volunteers(screen: Screen) -> Volunteers | None:
+    if not screen.sender.host:
+        return None
+    return Volunteers(
+        screen.home, private_link(screen, VOLUNTEER, screen.say("Let volunteers help"))
+    )
+
+
+def gathered(scene: Scene) -> Gathered:
+    return Gathered({player: scene.names.player(player) for player in scene.night.present[-100:]})
+
+
+def here_of_all(scene: Scene) -> str:
+    night, number = scene.night, scene.words.number
+    here, everyone = number(len(night.present)), number(len(night.people))
+    return scene.say("Here: %(here)s of %(all)s.", here=here, all=everyone)

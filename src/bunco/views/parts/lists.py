@@ -1,0 +1,77 @@
+"""Long lists: finding a name in one, and showing one a page at a time."""
+
+from collections.abc import Container, Iterable, Sequence
+from typing import TypeVar
+
+from bunco.views.assets import PREFIX
+from bunco.views.parts.controls import Link
+from bunco.views.scene import Scene
+from bunco.views.view import View
+from bunco.words.language import PLAIN_LETTERS, plain
+
+LONG_LIST = 24
+MOST_MATCHES = 30
+
+Item = TypeVar("Item")
+
+
+class Filter(View):
+    """Hides the names on the page that do not match what is typed."""
+
+    letters: dict[str, str]
+    assets: str
+
+
+class Search(View):
+    """Asks the server."""
+
+    path: str
+    name: str
+    in_vain: bool
+    focused: bool
+
+
+class NameButtons(View):
+    """Each with its player, and whether she has joined."""
+
+    names: list[tuple[int, str, bool]]
+
+
+class Pager(View):
+    label: str
+    links: list[Link]
+
+
+def name_filter(scene: Scene) -> Filter | None:
+    return Filter(PLAIN_LETTERS, PREFIX) if len(scene.night.people) > LONG_LIST else None
+
+
+def name_buttons(scene: Scene, players: Iterable[int], joined: Container[int] = ()) -> NameButtons:
+    names = scene.names
+    return NameButtons(
+        [(each, names.player(each), each in joined) for each in names.in_order(players)]
+    )
+
+
+def matches(scene: Scene, typed: str) -> list[int]:
+    """Every word must be in the name, in any order and with or without accents."""
+    wanted = plain(typed[:100]).replace(",", " ").split()
+    found = scene.night.guests
+    for word in wanted:
+        found = [player for player in found if word in plain(player.name)]
+    return scene.names.in_order(player.id for player in found)[:MOST_MATCHES]
+
+
+def paged(
+    scene: Scene, path: str, items: Sequence[Item], page: int, size: int
+) -> tuple[Sequence[Item], Pager | None]:
+    """A page past the end is the last."""
+    firsts = range(0, len(items), size)
+    if len(firsts) < 2:
+        return items, None
+    start = firsts[min(max(page, 1), len(firsts)) - 1]
+    links = [
+        Link(f"{path}?page={n}", f"{at + 1}–{min(at + size, len(items))}", current=at == start)
+        for n, at in enumerate(firsts, 1)
+    ]
+    return items[start : start + size], Pager(scene.say("Pages"), links)

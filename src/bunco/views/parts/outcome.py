@@ -1,0 +1,122 @@
+"""Prizes and standings."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bunco.game.night import Stage
+from bunco.game.prizes.awards import Award, awards
+from bunco.game.prizes.payouts import accounts
+from bunco.game.prizes.standings import Standing, game_winners, ranked
+from bunco.views.parts.controls import Note, dotted
+from bunco.views.scene import Scene
+from bunco.views.view import Content, View
+from bunco.words.money import money
+
+
+class Won(NamedTuple):
+    key: str
+    icon: str
+    name: str
+    winners: str
+    detail: str
+    crowded: bool
+
+
+class PrizeList(View):
+    prizes: list[Won]
+    charity: str
+
+
+class Row(NamedTuple):
+    """Without totals, her card is not in."""
+
+    place: int | None
+    name: str
+    totals: list[tuple[object, bool]]
+
+
+class Standings(View):
+    """The columns that are `wide` are left out on a phone."""
+
+    columns: list[tuple[str, bool]]
+    rows: list[Row]
+
+
+def prize_list(scene: Scene, most: int = 12) -> PrizeList:
+    """In a large room, dozens can be level."""
+    night, names, sums = scene.night, scene.names, accounts(scene.night)
+    paid = {payout.prize: payout.amount for payout in sums.payouts} if sums else {}
+
+    def won(award: Award) -> Won:
+        prize, winners = award.prize, award.winners
+        paying = prize.key in paid and not award.needs_roll_off
+        amount = amount_of(scene, paid[prize.key]) if paying else ""
+        each = scene.say("%(amount)s each", amount=amount) if paying and winners[1:] else amount
+        return Won(
+            prize.key,
+            "bear" if prize.category == "traveller" else "prize",
+            names.prize(prize),
+            names.some_players(winners, most) or scene.say("Not awarded"),
+            dotted([names.about(award), each]),
+            len(winners) > 3,
+        )
+
+    shown = (each for each in awards(night) if each.winners or each.prize.category != "by-hand")
+    charity = amount_of(scene, sums.charity) if sums and sums.charity else ""
+    return PrizeList(list(map(won, shown)), charity)
+
+
+def amount_of(scene: Scene, amount: int) -> str:
+    pot = scene.night.stakes.pot
+    return money(scene.words, amount, pot.currency) if pot else ""
+
+
+def games_won(scene: Scene) -> Note | None:
+    """The latest; and at the end, all."""
+    night = scene.night
+    if night.rules.games == 1 and night.teams:
+        return None
+    lines = [
+        scene.say(
+            "Game %(game)s goes to %(names)s.", game=game, names=scene.names.some_players(best)
+        )
+        for game, best in game_winners(night).items()
+        if best
+    ]
+    return Note(lines if night.finished else lines[-1:], "games-won") if lines else None
+
+
+def between_games(scene: Scene) -> Note | None:
+    round = scene.night.in_play
+    return games_won(scene) if round and round.number_in_game == 1 and not round.begun else None
+
+
+def latest_winners(scene: Scene) -> Content:
+    match scene.night.stage:
+        case Stage.OVER:
+            everyone = scene.link("results", scene.say("All the standings"))
+            return [prize_list(scene), games_won(scene), everyone]
+        case Stage.GATHERING | Stage.ROUNDS:
+            return between_games(scene)
+
+
+def standings(
+    scene: Scene, places: Sequence[tuple[int, Standing]], *, brief: bool = False
+) -> Standings:
+    night, names = scene.night, scene.names
+    shown = {"wins": False, "losses": True, "buncos": False, "minis": True, "points": False}
+    if brief:
+        shown = dict.fromkeys(["wins", "buncos", *["points"] * (not night.teams)], False)
+
+    def row(place: int, card: Standing) -> Row:
+        if night.lacks_card(card.player):
+            return Row(None, names.player(card.player), [])
+        totals = (names.points(card) if name == "points" else getattr(card, name) for name in shown)
+        return Row(place, names.player(card.player), list(zip(totals, shown.values(), strict=True)))
+
+    columns = [(names.total(name), wide) for name, wide in shown.items()]
+    return Standings(columns, [row(place, card) for place, card in places])
+
+
+def leaders(scene: Scene, most: int) -> Standings:
+    return standings(scene, ranked(scene.night)[:most], brief=True)

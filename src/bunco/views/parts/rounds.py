@@ -1,0 +1,137 @@
+"""The round: its target, its clocks, and the buttons that start and stop it."""
+
+from bunco.game import commands as c
+from bunco.game.pacing import bell_due_at
+from bunco.game.prizes.highlights import traveller_holder
+from bunco.game.round import Round
+from bunco.live.access.rights import ANY_HOST, Sender
+from bunco.views.parts.controls import Box, Button, Note
+from bunco.views.parts.tables import table_name
+from bunco.views.scene import Scene
+from bunco.views.screen import Screen
+from bunco.views.view import Content, View
+
+
+class Target(View):
+    face: int
+    coming: bool = False
+
+
+class Dice(View):
+    faces: tuple[int, ...]
+
+
+class Countdown(View):
+    until: float
+
+
+class TableTitle(View):
+    target: int
+    heading: Content
+    detail: str
+    rung: bool
+    timer: Content
+
+
+class Brand(View):
+    pass
+
+
+class Traveller(View):
+    holder: int | None
+    name: str
+    gone: bool
+
+
+class MaybeUnstarted(View):
+    """Without phones nobody needs to press Start, so we cannot know that a round is in play."""
+
+    home: str
+    back: str
+    round: int
+    name: str
+
+
+def round_timer(scene: Scene) -> Note | None:
+    night = scene.night
+    due = bell_due_at(night) if night.in_play and not night.pause else None
+    return Note(Countdown(due), "round-timer") if due else None
+
+
+def roll_for(scene: Scene, round: Round) -> str:
+    return scene.say("Roll for %(target)s", target=round.target)
+
+
+def waiting_for(scene: Scene, round: Round) -> str:
+    waiting = [table.number for table in round.tables if not table.result]
+    if len(waiting) <= 4:
+        return scene.say("Waiting for %(tables)s.", tables=scene.names.tables(waiting))
+    tables = scene.count("%(num)s table", "%(num)s tables", len(waiting))
+    return scene.say("Waiting for %(tables)s.", tables=tables)
+
+
+def paused(scene: Scene) -> str:
+    if not (pause := scene.night.pause):
+        return ""
+    by_itself = pause.until_someone_returns
+    return (
+        scene.say("Paused until a player is back.")
+        if by_itself
+        else scene.say("Paused by the host.")
+    )
+
+
+def start_button(scene: Scene, sender: Sender, round: Round) -> Button | None:
+    label = scene.say("Start the round")
+    return scene.button(sender, c.StartRound(round.number), label, "primary large settles", "bell")
+
+
+def draw_button(scene: Scene) -> Button | None:
+    return scene.button(ANY_HOST, c.DrawSeats(), scene.say("Draw the seats"), "primary large")
+
+
+def pause_button(scene: Scene) -> Button | None:
+    pause = scene.button(ANY_HOST, c.Pause(), scene.say("Pause"), "settles")
+    return pause or scene.button(ANY_HOST, c.Unpause(), scene.say("Play on"), "primary settles")
+
+
+def called(scene: Scene, round: Round) -> Content:
+    """Caller mode: all that the program knows of the round."""
+    say, night = scene.say, scene.night
+    if not round.bell:
+        return [Box("target", Target(round.target)), round_timer(scene)]
+    if round.number == night.rules.rounds:
+        return Note(say("That was the last round. Add up your card and hand it in."), "lead")
+    moving = say("Mark your card, and follow the sign on your table.")
+    return [
+        Note(moving if night.tables > 1 else say("Mark your card."), "lead"),
+        Note(say("Next target"), ""),
+        Box("target", Target(night.rules.target_of(round.number + 1), coming=True)),
+    ]
+
+
+def table_title(scene: Scene, number: int | None) -> TableTitle | Brand:
+    round, names = scene.night.in_play, scene.names
+    if not round or not number:
+        return Brand()
+    if round.bell and not round.tables[number - 1].result:
+        heading = scene.say("The bell has rung")
+        return TableTitle(round.target, heading, names.table(number), True, round_timer(scene))
+    name = table_name(scene, number)
+    return TableTitle(round.target, name, names.round(round), False, round_timer(scene))
+
+
+def traveller(scene: Scene) -> Traveller | None:
+    night = scene.night
+    if night.rules.traveller == "none" or not night.in_play:
+        return None
+    if holder := traveller_holder(night):
+        return Traveller(holder, scene.names.player(holder), not night.players[holder].present)
+    return Traveller(None, "", gone=False)
+
+
+def maybe_unstarted(screen: Screen) -> MaybeUnstarted | None:
+    round = screen.night.in_play
+    if not round or round.begun or screen.night.way.rolls_dice or not screen.sender.host:
+        return None
+    return MaybeUnstarted(screen.home, screen.visitor.path, round.number, screen.names.round(round))

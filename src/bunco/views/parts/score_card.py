@@ -1,0 +1,40 @@
+"""One player's wins and losses, round by round."""
+
+from typing import NamedTuple
+
+from bunco.game.prizes.standings import standing_of
+from bunco.views.parts.tables import score
+from bunco.views.scene import Scene
+from bunco.views.view import View
+
+
+class Mark(NamedTuple):
+    won: bool
+    score: str
+
+
+class ScoreCard(View):
+    targets: tuple[int, ...]
+    games: list[list[Mark | None]]
+    several: bool
+    totals: dict[str, object]
+
+
+def score_card(scene: Scene, player: int) -> ScoreCard | None:
+    night, names, rules = scene.night, scene.names, scene.night.rules
+    if not night.way.knows_seats and not night.finished:
+        return None
+    marks: list[Mark | None] = [None] * rules.rounds
+    for at, round in enumerate(night.rounds):
+        if (table := round.table_of.get(player)) and table.result:
+            marks[at] = Mark(player in table.winners, score(table, table.side_of[player]))
+    length, card = len(rules.targets), standing_of(night, player)
+    games = [marks[at : at + length] for at in range(0, len(marks), length)]
+    counts = {"wins": card.wins, "losses": card.losses, "buncos": card.buncos}
+    totals = {**counts, "points": names.points(card)}
+    return ScoreCard(
+        rules.targets,
+        games if night.way.knows_seats else [],
+        rules.games > 1,
+        {names.total(name): total for name, total in totals.items()},
+    )

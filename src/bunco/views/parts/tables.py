@@ -1,0 +1,140 @@
+"""A table: its name, its seats and its score."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bunco.game.events import Seats
+from bunco.game.round import Round
+from bunco.game.table import HEAD_TABLE, Table
+from bunco.views.scene import Scene
+from bunco.views.view import Content, View
+
+
+class TableName(View):
+    symbol: str
+    name: str
+    head: bool
+
+
+class Chair(NamedTuple):
+    style: str
+    name: str
+    ghost: bool
+
+
+class Seating(View):
+    """The table from above."""
+
+    shape: str
+    number: int | None
+    chairs: list[Chair]
+
+
+class Side(NamedTuple):
+    style: str
+    who: Content
+    won: bool
+    score: str
+    beside: Content = None
+
+
+class Tally(View):
+    sides: list[Side]
+
+
+class Contender(View):
+    """With her own points, where those can ring the bell."""
+
+    name: str
+    points: str
+    due: bool = False
+
+
+class Status(View):
+    label: str
+    style: str = "late"
+
+
+class Tile(View):
+    key: int | None
+    name: TableName
+    status: Content
+    content: Content
+
+
+class TableJump(View):
+    address: str
+    focused: bool
+
+
+def table_name(scene: Scene, number: int, round: Round | None = None) -> TableName:
+    return TableName(scene.names.symbol_of(number), scene.names.table(number, round), head=False)
+
+
+def tile(scene: Scene, table: Table, status: Content, content: Content, key: int | None) -> Tile:
+    night, name = scene.night, table_name(scene, table.number)
+    numbered = night.rules.table_names == "numbered"
+    name.head = table.number == HEAD_TABLE and night.tables > 1 and numbered
+    return Tile(key, name, status, content)
+
+
+def side_style(table: Table, side: int) -> str:
+    return f"team-{side + 1}" if table.teams else "solo"
+
+
+def score(table: Table, side: int) -> str:
+    return str(scores[side]) if (scores := table.scores) else "?"
+
+
+def own_points(table: Table, player: int) -> str:
+    return str(table.own_points[player]) if table.teams and table.own_points_count else ""
+
+
+def seating(scene: Scene, table: Table, me: int | None = None) -> Seating:
+    """Turned so that `me` sits nearest."""
+    nearest, night = table.seats.index(me) if me else 2, scene.night
+    chairs = [
+        Chair(
+            f"{side_style(table, side)} chair-{(seat - nearest) % 4}" + " me" * (player == me),
+            scene.names.player(player),
+            night.players[player].ghost,
+        )
+        for seat, (player, side) in enumerate(table.side_of.items())
+    ]
+    number = table.number if night.rules.table_names == "numbered" else None
+    return Seating("four" if table.teams else "row", number, chairs)
+
+
+def tally(scene: Scene, round: Round, table: Table, beside: Sequence[Content] = ()) -> Tally:
+    """`beside` has something to put at the end of each side's line."""
+    # A table with no taps by the bell is on paper, and its score is not known.
+    known = table.result or (round.started and (table.rolls or not round.bell))
+    names, scores, winners = scene.names, table.scores if known else None, table.winners
+
+    def line(at: int, side: Seats) -> Side:
+        points, extra = str(scores[at]) if scores else "", beside[at] if beside else None
+        return Side(side_style(table, at), names.side(side), side == winners, points, extra)
+
+    return Tally([line(at, side) for at, side in enumerate(table.sides)])
+
+
+def status(scene: Scene, round: Round, table: Table) -> Status | None:
+    say, rolled = scene.say, scene.night.way.rolls_dice
+    if table.result:
+        return Status(say("Done"), "done")
+    if not round.bell:
+        return Status(say("Playing"), "") if round.started else None
+    if not table.rolls and not rolled:
+        return Status(say("No result yet"))
+    if table.leading_side is None:
+        return Status(say("Tie-break"))
+    return Status(say("Finishing") if rolled else say("To confirm"))
+
+
+def place_of(scene: Scene, player: int) -> str:
+    night, round = scene.night, scene.night.seated
+    if round and (table := round.next_table.get(player) or round.table_of.get(player)):
+        seat = scene.say("seat %(seat)s", seat=table.seats.index(player) + 1)
+        return f"{scene.names.table(table.number)}, {seat}"
+    waits = round and night.players[player].present and night.way.knows_seats
+    return scene.say("From the next round") if waits else scene.say("No seat yet")

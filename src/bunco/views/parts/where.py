@@ -1,0 +1,101 @@
+"""What one player most needs to know: where to go, or how her round stands."""
+
+from bunco.game.night import Stage
+from bunco.game.round import Round
+from bunco.game.table import Table
+from bunco.views.parts.controls import Note, dotted
+from bunco.views.parts.rounds import Target, called, roll_for, round_timer
+from bunco.views.parts.tables import seating, table_name
+from bunco.views.scene import Scene
+from bunco.views.view import Content, View
+
+
+class Waiting(View):
+    heading: str
+    detail: str = ""
+
+
+class GoToTable(View):
+    symbol: str
+    heading: str
+    lead: str
+
+
+class Rolling(View):
+    target: int
+    heading: str
+    rung: bool
+    detail: Content
+    table: Content
+
+
+def where(scene: Scene, player: int) -> Content:
+    round, names = scene.night.in_play, scene.names
+    eyebrow = dotted([names.player(player), names.round(round) if round else ""])
+    return [Note(eyebrow, "eyebrow"), _news(scene, player)]
+
+
+def next_seats(scene: Scene, player: int) -> Content:
+    round = scene.night.in_play
+    table = _coming_table(round, player) if round else None
+    if not round or not table:
+        return None
+    target = Note([scene.say("Next target"), Target(round.target)], "with-die centred")
+    return [seating(scene, table, player), None if player in round.next_table else target]
+
+
+def _coming_table(round: Round, player: int) -> Table | None:
+    table = round.table_of.get(player)
+    unplayed = table and not round.started and not table.result
+    return round.next_table.get(player, table if unplayed else None)
+
+
+def _news(scene: Scene, player: int) -> Content:
+    say, night = scene.say, scene.night
+    match night.stage:
+        case Stage.OVER:
+            return Waiting(say("Thank you for playing!"))
+        case Stage.GATHERING:
+            if night.has_check_in and not night.players[player].present:
+                why = say("Seats are drawn among those who are here.")
+                return Waiting(say("Check in at the door"), why)
+            when = say("Your table will show here when the host draws the seats.")
+            return Waiting(say("You are in!"), when)
+        case Stage.ROUNDS:
+            return _in_round(scene, night.rounds[-1], player)
+
+
+def _in_round(scene: Scene, round: Round, player: int) -> Content:
+    say, night, table = scene.say, scene.night, round.table_of.get(player)
+    heading = say("The bell has rung") if round.bell else roll_for(scene, round)
+    if not table and not night.players[player].present:
+        return Waiting(say("You are sitting out"), say("The host can bring you back in."))
+    if round.begun and not night.way.knows_seats:
+        return [Waiting(heading), called(scene, round)]
+    if not table:
+        return Waiting(say("You play from the next round"))
+    if coming := _coming_table(round, player):
+        last = round if player in round.next_table else night.round_before(round)
+        return _go_to(scene, player, coming, last.table_of.get(player) if last else None)
+    name = Note(table_name(scene, table.number)) if table.teams else None
+    if not table.result:
+        return Rolling(round.target, heading, round.bell, round_timer(scene), name)
+    heading = say("You won!") if player in table.winners else say("Not this time")
+    return Rolling(
+        round.target, heading, False, Note(say("Waiting for the other tables."), ""), name
+    )
+
+
+def _go_to(scene: Scene, player: int, table: Table, before: Table | None) -> GoToTable:
+    say, names = scene.say, scene.names
+    symbol, place = names.symbol_of(table.number), names.to_table(table.number)
+    if not (partner := table.partner_of(player)):
+        won = names.side(before.winners) if before and not before.teams else ""
+        lead = say("%(names)s won the last round.", names=won) if won else ""
+        return GoToTable(symbol, say("Get ready"), lead)
+    lead = say("Your partner is %(name)s.", name=names.player(partner))
+    if scene.night.players[partner].ghost:
+        lead = say("Your partner is a ghost: you roll for it too.")
+    if before and before.number == table.number:
+        return GoToTable(symbol, say("Stay at %(table)s", table=place), lead)
+    return GoToTable(symbol, say("Go to %(table)s", table=place), lead)

@@ -1,0 +1,70 @@
+"""The screen with the dice: one player's own, or the one device that everyone passes round."""
+
+from bunco.game.pacing import ROLL
+from bunco.live.access.keys import Forbidden
+from bunco.views.frame import Page
+from bunco.views.frame.menu import has_dice
+from bunco.views.live_screen import LiveScreen, Region, region
+from bunco.views.parts.controls import Box
+from bunco.views.parts.outcome import latest_winners
+from bunco.views.parts.rounds import table_title, traveller
+from bunco.views.play.between import between, host_pause, others, totals
+from bunco.views.play.focus import table_in_focus, table_with_the_dice
+from bunco.views.play.turn import action, dice, sides
+from bunco.views.rules import Folded, rulebook
+from bunco.views.view import Content, View
+
+
+class PlayPage(View):
+    regions: dict[str, Content]
+    roll_seconds: float
+
+
+class Play(LiveScreen):
+    """It has the card's address."""
+
+    overview = playing = True
+
+    def check_admission(self) -> None:
+        if not has_dice(self.night, self.sender):
+            raise Forbidden("wrong-key")
+
+    def table(self) -> int | None:
+        if self._passed_round and self.night.round:
+            return table_in_focus(self.night).number
+        return self.own_table(self.night.round)
+
+    def when_offline(self) -> str:
+        if self.night.dice.countdown:
+            return self.say("No connection. We roll for you until it is back.")
+        return super().when_offline()
+
+    def regions(self) -> dict[str, Region]:
+        night, number, host = self.night, self.table(), self.sender.host
+        player = None if self._passed_round else self.sender.player
+        dice_at = table_with_the_dice(night, number) if self._passed_round and number else number
+        return {
+            "pad/title": region(table_title, number),
+            "play/sides": region(sides, number, wakes_on="tap"),
+            "play/dice": region(dice, dice_at, wakes_on="tap"),
+            "play/action": region(action, number, player, wakes_on="tap"),
+            "play/between": region(between, player, host, wakes_on="overview"),
+            "play/others": region(others, number, wakes_on="overview"),
+            "play/pause": region(host_pause, host),
+            "traveller": region(traveller, wakes_on="traveller"),
+            "card/prizes": region(latest_winners),
+            "play/totals": region(totals, player),
+            "rules": region(rulebook),
+        }
+
+    async def page(self) -> Page:
+        regions, seconds = self.placed(), ROLL if self.night.dice.pace == "human" else 0
+        main = [PlayPage(regions, seconds), Folded(regions["rules"])]
+        needs = ["card/card.css", "styles/chances.css", "scripts/unveil.js"]
+        return Page(
+            self.say("Dice on screen"), main, needs, "play", Box("grows", regions["pad/title"])
+        )
+
+    @property
+    def _passed_round(self) -> bool:
+        return self.night.dice.one_device and self.sender.host

@@ -1,0 +1,93 @@
+"""Around the dice: the time between rounds, the other tables, and the totals."""
+
+from typing import NamedTuple
+
+from bunco.game.night import Stage
+from bunco.game.pacing import start_of
+from bunco.game.round import Round
+from bunco.live.access.rights import ANY_HOST
+from bunco.views.parts.chances import fairness
+from bunco.views.parts.controls import Box, Note
+from bunco.views.parts.guests import gathered
+from bunco.views.parts.outcome import leaders
+from bunco.views.parts.rounds import Countdown, draw_button, pause_button, paused, start_button
+from bunco.views.parts.score_card import score_card
+from bunco.views.parts.tables import score, seating, table_name
+from bunco.views.parts.where import Waiting, next_seats, where
+from bunco.views.scene import Scene
+from bunco.views.view import Content, View
+
+
+class Between(View):
+    news: Content
+    next: Content
+
+
+class Seats(View):
+    name: Content
+    seating: Content
+
+
+class Other(NamedTuple):
+    rings: bool
+    name: str
+    scores: str
+
+
+class Others(View):
+    tables: list[Other]
+
+
+def between(scene: Scene, player: int | None, host: bool) -> Between | None:
+    night, round = scene.night, scene.night.in_play
+    if round and round.started and (not player or player in round.table_of):
+        return None
+    own = [where(scene, player), next_seats(scene, player)] if player else None
+    match night.stage:
+        case Stage.OVER:
+            return Between(own or Waiting(scene.say("Thank you for playing!")), None)
+        case Stage.GATHERING:
+            return Between(own, [gathered(scene), draw_button(scene) if host else None])
+        case Stage.ROUNDS:
+            round = night.rounds[-1]
+            return Between(own or _everyones_seats(scene, round), _start(scene, round, host))
+
+
+def _everyones_seats(scene: Scene, round: Round) -> Content:
+    return [
+        Seats(table_name(scene, table.number) if table.teams else None, seating(scene, table))
+        for table in round.tables
+        if scene.night.has_a_person(table)
+    ]
+
+
+def _start(scene: Scene, round: Round, host: bool) -> Content:
+    if scene.night.pause:
+        return Note(paused(scene), "")
+    if start := start_of(scene.night, round):
+        return Note([scene.say("The next round starts in"), Countdown(start.at)], "lead")
+    if host or round.started:
+        return start_button(scene, ANY_HOST, round)
+    return Note(scene.say("Waiting for the host to start."), "")
+
+
+def others(scene: Scene, number: int | None) -> Others | None:
+    round, name = scene.night.in_play, scene.names.table
+    if not round or not round.started or len(round.tables) < 2:
+        return None
+    shown = [table for table in round.tables[:4] if table.number != number][:3]
+    return Others(
+        [Other(bool(t.goal), name(t.number), f"{score(t, 0)}–{score(t, 1)}") for t in shown]
+    )
+
+
+def host_pause(scene: Scene, host: bool) -> Content:
+    return pause_button(scene) if host and scene.night.in_play and scene.night.begun else None
+
+
+def totals(scene: Scene, player: int | None) -> Content:
+    night = scene.night
+    luck = fairness(scene) if night.finished and len(night.players) <= 60 else None
+    if player:
+        return [score_card(scene, player), luck]
+    return [Box("panel", leaders(scene, 24)) if night.round else None, luck]

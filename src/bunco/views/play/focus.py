@@ -1,0 +1,35 @@
+"""Which table a device that is passed round follows."""
+
+from bunco.game.events import Rolled
+from bunco.game.night import Night
+from bunco.game.pacing import at_the_table, dice_free_at, roller_for, turn_at
+from bunco.game.table import Table
+
+
+def table_in_focus(night: Night) -> Table:
+    """Where a person is due: in mid-turn first, then whoever has waited longest."""
+
+    def claim(table: Table) -> tuple[int, float]:
+        turn = turn_at(night, table)
+        if turn and at_the_table(night, turn.roller):
+            mid_turn = turn.calling or (table.rolls and table.rolls[-1].player == turn.player)
+            return (3 if mid_turn else 2), -dice_free_at(night, table)
+        own = (roll.at for roll in reversed(table.rolls) if _by_a_person(night, table, roll))
+        return night.has_a_person(table), next(own, 0.0)
+
+    return max(night.rounds[-1].tables, key=claim)
+
+
+def table_with_the_dice(night: Night, focus: int) -> int:
+    """People see their own dice land, even when the next to roll sits at another table."""
+    throws = (
+        (throw.at, table.number == focus, table.number)
+        for table in night.rounds[-1].tables
+        if (throw := table.last_throw)
+        and (table.number == focus or _by_a_person(night, table, throw))
+    )
+    return max(throws, default=(0, True, focus))[-1]
+
+
+def _by_a_person(night: Night, table: Table, roll: Rolled) -> bool:
+    return bool(roll.player and not night.players[roller_for(night, table, roll.player)].computer)

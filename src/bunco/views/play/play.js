@@ -1,0 +1,55 @@
+// Dice on screen. The dice tumble first; the score, the turn and the cheering wait until they land.
+import { stayAwake } from "../scripts/awake.js";
+import { all, one } from "../scripts/dom.js";
+import { presenter, show } from "../scripts/live.js";
+import { play } from "../scripts/sound.js";
+
+const game = one("#game");
+const LANDS_AFTER = 1000 * Number(game.dataset.rollSeconds);
+
+/** @type {import("../scripts/live.js").Message[]} */
+let held = [];
+let timer = 0;
+
+const thrown = () => all(".felt")[0]?.dataset.key;
+
+function land() {
+  clearTimeout(timer);
+  timer = 0;
+  game.classList.remove("tumbling");
+  for (const message of held.splice(0)) show(message);
+}
+
+presenter.present = (message) => {
+  const { "play/dice": dice, ...others } = message.regions ?? {};
+  if (dice === undefined) return timer ? void held.push(message) : show(message);
+  // On a slow connection the next dice can come early. They wait for nothing.
+  land();
+  const before = thrown();
+  show({ regions: { "play/dice": dice } });
+  held = [{ ...message, regions: others }];
+  if (message.assets || !thrown() || thrown() === before) return land();
+  play("dice");
+  game.classList.add("tumbling");
+  timer = setTimeout(land, LANDS_AFTER);
+};
+
+let whose = "";
+addEventListener("redrawn", () => {
+  const now = all(".turn")[0]?.dataset.turn ?? "";
+  if (now && now !== whose) {
+    play("turn");
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  }
+  whose = now;
+});
+
+addEventListener("keydown", (event) => {
+  const [button] = all("#go");
+  if (button && event.target === document.body && [" ", "Enter"].includes(event.key)) {
+    event.preventDefault();
+    if (!event.repeat) button.click();
+  }
+});
+
+stayAwake();

@@ -1,0 +1,138 @@
+"""A table in play: its scores, its dice, and whose turn it is."""
+
+from typing import NamedTuple
+
+from bunco.game import commands as c
+from bunco.game.events import Seats
+from bunco.game.pacing import Turn, at_the_table, step_at, turn_at
+from bunco.game.round import Round
+from bunco.game.rules.scoring import Kind
+from bunco.game.table import Table
+from bunco.live.access.rights import ANY_HOST, as_player
+from bunco.views.parts.controls import button_for
+from bunco.views.parts.rounds import Countdown, paused, roll_for
+from bunco.views.parts.tables import Contender, Side, Tally, own_points, score, side_style
+from bunco.views.scene import Scene
+from bunco.views.view import Content, View
+
+
+class Cube(NamedTuple):
+    """The front comes first."""
+
+    faces: tuple[int, ...]
+    scores: bool
+
+
+class Thrown(View):
+    key: str
+    dice: tuple[int, ...]
+    cubes: list[Cube]
+    name: str
+    worth: str
+
+
+class Resting(View):
+    dice: tuple[int, ...]
+    invitation: str
+
+
+class Action(View):
+    """`mine` is the player whose go this screen can take."""
+
+    mine: int | None
+    news: str
+    countdown: Countdown | None
+    button: Content
+
+
+def _in_play(scene: Scene, number: int | None) -> tuple[Round, Table] | None:
+    round = scene.night.in_play
+    return (round, round.tables[number - 1]) if number and round and round.started else None
+
+
+def sides(scene: Scene, number: int | None) -> Tally | None:
+    if not (playing := _in_play(scene, number)):
+        return None
+    table, name = playing[1], scene.names.player
+    due = turn.player if (turn := turn_at(scene.night, table)) else None
+
+    def line(at: int, side: Seats) -> Side:
+        who = [Contender(name(player), own_points(table, player), player == due) for player in side]
+        return Side(side_style(table, at), who, side == table.winners, score(table, at))
+
+    return Tally([line(at, side) for at, side in enumerate(table.sides)])
+
+
+def dice(scene: Scene, number: int | None) -> Thrown | Resting | None:
+    if not (playing := _in_play(scene, number)):
+        return None
+    (round, table), names = playing, scene.names
+    if not (roll := table.last_throw) or not roll.dice or not roll.player:
+        return Resting((round.target,) * 3, roll_for(scene, round))
+
+    def cube(face: int) -> Cube:
+        # Opposite faces add up to 7, as on a real die.
+        a, b = (each for each in (1, 2, 3) if each not in (face, 7 - face))
+        scores = bool(roll.points) and (face == round.target or roll.kind is Kind.MINI)
+        return Cube((face, 7 - face, a, 7 - a, b, 7 - b), scores)
+
+    worth = names.roll(roll.kind, roll.points)
+    if table.showing:
+        worth = scene.say("Three of the target!")
+    elif roll.points and roll.kind is not Kind.HITS:
+        worth += f" +{roll.points}"
+    return Thrown(roll.id, roll.dice, list(map(cube, roll.dice)), names.player(roll.player), worth)
+
+
+def action(scene: Scene, number: int | None, player: int | None) -> Action | None:
+    """Without a player, this is the device that everyone passes round."""
+    if not (playing := _in_play(scene, number)):
+        return None
+    (round, table), night, say = playing, scene.night, scene.say
+    sender, turn = as_player(player) if player else ANY_HOST, turn_at(night, table)
+    go = step = None
+    if turn and at_the_table(night, turn.roller):
+        step, whose = step_at(night, table), (round.number, turn.player)
+        go = scene.button(sender, c.CallBunco(*whose), say("Bunco!"), "call", id="go")
+        go = go or scene.button(sender, c.Roll(*whose), say("Roll"), "primary", id="go")
+    back = (
+        scene.button(sender, c.TakeOver(player or 0), say("I am back"), "primary", id="go")
+        if player
+        else None
+    )
+    # It stays in its place, and keeps the keyboard's focus, while others roll.
+    idle = button_for(
+        c.Roll(round.number, player), say("Roll"), "primary", id="go", aria_disabled="true"
+    )
+    return Action(
+        turn.player if turn and go else None,
+        _news(scene, round, table, turn, bool(go), player),
+        Countdown(step.at) if step else None,
+        back or go or idle,
+    )
+
+
+def _news(
+    scene: Scene, round: Round, table: Table, turn: Turn | None, mine: bool, player: int | None
+) -> str:
+    night, say = scene.night, scene.say
+    if night.pause and not night.pause.until_someone_returns:
+        return paused(scene)
+    if table.result:
+        won = say("%(names)s won", names=scene.names.side(table.winners))
+        return f"{won}. " + (say("Waiting for the other tables.") if night.tables > 1 else "")
+    if not turn:
+        return say("The bell has rung.")
+    name = scene.names.player(turn.roller)
+    if turn.calling:
+        news = say("Call it!") if mine else say("Will %(name)s call it?", name=name)
+    elif turn.roller != turn.player:
+        news = say("%(name)s rolls for the ghost.", name=name)
+    elif mine and player:
+        again = table.rolls and table.rolls[-1].player == player
+        news = say("Roll again!") if again else say("Your turn!")
+    elif night.players[turn.roller].away:
+        news = say("Rolling for %(name)s, who is away.", name=name)
+    else:
+        news = say("%(name)s's turn", name=name)
+    return say("Tie-break") + f": {news}" if round.bell and table.leading_side is None else news

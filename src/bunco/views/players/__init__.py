@@ -1,0 +1,59 @@
+"""The host's list of everyone, where arrivals are added."""
+
+from bunco.game.players import Player
+from bunco.views.frame import Page
+from bunco.views.parts.lists import name_filter
+from bunco.views.parts.rounds import maybe_unstarted
+from bunco.views.parts.tables import table_name
+from bunco.views.screen import FormScreen
+from bunco.views.view import Content, View
+
+
+class Listed(View):
+    address: str
+    name: str
+    joined: bool
+    place: Content
+
+
+class PlayersPage(View):
+    above: Content
+    typed: str
+    seated: bool
+    count: str
+    search: Content
+    players: Content
+
+
+class Players(FormScreen):
+    paths = ("/players",)
+
+    async def page(self) -> Page:
+        order = self.names.in_order(guest.id for guest in self.night.guests)
+        rows = await self.drawn_in_slices(order, self._listed)
+        main = PlayersPage(
+            [self.problem, maybe_unstarted(self)],
+            self.typed["name"],
+            bool(self.night.round) and not self.night.way.rolls_dice,
+            self.count("%(num)s player", "%(num)s players", len(self.night.present)),
+            name_filter(self),
+            rows,
+        )
+        return Page(self.say("Players"), main)
+
+    def afterwards(self) -> str:
+        return "players"
+
+    def _listed(self, player: int) -> Listed:
+        found, joined = self.night.players[player], player in self.room.access.claims
+        return Listed(f"{self.home}/players/{player}", found.name, joined, self._place(found))
+
+    def _place(self, player: Player) -> Content:
+        say, round = self.say, self.night.round
+        if table := round.table_of.get(player.id) if round else None:
+            return (
+                table_name(self, table.number) if player.present else say("Leaves after this round")
+            )
+        if player.present:
+            return say("From the next round") if round else None
+        return say("Has left") if self.night.has_played(player.id) else say("Not here")

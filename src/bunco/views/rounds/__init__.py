@@ -1,0 +1,119 @@
+"""Every table of a round, and the way to enter or correct its result."""
+
+from typing import NamedTuple
+
+from bunco.game import commands as c
+from bunco.game.round import Round
+from bunco.game.table import Table
+from bunco.views.frame import Page
+from bunco.views.parts.controls import Link, Note, Panel
+from bunco.views.parts.lists import paged
+from bunco.views.parts.tables import TableJump, table_name, tally
+from bunco.views.parts.where import Waiting
+from bunco.views.screen import Screen
+from bunco.views.table_result import find_table
+from bunco.views.view import Content, View
+
+TABLES_ON_A_PAGE = 48
+
+
+class RoundLink(NamedTuple):
+    number: int
+    name: str
+    short: str
+    current: bool
+
+
+class Saved(View):
+    table: str
+    winners: str
+    correct: Link | None
+
+
+class RoundsPage(View):
+    home: str
+    target: int
+    name: str
+    rounds: list[RoundLink]
+    above: Content
+    tables: Content
+    pager: Content
+
+
+class Rounds(Screen):
+    paths = ("/rounds", "/rounds/{number}")
+    has_tabs = True
+
+    def instead(self) -> str | None:
+        if "table" not in self.given or not (shown := self._shown()):
+            return None
+        return f"{self.home}/rounds/{shown.number}/{self.given.number('table')}"
+
+    async def page(self) -> Page:
+        say, night, names = self.say, self.night, self.names
+        if not (shown := self._shown()):
+            return Page(
+                say("Rounds"),
+                Waiting(say("Rounds"), say("The seats are not drawn yet.")),
+                kind="wide",
+            )
+
+        def link(round: Round) -> RoundLink:
+            short = (
+                f"{round.game}.{round.number_in_game}" if night.rules.games > 1 else round.number
+            )
+            return RoundLink(round.number, names.round(round), str(short), round is shown)
+
+        listed = sorted(shown.tables, key=lambda table: self._entering and bool(table.result))
+        tables, pager = paged(
+            self, self.visitor.path, listed, self.given.number("page"), TABLES_ON_A_PAGE
+        )
+        # Without a round in its address, it is whichever is in hand when the number is typed.
+        jump = TableJump(
+            f"{self.home}/rounds" + f"/{shown.number}" * (not self._entering), self._entering
+        )
+        jumps = len(listed) > 6 and self._form_for(shown, listed[0])
+        main = RoundsPage(
+            self.home,
+            shown.target,
+            names.round(shown),
+            [link(round) for round in night.rounds if round.tables],
+            [self._just_saved(), jump if jumps else None],
+            [self._table(shown, table) for table in tables],
+            pager,
+        )
+        return Page(say("Rounds"), main, kind="wide")
+
+    @property
+    def _entering(self) -> bool:
+        return self.sender.volunteer and not self.sender.host and "number" not in self.given
+
+    def _shown(self) -> Round | None:
+        night, last = self.night, self.night.reopenable
+        if "number" in self.given:
+            return find_table(night, self.given.number("number"), 1)[0]
+        # Where rounds are started, a volunteer's results belong to the last until the next is.
+        return (
+            last if last and last.tables and (last.started or not self._entering) else night.seated
+        )
+
+    def _form_for(self, round: Round, table: Table, style: str = "button") -> Link | None:
+        if not self.may(c.SetResult(round.number, table.number, ())):
+            return None
+        label = self.say("Correct") if table.result else self.say("Enter the result")
+        return self.link(f"rounds/{round.number}/{table.number}", label, style)
+
+    def _table(self, round: Round, table: Table) -> Panel:
+        rolled = self.names.players(table.buncos.elements()) if table.buncos.total() else ""
+        buncos = Note(self.say("Bunco! %(names)s", names=rolled)) if rolled else None
+        content = [tally(self, round, table), buncos, self._form_for(round, table)]
+        return Panel(table_name(self, table.number, round), content)
+
+    def _just_saved(self) -> Saved | None:
+        # The last result of a round has seated the next.
+        round = self.night.reopenable
+        table = round.table(self.given.number("saved")) if round else None
+        if not round or not table or not table.result:
+            return None
+        name, winners = self.names.table(table.number, round), self.names.side(table.winners)
+        return Saved(name, winners, self._form_for(round, table, ""))

@@ -1,0 +1,214 @@
+"""The "New night" form."""
+
+import hashlib
+import re
+from dataclasses import dataclass, field
+from typing import Self
+
+from bunco.files.guest_list import GuestList, pasted_guests, read_guests, told_apart
+from bunco.files.rule_files import RuleFile
+from bunco.game.players import FEWEST_PLAYERS
+from bunco.game.refusal import Malformed, Refusal
+from bunco.game.rules.house import OPTIONS, Rules
+from bunco.game.rules.options import spell
+from bunco.game.rules.presets import PRESETS, house_rules
+from bunco.game.ways import VirtualDice, Way
+from bunco.live.opening import Seating, Setup
+from bunco.live.room import Room
+from bunco.views.stakes.form import StakesForm
+from bunco.views.typed import Typed
+from bunco.words.language import Words
+
+_DICE = {
+    "dice": "real",
+    "where": "wifi",
+    "address": "",
+    "seats": "0",
+    "countdown": str(VirtualDice().countdown),
+    "call_seconds": str(VirtualDice().call_seconds),
+}
+
+
+def spelt(rules: Rules) -> dict[str, str]:
+    return {name: spell(getattr(rules, name)) for name in OPTIONS}
+
+
+@dataclass
+class SetupForm:
+    """`regulars` are an earlier night's players, each ticked or not."""
+
+    UP_FRONT = ("games", "traveller")
+
+    names: str = ""
+    previewed: str = ""
+    regulars: dict[str, bool] = field(default_factory=dict)
+    preset: str = "standard"
+    options: dict[str, str] = field(default_factory=lambda: spelt(Rules()))
+    saved: str = ""
+    rules_name: str = ""
+    stakes: StakesForm = field(default_factory=StakesForm)
+    pace: tuple[str, str] = ("", "")
+    title: str = ""
+    as_listed: bool = False
+    lobby: bool = False
+    check_in: bool = False
+    dice: dict[str, str] = field(default_factory=_DICE.copy)
+
+    @classmethod
+    def posted(cls, form: Typed) -> Self:
+        def text(name: str, default: str = "") -> str:
+            return form.get(name, default)
+
+        coming = set(form.every("coming"))
+        # Saved rules are offered as their preset and their name: standard/Friday.
+        preset, _, saved = text("preset", "standard").partition("/")
+        defaults = spelt(PRESETS.get(preset, PRESETS["standard"]).rules)
+        return cls(
+            names=text("names"),
+            previewed=text("previewed"),
+            regulars={name: name in coming for name in form.every("regular")},
+            preset=preset,
+            options={name: text(name, default) for name, default in defaults.items()},
+            saved=saved,
+            rules_name=text("rules-name"),
+            stakes=StakesForm.posted(form),
+            pace=(text("roll-seconds"), text("move-seconds")),
+            title=text("title"),
+            as_listed="as-listed" in form,
+            lobby="lobby" in form,
+            check_in="check-in" in form,
+            dice={name: text(name, default) for name, default in _DICE.items()},
+        )
+
+    @classmethod
+    def like(cls, room: Room, words: Words) -> Self:
+        night = room.night
+        guests = sorted(night.guests, key=lambda player: words.name_order(player.name))
+        return cls(
+            regulars={each.name: night.takes_part(each) or not night.rounds for each in guests},
+            preset=night.preset,
+            options=spelt(night.opening_rules),
+            stakes=StakesForm.like(night),
+            title=room.heading.title,
+            dice=_DICE | _dice_of(room),
+        )
+
+    @property
+    def lines(self) -> list[str]:
+        return [" ".join(line.split()) for line in self.names.splitlines() if line.strip()]
+
+    @property
+    def coming(self) -> list[str]:
+        return [name for name, coming in self.regulars.items() if coming]
+
+    def guests(self) -> GuestList:
+        """The box read as a guest list. Names that we put there ourselves are taken as they are."""
+        read = (
+            GuestList(self.lines, [], [])
+            if self.previewed == self.fingerprint
+            else pasted_guests(self.names)
+        )
+        apart = told_apart(read.names, read.left_out, self.coming)
+        return apart._replace(told_apart=read.told_apart + apart.told_apart)
+
+    def read(self) -> tuple[GuestList, bool]:
+        """The guests, and whether they are just the lines that were typed."""
+        guests = self.guests()
+        return guests, guests.names == self.lines
+
+    def with_file(self, content: bytes) -> GuestList:
+        guests = read_guests(content)
+        apart = told_apart(self.lines + guests.names, guests.left_out, self.coming)
+        return apart._replace(told_apart=guests.told_apart + apart.told_apart)
+
+    def take_rules(self, file: RuleFile) -> None:
+        self.preset, self.saved, self.rules_name = file.preset, "", file.name
+        self.options = spelt(file.rules)
+
+    def preview(self, names: list[str]) -> None:
+        self.names = "\n".join(names)
+        self.previewed = self.fingerprint
+
+    @property
+    def fingerprint(self) -> str:
+        return hashlib.sha256("\n".join(self.lines).encode()).hexdigest()[:16]
+
+    @property
+    def way(self) -> Way:
+        return next((way for way in Way if way.value == self.dice["dice"]), Way.REAL_DICE)
+
+    @property
+    def rules(self) -> Rules:
+        return house_rules(self.preset, self.options)
+
+    @property
+    def has_house_rules(self) -> bool:
+        preset = spelt(PRESETS.get(self.preset, PRESETS["standard"]).rules)
+        return any(
+            self.options[name] != preset[name] for name in OPTIONS if name not in self.UP_FRONT
+        )
+
+    @property
+    def virtual(self) -> VirtualDice | None:
+        if not self.way.rolls_dice:
+            return None
+        one_device = self.dice["where"] == "device"
+        return VirtualDice(
+            seats=max(self._number("seats"), FEWEST_PLAYERS),
+            fill_tables=True,
+            one_device=one_device,
+            countdown=0 if one_device else self._number("countdown"),
+            call_seconds=self._number("call_seconds"),
+        )
+
+    def _number(self, name: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,9}", self.dice[name]):
+            raise Malformed("not-a-number", field=name, value=self.dice[name])
+        return int(self.dice[name])
+
+    def setup(self, guests: list[str]) -> Setup:
+        players = self.coming + guests
+        if self.virtual and not players and (self.virtual.one_device or not self.lobby):
+            raise Malformed("no-people")
+        apart = self.virtual and self.dice["where"] == "apart"
+        return Setup(
+            players=players,
+            preset=self.preset,
+            changes=self.options,
+            stakes=self.stakes.stakes(),
+            title=self.title,
+            seating=self._seating,
+            dice=self.virtual,
+            address=self.dice["address"] if apart else None,
+            caller_mode=self.way is Way.CALLER_MODE,
+        )
+
+    @property
+    def _seating(self) -> Seating:
+        if self.check_in:
+            return "check-in"
+        if self.lobby:
+            return "later"
+        return "as-listed" if self.as_listed else "drawn"
+
+
+def in_the_forms_words(words: Words, refusal: Refusal) -> Refusal:
+    """A file has an option's name; the form has its label."""
+    name = str(refusal.params.get("option"))
+    if name in OPTIONS and "line" not in refusal.params:
+        refusal.params["option"] = words.say(OPTIONS[name].label)
+    return refusal
+
+
+def _dice_of(room: Room) -> dict[str, str]:
+    way, dice = room.night.way, room.night.dice
+    if not way.rolls_dice:
+        return {"dice": way.value}
+    return {
+        "dice": way.value,
+        "where": "device" if dice.one_device else "apart" if room.access.address else "wifi",
+        "address": room.access.address or "",
+        "seats": str(dice.seats),
+        "countdown": str(dice.countdown),
+        "call_seconds": str(dice.call_seconds),
+    }

@@ -1,0 +1,143 @@
+"""The form's sections for the players, the dice and the rules."""
+
+from collections.abc import Mapping, Sequence
+
+from bunco.files import guest_list, rule_files
+from bunco.files.guest_list.names import Choice
+from bunco.game.rules.house import OPTIONS
+from bunco.game.rules.options import ChoiceOrDice, Number, spell
+from bunco.game.rules.presets import PRESETS
+from bunco.game.ways import CALL_TIMES, COUNTDOWNS
+from bunco.views.parts.controls import Options, options
+from bunco.views.setup.form import SetupForm, spelt
+from bunco.views.view import View
+from bunco.words.language import Words
+
+
+class Upload(View):
+    label: str
+    name: str
+    action: str
+    largest: int
+
+
+class PlayersSection(View):
+    form: SetupForm
+    readings: list[tuple[str, str]]
+    focused: bool
+    upload: Upload
+
+
+class Radio(View):
+    name: str
+    value: str
+    chosen: bool
+    label: str
+    help: str = ""
+    values: dict[str, str] | None = None
+
+
+class DiceSection(View):
+    ways: list[Radio]
+    places: list[Radio]
+    address: str
+    seats: Options
+    countdowns: Options
+    call_times: Options
+
+
+class RuleField(View):
+    name: str
+    label: str
+    help: str
+    needs: str
+    value: str
+    choices: Options | None
+    numeric: bool
+
+
+class RulesSection(View):
+    form: SetupForm
+    presets: list[Radio]
+    up_front: list[RuleField]
+    house_rules: list[RuleField]
+    unfolded: bool
+    upload: Upload
+
+
+def players_section(
+    words: Words, form: SetupForm, choices: Sequence[Choice], focused: bool
+) -> PlayersSection:
+    def sample(names: list[str]) -> str:
+        return " · ".join(name if len(name) <= 50 else f"{name[:42]}..." for name in names[-3:])
+
+    readings = [("\n".join(choice.names), sample(choice.names)) for choice in choices]
+    largest = guest_list.LARGEST_FILE
+    label = words.say("A spreadsheet or a text file, up to %(most)s MB", most=largest // 1_000_000)
+    upload = Upload(label, "guest-file", "import-guests", largest)
+    return PlayersSection(form, readings, focused and not choices and not form.regulars, upload)
+
+
+def dice_section(words: Words, form: SetupForm) -> DiceSection:
+    say, typed = words.say, form.dice
+
+    def radio(name: str, value: str, label: str, help: str = "") -> Radio:
+        return Radio(name, value, typed[name] == value, label, help)
+
+    seats = {n: say("Make us %(seats)s players in all", seats=n) for n in (4, 8, 12)}
+    passed = say("Pass it round. There is no countdown.")
+    return DiceSection(
+        [
+            radio("dice", "real", say("Real dice")),
+            radio("dice", "caller", say("Paper cards")),
+            radio("dice", "virtual", say("Dice on screen")),
+        ],
+        [
+            radio("where", "wifi", say("Here, on the same wifi")),
+            radio("where", "device", say("Everyone on this device"), passed),
+            radio("where", "apart", say("In other houses")),
+        ],
+        typed["address"],
+        options({0: say("Only in empty seats")} | seats, typed["seats"]),
+        options({each: str(each or say("Off")) for each in COUNTDOWNS}, typed["countdown"]),
+        options({each: str(each) for each in CALL_TIMES}, typed["call_seconds"]),
+    )
+
+
+def rules_section(words: Words, form: SetupForm, saved: Mapping[str, str]) -> RulesSection:
+    say, presets = words.say, []
+    for name, preset in PRESETS.items():
+        chosen, values = name == form.preset and form.saved not in saved, spelt(preset.rules)
+        presets.append(
+            Radio("preset", name, chosen, say(preset.label), say(preset.summary), values)
+        )
+    for name in sorted(saved, key=words.name_order):
+        file = rule_files.read_rules(saved[name].encode())
+        value = f"{file.preset}/{name}"
+        presets.append(Radio("preset", value, name == form.saved, name, "", spelt(file.rules)))
+    return RulesSection(
+        form,
+        presets,
+        [_field(words, name, form.options[name]) for name in form.UP_FRONT],
+        [_field(words, name, form.options[name]) for name in OPTIONS if name not in form.UP_FRONT],
+        form.has_house_rules or form.as_listed,
+        Upload(
+            say("Read rules from a file"), "rules-file", "import-rules", rule_files.LARGEST_FILE
+        ),
+    )
+
+
+def _field(words: Words, name: str, value: str) -> RuleField:
+    option, say = OPTIONS[name], words.say
+    labels = {spell(choice.value): say(choice.label) for choice in option.choices}
+    if isinstance(option, ChoiceOrDice):
+        labels |= {dice: say("Follows %(dice)s", dice=dice) for dice in option.combinations}
+    return RuleField(
+        name,
+        say(option.label),
+        say(option.help) if option.help else "",
+        " ".join([option.needs[0], *option.needs[1]]) if option.needs else "",
+        value,
+        options(labels, value) if labels else None,
+        isinstance(option, Number),
+    )

@@ -1,0 +1,87 @@
+"""The prizes and the pot, on the "New night" form and on the host's page for changing them."""
+
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from typing import NamedTuple, Self
+
+from bunco.game.night import Night
+from bunco.game.prizes.awards import PLACES, agreed_prizes, usual_prizes
+from bunco.game.prizes.categories import CATEGORIES
+from bunco.game.prizes.stakes import Prize, Stakes
+from bunco.game.rules.house import STANDARD
+from bunco.views.typed import Typed
+from bunco.words.money import read_pot, read_share, typed_amount, typed_share
+
+_POT_FIELDS = ("currency", "buy_in", "charity", "coin")
+
+
+class Row(NamedTuple):
+    """`kind` is a category, with its place if it is a runner-up's: most-wins/2."""
+
+    kind: str = ""
+    label: str = ""
+    share: str = ""
+
+
+def _kind(prize: Prize) -> str:
+    return prize.category if prize.place == 1 else prize.key
+
+
+KINDS = {
+    _kind(prize): prize
+    for place in PLACES
+    for name, category in CATEGORIES.items()
+    if place == 1 or category.counts
+    for prize in [Prize(name, place=place)]
+}
+
+
+@dataclass
+class StakesForm:
+    own: bool = False
+    rows: list[Row] = field(
+        default_factory=lambda: [Row(p.category) for p in usual_prizes(STANDARD, "standard", True)]
+    )
+    one_each: bool = False
+    roll_offs: bool = False
+    pot: dict[str, str] = field(default_factory=lambda: dict.fromkeys(_POT_FIELDS, ""))
+
+    @classmethod
+    def posted(cls, form: Typed) -> Self:
+        columns = (form.every(name) for name in ("prize", "label", "share"))
+        return cls(
+            form.get("prizes") == "own",
+            [Row(*row) for row in zip_longest(*columns, fillvalue="") if row[0]],
+            "one-each" in form,
+            "roll-offs" in form,
+            {name: form[name] for name in _POT_FIELDS},
+        )
+
+    @classmethod
+    def like(cls, night: Night) -> Self:
+        stakes, pot = night.stakes, night.stakes.pot
+        currency = pot.currency if pot else ""
+        rows = [
+            Row(_kind(p), p.label, typed_share(p.share, currency)) for p in agreed_prizes(night)
+        ]
+        form = cls(stakes.prizes is not None, rows, stakes.one_each, stakes.roll_offs)
+        if pot:
+            buy_in, coin = (typed_amount(amount, currency) for amount in (pot.buy_in, pot.coin))
+            typed = (currency, buy_in, typed_share(pot.charity, currency), coin)
+            form.pot = dict(zip(_POT_FIELDS, typed, strict=True))
+        return form
+
+    def stakes(self) -> Stakes:
+        if not self.own:
+            return Stakes()
+        pot = (
+            read_pot(**self.pot)
+            if self.pot["buy_in"].strip() or self.pot["charity"].strip()
+            else None
+        )
+        prizes = []
+        for row in self.rows:
+            kind = KINDS.get(row.kind, Prize(row.kind))
+            share = read_share(row.share, pot.currency if pot else "")
+            prizes.append(Prize(kind.category, row.label, kind.place, share))
+        return Stakes(tuple(prizes), self.one_each, self.roll_offs, pot)

@@ -1,0 +1,50 @@
+"""The host's page for a table: its name, its symbol and its link."""
+
+from bunco.game.table import SYMBOLS
+from bunco.live.access.keys import Holder
+from bunco.live.room import Missing
+from bunco.views.frame import Page
+from bunco.views.parts.controls import Choice
+from bunco.views.parts.guests import PrivateLink, private_link
+from bunco.views.parts.tables import TableName, table_name
+from bunco.views.screen import FormScreen
+from bunco.views.view import Content, View
+
+
+class TablePage(View):
+    number: int
+    heading: TableName
+    problem: Content
+    name: str
+    has_symbol: bool
+    symbols: list[Choice]
+    link: PrivateLink | None
+
+
+class Table(FormScreen):
+    paths = ("/tables/{number}",)
+
+    async def page(self) -> Page:
+        night, names, number = self.night, self.names, self.given.number("number")
+        if not 1 <= number <= night.tables:
+            raise Missing("unknown-table", table=number)
+        named, chosen = (
+            night.table_names.get(number),
+            self.typed.get("symbol", names.symbol_of(number)),
+        )
+        label = self.say("QR code for the table's score pad")
+        main = TablePage(
+            number,
+            table_name(self, number),
+            self.problem,
+            self.typed.get("name", named.name if named else ""),
+            bool(chosen),
+            [Choice(symbol, names.symbol(symbol), symbol == chosen) for symbol in SYMBOLS],
+            private_link(self, Holder("table", number), label) if night.way.has_pads else None,
+        )
+        return Page(names.table(number), main)
+
+    def afterwards(self) -> str:
+        return (
+            f"tables/{self.given.number('number')}" if self.typed["type"] == "renew-key" else "desk"
+        )

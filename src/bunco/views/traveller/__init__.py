@@ -1,0 +1,24 @@
+"""Saying who has the traveller, where its roll was not tapped."""
+
+from bunco.views.frame import Page
+from bunco.views.parts.lists import NameButtons, name_buttons, name_filter
+from bunco.views.screen import FormScreen
+from bunco.views.view import Content, View
+
+
+class TravellerPage(View):
+    above: Content
+    names: NameButtons
+
+
+class Traveller(FormScreen):
+    paths = ("/traveller",)
+
+    async def page(self) -> Page:
+        main = TravellerPage(
+            [self.problem, name_filter(self)], name_buttons(self, self.night.present)
+        )
+        return Page(self.say("Who has the traveller now?"), main)
+
+    def afterwards(self) -> str:
+        return "desk"

@@ -1,1 +1,0 @@
-"""The larger forms: what was typed, kept as it was typed, and what it asks for."""

@@ -1,1 +1,0 @@
-"""The HTML routes, by who uses them."""

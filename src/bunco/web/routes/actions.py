@@ -1,0 +1,73 @@
+"""Forms that need more than a screen's own: they hand out a key, or belong to no one screen."""
+
+import re
+from contextlib import suppress
+
+from fastapi import APIRouter
+from starlette.responses import Response
+
+from bunco.game.refusal import AlreadyDone, Refusal, Untimely
+from bunco.live.access.keys import HOST, Holder
+from bunco.views.join import Join
+from bunco.web.visit import Guest, Host, Owner
+
+router = APIRouter(prefix="/n/{code}")
+
+
+@router.post("")
+async def say_who(visit: Guest) -> Response:
+    screen = visit.screen(Join)
+    screen.typed = typed = await visit.form()
+    claim = {"type": "claim-name", "player": typed["player"]}
+    try:
+        with suppress(AlreadyDone):
+            await visit.send(
+                claim if "player" in typed else {"type": "join-lobby", "name": typed["name"]}
+            )
+    except Refusal as refusal:
+        return await visit.show(screen, refusal)
+    if not (player := visit.room.access.name_on(visit.sender.device)):
+        return await visit.show(screen)
+    return visit.give_key(visit.go(f"{visit.home}/card"), Holder("player", player))
+
+
+@router.post("/not-me")
+async def give_up_name(visit: Guest) -> Response:
+    if player := visit.sender.player:
+        await visit.send({"type": "renew-key", "role": "player", "subject": player})
+    return visit.go(visit.home)
+
+
+@router.post("/hosts")
+async def renew_host_link(visit: Host) -> Response:
+    await visit.send({"type": "renew-key", "role": "host"})
+    return visit.give_key(visit.go(f"{visit.home}/hosts"), HOST)
+
+
+@router.post("/volunteers")
+async def renew_volunteers_link(visit: Host) -> Response:
+    await visit.send({"type": "renew-key", "role": "volunteer"})
+    return visit.go(f"{visit.home}/door")
+
+
+@router.post("/rounds/{number}/{table}/reopen")
+async def reopen(visit: Host, number: int, table: int) -> Response:
+    with suppress(AlreadyDone):
+        await visit.send({"type": "reopen", "round": number, "table": table})
+    return visit.go(f"{visit.home}/desk")
+
+
+@router.post("/playing")
+async def mark_as_playing(visit: Host) -> Response:
+    """The round is being played although nobody pressed Start, so it must not be seated anew."""
+    typed = await visit.form()
+    with suppress(Untimely):
+        await visit.send({"type": "start-round", "round": typed["round"]})
+    ours = re.fullmatch(rf"{visit.home}[\w/]*", typed["back"])
+    return visit.go(typed["back"] if ours else f"{visit.home}/desk")
+
+
+@router.post("/delete")
+async def delete(visit: Owner, code: str) -> Response:
+    await visit.site.nights.delete(await visit.site.nights.find(code))
+    return visit.go("/")

@@ -1,0 +1,185 @@
+"""The JSON API."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, Request
+from fastapi.responses import Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from bunco.files import exports
+from bunco.game.prizes.stakes import Prize, Stakes
+from bunco.game.refusal import Malformed
+from bunco.game.ways import VirtualDice
+from bunco.live.access.keys import HOST, Forbidden, Holder, Unknown, claimed_holder
+from bunco.live.access.rights import Sender
+from bunco.live.envelopes import API_COMMANDS, malformed, read_envelope, read_object
+from bunco.live.opening import Setup
+from bunco.live.room import Room
+from bunco.web.bodies import read_body
+from bunco.web.routes.files import csv_of, xlsx_of
+from bunco.web.routes.openapi import ERRORS, command_schema, json_body
+from bunco.web.site import site_of
+from bunco.web.visit import words_for
+from bunco.words.money import read_pot, read_share
+
+router = APIRouter(prefix="/api", responses=ERRORS)
+
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewPrize(Strict):
+    category: str
+    label: str = ""
+    place: int = 1
+    share: str = Field("", description='Of the pot: an amount such as "25", or "50%".')
+
+
+class NewPot(Strict):
+    currency: str
+    buy_in: str
+    charity: str = ""
+    coin: str = ""
+
+
+class NewNight(Strict):
+    players: list[str] = Field([], description="With none, the night opens as a lobby.")
+    rules: str = Field("standard", description="A preset.")
+    set: dict[str, Any] = Field({}, description="House rules that differ from the preset.")
+    dice: Literal["real", "virtual"] = "real"
+    computers: int = Field(0, ge=0, description="With virtual dice: this many more players.")
+    pace: Literal["human", "instant"] = "human"
+    seating: Literal["drawn", "as-listed"] = "drawn"
+    prizes: list[NewPrize] | None = Field(None, description="By default, the usual ones.")
+    one_each: bool = False
+    roll_offs: bool = False
+    pot: NewPot | None = None
+    caller_mode: bool = False
+    title: str = ""
+
+    def stakes(self) -> Stakes:
+        pot = read_pot(**self.pot.model_dump()) if self.pot else None
+        prizes = tuple(
+            Prize(p.category, p.label, p.place, read_share(p.share, pot.currency if pot else ""))
+            for p in self.prizes or ()
+        )
+        return Stakes(None if self.prizes is None else prizes, self.one_each, self.roll_offs, pot)
+
+    def setup(self) -> Setup:
+        dice = None
+        if self.dice == "virtual":
+            seats = len(self.players) + self.computers if self.computers else 0
+            dice = VirtualDice(seats=seats, pace=self.pace)
+        elif self.computers:
+            raise Malformed("computers-need-virtual-dice")
+        return Setup(
+            players=self.players,
+            preset=self.rules,
+            changes=self.set,
+            stakes=self.stakes(),
+            title=self.title,
+            seating=self.seating if self.players or self.computers else "later",
+            dice=dice,
+            caller_mode=self.caller_mode,
+        )
+
+
+class Created(BaseModel):
+    code: str
+    host_key: str
+
+
+class Accepted(BaseModel):
+    version: int
+
+
+class Keys(BaseModel):
+    tables: dict[int, str]
+    players: dict[int, str]
+
+
+async def _key(bearer: Bearer) -> str:
+    if not bearer:
+        raise Unknown("no-key")
+    return bearer.credentials
+
+
+Key = Annotated[str, Depends(_key)]
+
+
+async def _admitted(request: Request, code: str, key: Key) -> tuple[Room, Sender]:
+    room, sender = await site_of(request).admit(request, code, [key], device=None)
+    if sender.keyless:
+        site_of(request).note_wrong_key(request)
+        raise Unknown("wrong-key")
+    return room, sender
+
+
+Admitted = Annotated[tuple[Room, Sender], Depends(_admitted)]
+
+
+async def _hosted(admitted: Admitted) -> Room:
+    room, sender = admitted
+    if not sender.host:
+        raise Forbidden("host-only")
+    return room
+
+
+Hosted = Annotated[Room, Depends(_hosted)]
+
+
+@router.post("/nights", status_code=201, openapi_extra=json_body(NewNight.model_json_schema()))
+async def create_night(request: Request, key: Key) -> Created:
+    """Open a night. Needs the owner's key."""
+    site = site_of(request)
+    if not site.is_owner(key):
+        site.note_wrong_key(request)
+        raise Forbidden("owner-only") if claimed_holder(key) else Unknown("wrong-key")
+    try:
+        new = NewNight.model_validate(read_object(await read_body(request)))
+    except ValidationError as error:
+        raise malformed(error) from None
+    room = await site.nights.create(new.setup())
+    return Created(code=room.code, host_key=room.key(HOST))
+
+
+@router.post("/nights/{code}/commands", openapi_extra=json_body(command_schema()))
+async def send_command(request: Request, admitted: Admitted) -> Accepted:
+    """Answers once the command is on disk. An `id` that was accepted before changes nothing."""
+    command = read_envelope(read_object(await read_body(request)), API_COMMANDS)
+    nights, (room, sender) = site_of(request).nights, admitted
+    if room in nights.dealers:
+        nights.dealers[room].expect_program()
+    return Accepted(version=await nights.scribe.carry_out(room, sender, command))
+
+
+@router.get("/nights/{code}/record")
+async def get_record(room: Hosted) -> Response:
+    """The night so far. Needs the host's key."""
+    return Response(await room.make(exports.night_record), media_type="application/json")
+
+
+@router.get("/nights/{code}/results.csv", response_class=Response)
+async def get_csv(request: Request, room: Hosted) -> Response:
+    """The standings. Needs the host's key."""
+    return await csv_of(words_for(request), room, "results")
+
+
+@router.get("/nights/{code}/results.xlsx", response_class=Response)
+async def get_xlsx(request: Request, room: Hosted) -> Response:
+    """The standings, each round and the prizes. Needs the host's key."""
+    return await xlsx_of(words_for(request), room)
+
+
+@router.get("/nights/{code}/keys")
+async def get_keys(room: Hosted) -> Keys:
+    """The key of each table and player. Needs the host's key."""
+    tables = room.night.round.tables if room.night.round else []
+    return Keys(
+        tables={table.number: room.key(Holder("table", table.number)) for table in tables},
+        players={each.id: room.key(Holder("player", each.id)) for each in room.night.people},
+    )

@@ -1,0 +1,60 @@
+"""Trading a link's key for a cookie, and choosing a language."""
+
+import re
+from contextlib import suppress
+
+from fastapi import APIRouter
+from starlette.responses import Response
+
+from bunco.game.refusal import Malformed, Untimely
+from bunco.live.access.keys import Forbidden
+from bunco.views.front import signing_in
+from bunco.web.visit import LANGUAGE_COOKIE, OWNER_COOKIE, Anyone, Guest, Visit
+from bunco.words.language import best_language
+
+router = APIRouter()
+
+
+@router.get("/enter")
+@router.get("/n/{code}/enter")
+async def enter(visit: Anyone) -> Response:
+    return visit.page(signing_in(visit.words, visit.path))
+
+
+@router.post("/enter")
+async def enter_as_owner(visit: Anyone) -> Response:
+    key = (await visit.form())["key"].strip()
+    if not visit.site.is_owner(key):
+        return _wrong_key(visit)
+    return visit.set_cookie(visit.go("/"), OWNER_COOKIE, key)
+
+
+@router.post("/n/{code}/enter")
+async def enter_night(visit: Guest) -> Response:
+    key = (await visit.form())["key"].strip()
+    if not (holder := visit.room.holder_of(key)):
+        return _wrong_key(visit)
+    night = visit.room.night
+    page = {
+        "host": "desk",
+        "volunteer": "cards" if night.rounds and not night.way.knows_seats else "door",
+        "table": f"table/{holder.subject}",
+        "player": "card",
+    }[holder.role]
+    if holder.role == "player":
+        # The link proves who they are, so it stands even if another phone has the name too.
+        with suppress(Malformed, Untimely):
+            await visit.send({"type": "claim-name", "player": holder.subject})
+    return visit.give_key(visit.go(f"{visit.home}/{page}"), holder)
+
+
+@router.get("/language/{language}")
+async def choose_language(visit: Anyone, language: str, back: str = "/") -> Response:
+    ours = re.fullmatch(r"/(?!/)[\w/?=&-]*", back, re.ASCII)
+    response = visit.go(back if ours else "/")
+    return visit.set_cookie(response, LANGUAGE_COOKIE, best_language([language]))
+
+
+def _wrong_key(visit: Visit) -> Response:
+    visit.site.note_wrong_key(visit.connection)
+    return visit.page(signing_in(visit.words, visit.path, Forbidden("wrong-key")), 403)

@@ -1,0 +1,75 @@
+"""A night's files: printed, for spreadsheets, and saved whole."""
+
+from typing import Annotated, Literal
+from urllib.parse import quote
+
+from fastapi import APIRouter, Query
+from starlette.responses import Response
+
+from bunco.files import exports, saved_night
+from bunco.files.paper.contents import PARTS
+from bunco.files.spreadsheets import XLSX
+from bunco.game.refusal import Malformed
+from bunco.live.access.keys import Holder
+from bunco.live.room import Room
+from bunco.views.files import Files
+from bunco.web.visit import Host
+from bunco.words.language import Words
+
+router = APIRouter(prefix="/n/{code}/files")
+
+
+def download(content: bytes | str, name: str, media_type: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(content, headers={"Content-Disposition": disposition}, media_type=media_type)
+
+
+async def csv_of(words: Words, room: Room, sheet: str) -> Response:
+    content = await room.make(exports.csv, words, sheet)
+    return download(content, f"bunco-{room.code}-{sheet}.csv", "text/csv")
+
+
+async def xlsx_of(words: Words, room: Room) -> Response:
+    return download(
+        await room.make(exports.xlsx, words, slow=True), f"bunco-{room.code}.xlsx", XLSX
+    )
+
+
+@router.get("/kit.pdf")
+async def kit(
+    visit: Host,
+    part: Annotated[list[str], Query(default_factory=list)],
+    paper: Literal["a4", "letter"] = "a4",
+    blank: bool = False,
+) -> Response:
+    room, night, screen = visit.room, visit.room.night, visit.screen(Files)
+    if not set(part) & set(PARTS) or not (night.expected or "poster" in part):
+        return await visit.show(screen, Malformed("nothing-to-print"))
+    tables = range(1, night.tables_to_print + 1 if night.way.has_pads else 0)
+    keys = {table: room.key(Holder("table", table)) for table in tables}
+    order = exports.Order(room.heading.title, part, paper, not blank, screen.address(), keys)
+    pdf = await room.make(exports.kit, visit.words, order, slow=True)
+    return download(pdf, f"bunco-{room.code}.pdf", "application/pdf")
+
+
+@router.get("/{sheet}.csv")
+async def csv(visit: Host, sheet: Literal["results", "rounds", "prizes"]) -> Response:
+    return await csv_of(visit.words, visit.room, sheet)
+
+
+@router.get("/results.xlsx")
+async def xlsx(visit: Host) -> Response:
+    return await xlsx_of(visit.words, visit.room)
+
+
+@router.get("/record.json")
+async def night_record(visit: Host) -> Response:
+    content = await visit.room.make(exports.night_record)
+    return download(content, f"bunco-{visit.room.code}.json", "application/json")
+
+
+@router.get("/night.bunco")
+async def save(visit: Host) -> Response:
+    heading = visit.room.heading
+    content = await visit.room.make_from_log(saved_night.save_night, heading)
+    return download(content, f"{heading.title or heading.code}.bunco", "application/gzip")

@@ -1,0 +1,41 @@
+"""A route for every address of every screen, and one for its form if it has one."""
+
+from fastapi import APIRouter
+from starlette.responses import Response
+
+from bunco.game.refusal import Refusal
+from bunco.views.screen import FormScreen, Screen, every_screen
+from bunco.web.visit import Guest
+
+router = APIRouter()
+
+
+def _add_page(path: str, kind: type[Screen]) -> None:
+    @router.get(path)
+    async def page(visit: Guest) -> Response:
+        screen = visit.screen(kind)
+        instead = screen.instead()
+        return (
+            visit.go(instead) if isinstance(instead, str) else await visit.show(instead or screen)
+        )
+
+
+def _add_form(path: str, kind: type[FormScreen]) -> None:
+    @router.post(path)
+    async def form(visit: Guest) -> Response:
+        screen = visit.screen(kind)
+        screen.check_admission()
+        screen.typed = await visit.form()
+        try:
+            await visit.send(screen.command())
+        except Refusal as refusal:
+            if not screen.accepts(refusal):
+                return await visit.show(screen, refusal)
+        return visit.go(f"{visit.home}/{screen.afterwards()}")
+
+
+for _kind in every_screen():
+    for _path in _kind.paths:
+        _add_page("/n/{code}" + _path, _kind)
+    if issubclass(_kind, FormScreen):
+        _add_form("/n/{code}" + _kind.paths[-1], _kind)

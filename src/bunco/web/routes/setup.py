@@ -1,0 +1,179 @@
+"""The front page: a box for the code for guests; and for the owner, every way to a new night."""
+
+from collections.abc import Sequence
+
+from fastapi import APIRouter
+from starlette.responses import HTMLResponse, Response
+
+from bunco.files import guest_list, saved_night
+from bunco.files.guest_list.names import Choice
+from bunco.files.rule_files import read_rules, write_rules
+from bunco.game.players import LONGEST_LABEL, tidy
+from bunco.game.refusal import Malformed, Refusal
+from bunco.game.ways import VirtualDice
+from bunco.live.access.keys import Holder
+from bunco.live.opening import Setup
+from bunco.live.room import Missing
+from bunco.store.log import NotSaved
+from bunco.views import front
+from bunco.views.parts.controls import problem
+from bunco.views.setup import setup_page
+from bunco.views.setup.form import SetupForm, in_the_forms_words
+from bunco.views.view import draw
+from bunco.web.bodies import LARGEST_BODY, Posted
+from bunco.web.routes.files import download
+from bunco.web.statuses import status_of
+from bunco.web.visit import Anyone, NightVisit, Owner, Visit
+from bunco.words.language import Words
+
+# Up to this many characters, a list is read in a few milliseconds whatever is in it.
+SHORT_LIST = 1000
+
+router = APIRouter()
+
+
+@router.get("/")
+async def front_page(visit: Anyone, code: str = "", again: str = "") -> Response:
+    if code.strip():
+        try:
+            return visit.go((await NightVisit.to(visit.connection, code)).home)
+        except Missing as refusal:
+            return visit.page(front.welcome(visit.words, code, refusal), 404)
+    if not visit.owner:
+        return visit.page(front.welcome(visit.words))
+    form = (
+        SetupForm.like(await visit.site.nights.find(again), visit.words) if again else SetupForm()
+    )
+    if visit.site.addresses.public and not again:
+        form.dice["where"] = "apart"
+    return await _page(visit, form)
+
+
+async def _page(
+    visit: Visit,
+    form: SetupForm,
+    refusal: Refusal | None = None,
+    done: str = "",
+    choices: Sequence[Choice] = (),
+) -> Response:
+    log, words = visit.site.nights.log, visit.words
+    form.dice["address"] = form.dice["address"] or visit.site.addresses.public or ""
+    # With the database down, the form must still come back with all that was typed.
+    down = isinstance(refusal, NotSaved)
+    saved, nights = ({}, []) if down else (await log.saved_rules(), await log.headings())
+    page = setup_page(words, form, saved, nights, problem(words, refusal), done, choices)
+    return visit.page(page, status_of(refusal))
+
+
+@router.post("/")
+async def submit(visit: Owner) -> Response:
+    """Whatever the button, a form that comes back still has all that was typed."""
+    posted = await visit.form(guest_list.LARGEST_FILE + LARGEST_BODY)
+    form = SetupForm.posted(posted)
+    try:
+        return await _act(visit, form, posted)
+    except guest_list.Unclear as unclear:
+        # Each choice carries its own names, so the file itself need not be kept.
+        kept = form.lines if posted["action"] == "import-guests" else []
+        choices = [choice._replace(names=kept + choice.names) for choice in unclear.choices]
+        return await _page(visit, form, choices=choices)
+    except Refusal as refusal:
+        return await _page(visit, form, in_the_forms_words(visit.words, refusal))
+
+
+async def _act(visit: Visit, form: SetupForm, posted: Posted) -> Response:
+    say, nights = visit.words.say, visit.site.nights
+    match posted["action"]:
+        case "save-rules":
+            if not (name := tidy(form.rules_name, LONGEST_LABEL)):
+                raise Malformed("rules-need-name")
+            await nights.log.save_rules(
+                name, write_rules(visit.words, name, form.preset, form.rules)
+            )
+            form.saved = name
+            return await _page(
+                visit, form, done=say("The rules are saved as “%(name)s”.", name=name)
+            )
+        case "forget-rules":
+            await nights.log.save_rules(form.saved, None)
+            form.saved = ""
+            return await _page(visit, form)
+        case "export-rules":
+            name = tidy(form.rules_name, LONGEST_LABEL) or form.saved
+            toml = write_rules(visit.words, name, form.preset, form.rules)
+            return download(toml, f"{name or 'bunco'}.toml", "application/toml")
+        case "import-rules":
+            form.take_rules(read_rules(await posted.file("rules-file")))
+            return await _page(visit, form, done=say("The rules were read from the file."))
+        case "import-guests":
+            guests = await nights.worker.run(form.with_file, await posted.file("guest-file"))
+            return await _preview(visit, form, guests)
+        case _:
+            return await _open_night(visit, form, posted.get("chosen"))
+
+
+async def _open_night(visit: Visit, form: SetupForm, chosen: str | None) -> Response:
+    nights = visit.site.nights
+    if chosen is not None:
+        form.preview(chosen.splitlines())
+    short = len(form.names) <= SHORT_LIST
+    guests, as_typed = form.read() if short else await nights.worker.run(form.read)
+    if chosen is not None or not as_typed:
+        return await _preview(visit, form, guests)
+    room = await nights.create(form.setup(guests.names))
+    return visit.go(f"/n/{room.code}/{'card' if room.night.dice.one_device else 'desk'}")
+
+
+async def _preview(visit: Visit, form: SetupForm, guests: guest_list.GuestList) -> Response:
+    """The names go into the box, where the host sees them and can put them right."""
+    form.preview(guests.names)
+    found = visit.words.count(
+        "%(num)s name is in the list. Check it, then go on.",
+        "%(num)s names are in the list. Check them, then go on.",
+        len(guests.names),
+    )
+    return await _page(
+        visit, form, done=" ".join([found, *guest_list.notes_on(visit.words, guests)])
+    )
+
+
+@router.post("/outlook")
+async def outlook(visit: Owner) -> Response:
+    form, nights = SetupForm.posted(await visit.form()), visit.site.nights
+    return HTMLResponse(await nights.worker.run(_outlook, visit.words, form, nights.clock.now()))
+
+
+def _outlook(words: Words, form: SetupForm, now: float) -> str:
+    # It needs NumPy, which the server itself does without.
+    from bunco.views.setup.outlook import outlook
+
+    return draw(words, outlook(words, form, now))
+
+
+@router.post("/open")
+async def open_saved(visit: Owner) -> Response:
+    nights = visit.site.nights
+    try:
+        content = await (await visit.form(saved_night.LARGEST_FILE + 10_000)).file("night")
+        async with nights.worker.long_job("a saved night"):
+            opened = await nights.worker.run(saved_night.open_night, content)
+        room = await nights.adopt(*opened)
+    except Refusal as refusal:
+        return await _page(visit, SetupForm(), refusal)
+    return visit.go(f"/n/{room.code}/desk")
+
+
+@router.post("/play-now")
+async def play_now(visit: Owner) -> Response:
+    """The full three tables against computer players, with no hurry."""
+    dice = VirtualDice(seats=12, fill_tables=True, countdown=0)
+    room = await visit.site.nights.create(Setup([visit.words.say("You")], dice=dice))
+    night = await NightVisit.to(visit.connection, room.code)
+    await night.send({"type": "claim-name", "player": 1})
+    await night.send({"type": "start-round", "round": 1})
+    return night.give_key(night.go(f"{night.home}/card"), Holder("player", 1))
+
+
+@router.get("/online")
+async def online(visit: Owner) -> Response:
+    return visit.page(front.online(visit.words, visit.site.addresses.own))

@@ -1,0 +1,25 @@
+"""The HTTP status of each kind of refusal."""
+
+from bunco.game.refusal import Malformed, Refusal, Untimely
+from bunco.live.access.keys import Forbidden, Unknown
+from bunco.live.room import Missing
+from bunco.store.log import NotSaved
+from bunco.web.bodies import TooLarge
+from bunco.web.guesses import TooMany
+
+STATUSES = {
+    Unknown: (401, "No key, or one that does not work"),
+    Forbidden: (403, "The key does not allow this"),
+    Missing: (404, "No such night"),
+    Untimely: (409, "Not possible now"),
+    TooLarge: (413, "The body is too large"),
+    Malformed: (422, "Malformed"),
+    TooMany: (429, "Too many wrong codes"),
+    NotSaved: (503, "Not saved; send it again"),
+}
+
+
+def status_of(refusal: Refusal | None) -> int:
+    if refusal is None:
+        return 200
+    return next((code for kind, (code, _) in STATUSES.items() if isinstance(refusal, kind)), 500)
