@@ -28,6 +28,7 @@ class Phone:
             url,
             additional_headers=headers,
             proxy=None,
+            open_timeout=60,
             ping_interval=None,
             compression=None,
             max_size=None,

@@ -87,6 +87,7 @@ def _jobs(server: Server, code: str) -> dict[str, Callable[[], object]]:
         "Seating 2,000 names": lambda: server.night(2000),
         "Refusing 4.8 MB of names on one line": post("/", 422, one_line),
         f"{GUESTS:,} guests open Results": lambda: asyncio.run(_rush(server, code, RUSH_SECONDS)),
+        "The same, all in one instant": lambda: asyncio.run(_rush(server, code, 0)),
     }
 
 
@@ -104,8 +105,8 @@ async def _forecast(server: Server) -> None:
     await desk.socket.close()
 
 
-async def _rush(server: Server, code: str, seconds: float) -> None:
-    """Each guest fetches the page, and then has its socket open."""
+async def _rush(server: Server, code: str, seconds: float) -> float:
+    """Each guest fetches the page, and keeps its socket open. Returns when the last had both."""
 
     async def guest(delay: float) -> Phone:
         await asyncio.sleep(delay)
@@ -117,9 +118,12 @@ async def _rush(server: Server, code: str, seconds: float) -> None:
         writer.close()
         return await Phone.at(f"ws://127.0.0.1:{server.port}/n/{code}/socket/results")
 
+    began = perf_counter()
     phones = await asyncio.gather(*(guest(n * seconds / GUESTS) for n in range(GUESTS)))
+    served = perf_counter() - began
     for phone in phones:
         await phone.socket.close()
+    return served
 
 
 def _large_against_small(server: Server, big: str, small: str) -> None:
@@ -127,7 +131,7 @@ def _large_against_small(server: Server, big: str, small: str) -> None:
         keys, times = server.http.get(f"/api/nights/{code}/keys").json()["players"], []
         for n in range(40):
             if changed:
-                server.send(code, "name-table", table=1, name=f"{page} {n}")
+                server.send(code, "rename-player", player=1, name=f"{page} {n}")
             began = perf_counter()
             headers = _as_player(keys[str(n % 12 + 1)])
             server.http.get(f"/n/{code}/{page}", headers=headers).raise_for_status()

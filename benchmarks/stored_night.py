@@ -23,7 +23,8 @@ from bunco.store.sql_log import SqlLog
 ROLLS_AT_A_TABLE = 50
 OWNER = Sender(owner=True)
 
-_ids = count()
+# A page's ids are random, which scatters them through the database's index.
+_ids = Random(0)
 
 
 @contextmanager
@@ -35,7 +36,7 @@ def nights_in(database: Path, clock: Clock | None = None) -> Iterator[Nights]:
 
 
 def envelope_for(command: c.Command) -> Envelope:
-    command_id = f"benchmark-{next(_ids):010}"
+    command_id = f"{_ids.getrandbits(80):020x}"
     if isinstance(command, c.Roll):
         command = replace(command, id=command_id)
     return Envelope(command_id, type_of(command), command)

@@ -1,5 +1,6 @@
 """Every tap ends up counted once, or visibly refused."""
 
+import json
 import sys
 from contextlib import closing
 
@@ -208,3 +209,19 @@ def test_a_line_too_slow_for_the_first_try_gets_longer_the_next_time(party, nigh
             board.wait_for_timeout(50)
     tries[1].send("{}")
     connected(board)
+
+
+def test_taps_that_the_first_release_left_in_the_outbox_are_counted(party, night):
+    night.do("start-round", round=1)
+    pad = party.pad(night, 2)
+    roll = {"type": "roll", "round": 1, "hits": 2, "table": 2, "team": 1}
+    key = {"side": "0", "points": "2", "roll": "+2", "who": "Eve & Gro", "table": "2"}
+    refused = {"refusal": {"code": "no-pencil", "message": "Another phone has the pencil."}}
+    for order, more in enumerate(({}, refused)):
+        item = {"command": roll | {"id": f"old-{order}"}, "order": order, "button": key} | more
+        stored = [f"bunco/{night.code}/old-{order}", json.dumps(item)]
+        pad.evaluate("([key, item]) => localStorage.setItem(key, item)", stored)
+    pad.reload()
+    expect_scores(pad, 2, 0)
+    button(pad, "Count it anyway").click()
+    expect_scores(pad, 4, 0)

@@ -1,5 +1,6 @@
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from bunco.words.language import CATALOGUES
 from scripts.catalogues import read
 from scripts.reference import regenerated
 from tests.support import server
+from tests.support.pages import Visitor
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -71,3 +73,18 @@ def test_the_manuals_rule_file_is_read():
 def test_every_public_name_is_in_the_reference():
     reference = (ROOT / "docs" / "reference.md").read_text("utf-8")
     assert [name for name in bunco.game.__all__ if f"`{name}" not in reference] == []
+
+
+def test_the_recipe_for_a_screen_needs_nothing_outside_its_folder(tmp_path, monkeypatch):
+    folder = shutil.copytree(ROOT / "src" / "bunco", tmp_path / "bunco") / "views" / "ghosts"
+    folder.mkdir()
+    (folder / "__init__.py").write_text(*examples("py"))
+    (folder / "ghosts.html").write_text(*examples("html"))
+    (folder / "ghosts.css").write_text("h1 { opacity: .5; }")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with server.Server(tmp_path) as running:
+        address = f"{running.night(server.TWELVE[:11]).home}/ghosts"
+        page = Visitor(running).as_owner().get(address).text
+        assert "<p>Jon rolls for the ghost.</p>" in page
+        assert "opacity" in running.http.get(re.search(r"/static/\S+/ghosts.css", page)[0]).text
+        assert Visitor(running).get(address).status_code == 403

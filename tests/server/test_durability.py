@@ -102,7 +102,7 @@ def test_a_timed_bell_that_falls_in_an_outage_rings_when_it_is_over(tmp_path, mo
         room = await live.create(Setup(TWELVE, changes={"ends_on": "timer", "round_seconds": 60}))
         await live.send(room, StartRound(1))
         with monkeypatch.context() as outage:
-            outage.setattr(thread, "transaction", down)
+            outage.setattr(thread, "refusing", down)
             await live.clock.advance(65)
         await live.clock.advance(3)
         assert (await live.restarted().nights.find(room.code)).night.round.bell

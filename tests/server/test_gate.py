@@ -84,6 +84,7 @@ def test_nights_that_wait_for_the_same_commit_share_the_next(tmp_path):
 def test_another_night_is_tapped_between_the_pages_of_a_long_job(tmp_path, monkeypatch, job):
     for module in (log, sql_log):
         monkeypatch.setattr(module, "PAGE", 5)
+    monkeypatch.setattr(sql_log, "_WRITTEN", 5)
 
     async def scenario(live):
         long, other = await started(live, taps=150), await started(live)

@@ -101,3 +101,53 @@ def test_the_desk_learns_that_a_pad_has_gone_and_come_back(server, night):
         says_offline(True)
         with phone.socket(night, "pad?table=2"):
             says_offline(False)
+
+
+def test_standings_and_rounds_come_in_pages_that_leave_nobody_out(server):
+    night, guest = server.night([f"Guest {number}" for number in range(1, 205)]), Visitor(server)
+    night.decide_round()
+
+    def named(address):
+        return re.findall(r"Guest (\d+)", guest.read(f"{night.home}/{address}"))
+
+    pages = [named(f"results?page={page}") for page in (1, 2, 3)]
+    # Seats 1 and 3 won, and those who are level stand in the order of the list.
+    assert sum(pages, []) == [str(n) for n in (*range(1, 205, 2), *range(2, 205, 2))]  # noqa: RUF017
+    assert ([len(page) for page in pages], named("results?page=99")) == ([100, 100, 4], pages[2])
+    assert "103 Guest 204" in guest.read(f"{night.home}/results?name=204")
+    assert len({*named("rounds/1"), *named("rounds/1?page=2")}) == 204
+    with guest.socket(night, "results?page=3") as socket:
+        assert re.findall(r"Guest (\d+)", receive(socket)["regions"]["results"]) == pages[2]
+
+
+def test_history_is_paged_from_the_newest(server):
+    night, host = server.night(GUESTS), Visitor(server).as_owner()
+    for _ in range(6):
+        night.decide_round()
+    for number in range(30):
+        night.do("rename-player", player=1, name=f"Anne {number}")
+    newest, older = (host.get(f"{night.home}/history?page={page}").text for page in (1, 2))
+    assert [page.count("<li>") for page in (newest, older)] == [200, 11]
+    assert (
+        newest.index("to Anne 29") < newest.index("to Anne 0") < newest.index("Round 6, table 30")
+    )
+    assert ("Earlier" in newest, "Earlier" in older, "Opened the night" in older) == (
+        True,
+        False,
+        True,
+    )
+
+
+def test_the_desk_is_sent_its_finishing_time_when_that_has_been_worked_out(server, night):
+    with Visitor(server).as_owner().socket(night, "desk") as desk:
+        assert receive(desk)["regions"]["desk/finish"] == ""
+        night.do("start-round", round=1)
+        until(desk, lambda message: "Over at about" in str(message))
+
+
+def test_a_list_past_the_limit_is_refused_and_2000_equal_names_are_told_apart(server):
+    owner = Visitor(server).as_owner()
+    refused = owner.post("/", data={"names": ", ".join(f"Guest {n}" for n in range(300_000))})
+    assert (refused.status_code, "at most 2000 players" in refused.text) == (422, True)
+    numbered = "\n".join(["Anne", *(f"Anne ({n})" for n in range(2, 2001))])
+    assert f"\n{numbered}</textarea>" in owner.post("/", data={"names": "Anne\n" * 2000}).text

@@ -49,3 +49,17 @@ def test_nights_stored_by_a_release_open_whole(dump, tmp_path):
         opened = owner.post("/open", files={"night": dump.with_suffix(".bunco").read_bytes()})
         record = owner.get(opened.url.path.replace("desk", "files/record.json")).json()
         assert kept(next(iter(nights.values()))["record"], record)
+
+
+RELEASED_PAGES = """
+    enter card pad table/1 board desk results rules seat door players players/1 tables/1 hosts
+    rounds rounds/1 rounds/1/1 traveller history prizes prizes/agree prizes/award?prize=most-wins
+    delete files files/results.csv files/rounds.csv files/prizes.csv files/record.json
+"""
+
+
+def test_the_first_releases_page_addresses_still_open(server, night):
+    owner = Visitor(server).as_owner().with_key(night, night.player_key(1))
+    for page in RELEASED_PAGES.split():
+        answer = owner.get(f"{night.home}/{page}", follow_redirects=False)
+        assert answer.status_code == 200, page

@@ -1,5 +1,6 @@
 """Each file that is made from a whole night. These can run in another process."""
 
+import gzip
 from typing import NamedTuple
 
 from pydantic_core import to_json
@@ -24,7 +25,8 @@ class Order(NamedTuple):
 
 
 def night_record(night: Night) -> bytes:
-    return to_json(record(night))
+    """Gzipped: tens of megabytes are slow even to hand over."""
+    return gzip.compress(to_json(record(night)), compresslevel=3, mtime=0)
 
 
 def csv(night: Night, words: Words, sheet: str) -> bytes:

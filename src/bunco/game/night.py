@@ -12,7 +12,7 @@ from bunco.game.players import FEWEST_PLAYERS, Player
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.round import Round
 from bunco.game.rules.house import STANDARD, tables_for
-from bunco.game.table import Result, Table
+from bunco.game.table import TRIPLES, Result, Table
 from bunco.game.ways import VirtualDice, Way
 
 Derived = TypeVar("Derived")
@@ -199,7 +199,7 @@ class Night:
         return supposed
 
     def apply(self, event: e.Event) -> None:
-        if self.derived:
+        if self.derived and not self._changes_no_card(event):
             self.derived = {}
         match event:
             case e.Rolled():
@@ -300,13 +300,20 @@ class Night:
             case _:
                 assert_never(event)
 
+    def _changes_no_card(self, event: e.Event) -> bool:
+        """Nearly all rolls. Someone who has left gets a card with her table's first."""
+        if not isinstance(event, e.Rolled) or event.kind in TRIPLES or event.takes_traveller:
+            return False
+        table = self.rounds[-1].tables[event.table - 1]
+        return bool(table.rolls) or all(self.players[player].present for player in table.seats)
+
     def _seat(self, number: int, seating: e.Seating, teams: bool) -> None:
         self.rounds[number - 1 :] = [Round(number, seating, teams, self.rules, self.tables_planned)]
         self.withdrawn = None
 
 
-def once_a_version(work_out: Callable[[Night], Derived]) -> Callable[[Night], Derived]:
-    """Kept until the night changes, and shared: nobody may alter what this returns."""
+def worked_out_once(work_out: Callable[[Night], Derived]) -> Callable[[Night], Derived]:
+    """For what goes by the cards: kept until they can have changed. Nobody may alter it."""
 
     @wraps(work_out)
     def kept(night: Night) -> Derived:

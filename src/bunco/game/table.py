@@ -12,7 +12,7 @@ HEAD_TABLE = 1
 
 SYMBOLS = ("crown", "star", "heart", "moon", "sun", "flower", "leaf", "drop", "bolt", "tree")
 
-_TRIPLES = frozenset({Kind.BUNCO, Kind.MINI, Kind.WIPEOUT})
+TRIPLES = frozenset({Kind.BUNCO, Kind.MINI, Kind.WIPEOUT})
 
 
 class Result(NamedTuple):
@@ -56,7 +56,7 @@ class Table:
     def add(self, roll: Rolled) -> None:
         self.rolls.append(roll)
         self.showing = None
-        if roll.kind in _TRIPLES:
+        if roll.kind in TRIPLES:
             self.triples.append(roll)
         if roll.points:
             points = self.tally[roll.side] = self.tally[roll.side] + roll.points

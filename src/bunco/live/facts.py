@@ -57,6 +57,7 @@ _NAMES = {kind: name for name, kind in STORED_AS.items()}
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {
     name: TypeAdapter(kind) for name, kind in STORED_AS.items()
 }
+_READERS = {name: adapter.validator.validate_python for name, adapter in _ADAPTERS.items()}
 
 
 def write_facts(facts: Iterable[Fact]) -> str:
@@ -67,4 +68,4 @@ def write_facts(facts: Iterable[Fact]) -> str:
 
 
 def read_facts(stored: str) -> list[Fact]:
-    return [_ADAPTERS[name].validate_python(fields) for name, fields in from_json(stored)]
+    return [_READERS[name](fields) for name, fields in from_json(stored)]

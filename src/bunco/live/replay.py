@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 from bunco.game.events import Rolled
 from bunco.game.night import Night
-from bunco.game.prizes.standings import columns_of
+from bunco.game.prizes.awards import awards
+from bunco.game.prizes.standings import columns_of, game_winners, ranked
 from bunco.live.access.events import AccessEvent
 from bunco.live.access.state import Access
 from bunco.live.background import in_slices
@@ -14,6 +15,8 @@ from bunco.odds.luck import thrown_in
 from bunco.store.log import Entry, Packed
 
 Made = TypeVar("Made")
+
+_REPEATED = [Rolled._fields.index(name) for name in ("table", "player", "credit", "dice")]
 
 
 class Replay:
@@ -43,6 +46,8 @@ class Replay:
             columns_of(self.night, round)
             if self.night.way.rolls_dice:
                 thrown_in(round)
+        async for total in in_slices((ranked, awards, game_winners)):
+            total(self.night)
 
     async def discard(self) -> None:
         """Even freeing a large night takes too long to do at once."""
@@ -52,12 +57,12 @@ class Replay:
 
     def _slimmed(self, roll: Rolled, command_id: str) -> Rolled:
         """The same roll, sharing its parts with others: a large night has 200,000 of them."""
-        id, round, table, side, player, credit, dice, *worth = roll
-        same = self._shared.setdefault
-        who = (same(table, table), side, same(player, player), same(credit, credit))
-        return Rolled._make(
-            (command_id if id == command_id else id, round, *who, same(dice, dice), *worth)
-        )
+        parts: list[Any] = [*roll]
+        if roll.id == command_id:
+            parts[0] = command_id
+        for at in _REPEATED:
+            parts[at] = self._shared.setdefault(parts[at], parts[at])
+        return Rolled._make(parts)
 
 
 def on_replayed(packed: Packed, job: Callable[..., Made], arguments: tuple[Any, ...]) -> Made:

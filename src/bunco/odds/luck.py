@@ -4,7 +4,7 @@ from collections import Counter
 from math import exp, lgamma, log, sqrt
 from typing import NamedTuple
 
-from bunco.game.night import Night, once_a_version
+from bunco.game.night import Night
 from bunco.game.round import Round
 from bunco.game.rules.dice import EVERY_ROLL, FACES, Dice
 
@@ -41,7 +41,6 @@ def thrown_in(round: Round) -> Counter[Dice]:
     return thrown
 
 
-@once_a_version
 def luck(night: Night) -> Luck:
     """Buncos are counted as the dice fell, called or not."""
     faces: Counter[int] = Counter()

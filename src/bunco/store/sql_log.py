@@ -1,6 +1,7 @@
 """The log in SQLite or PostgreSQL."""
 
 from collections.abc import AsyncIterator, Iterable, Sequence
+from functools import cache
 from itertools import chain
 from typing import Any
 from uuid import uuid4
@@ -9,18 +10,21 @@ import sqlalchemy as sa
 
 from bunco.store.log import PAGE, Entry, Heading, NotSaved
 from bunco.store.schema import entries, nights, saved_rules, settings
-from bunco.store.thread import DatabaseThread, transaction
+from bunco.store.thread import DatabaseThread, refusing
 
 # A night that is half stored or half deleted has a code that begins so, which nobody can ask for.
 _HIDDEN = "~"
 _IS_HIDDEN = nights.c.code.startswith(_HIDDEN)
+
+# Entries at a time. Each can touch a page of the index, so writing is slower than reading.
+_WRITTEN = 200
 
 _Change = tuple[Sequence[Entry], Heading | None]
 
 
 def setting(engine: sa.Engine, name: str, default: str) -> str:
     """The stored value. The first call stores `default`. For before the log is opened."""
-    with transaction(engine) as connection:
+    with refusing(engine), engine.begin() as connection:
         value = connection.scalar(sa.select(settings.c.value).where(settings.c.name == name))
         if value is None:
             connection.execute(settings.insert().values(name=name, value=default))
@@ -68,13 +72,14 @@ class SqlLog:
                 nights.insert().values(row | {"code": hidden}).returning(nights.c.id)
             )
             for page in pages:
-                await self._add_page([Entry(night, *entry[1:]) for entry in page])
+                for at in range(0, len(page), _WRITTEN):
+                    await self._add([Entry(night, *each[1:]) for each in page[at : at + _WRITTEN]])
             await self._do(nights.update().where(nights.c.id == night).values(code=heading.code))
         finally:
             self._arriving.remove(hidden)
         return heading._replace(id=night)
 
-    async def _add_page(self, page: list[Entry]) -> None:
+    async def _add(self, page: list[Entry]) -> None:
         """Not in a shared commit: if these are refused, nobody's tap is refused with them."""
         await self._thread.run(lambda connection: _insert(connection, page))
 
@@ -92,7 +97,12 @@ class SqlLog:
             # By its code, since SQLite gives a deleted night's id to the next.
             night = sa.select(nights.c.id).where(nights.c.code == code).scalar_subquery()
             its = entries.c.night == night
-            page = sa.select(entries.c.sequence).where(its).order_by(entries.c.sequence).limit(PAGE)
+            page = (
+                sa.select(entries.c.sequence)
+                .where(its)
+                .order_by(entries.c.sequence)
+                .limit(_WRITTEN)
+            )
             while await self._do(entries.delete().where(its, entries.c.sequence.in_(page))):
                 pass
             await self._do(nights.delete().where(nights.c.code == code))
@@ -110,7 +120,8 @@ class SqlLog:
         query = entries.select().where(entries.c.night == night).order_by(sequence).limit(PAGE)
         if last is not None:
             query = query.where(sequence <= last)
-        while rows := await self._rows(query.where(sequence > seen)):
+        query = query.where(sequence > sa.bindparam("seen"))
+        while rows := await self._rows(query, seen=seen):
             yield list(map(Entry._make, rows))
             seen = rows[-1].sequence
 
@@ -133,8 +144,8 @@ class SqlLog:
 
         await self._thread.run(replace)
 
-    async def _rows(self, query: sa.Executable) -> Sequence[Any]:
-        return await self._thread.run(lambda connection: connection.execute(query).all())
+    async def _rows(self, query: sa.Executable, **values: object) -> Sequence[Any]:
+        return await self._thread.run(lambda connection: connection.execute(query, values).all())
 
     async def _do(self, statement: sa.Executable) -> int:
         return await self._thread.run(lambda connection: connection.execute(statement).rowcount)
@@ -142,11 +153,17 @@ class SqlLog:
 
 def _insert(connection: sa.Connection, new: Sequence[Entry]) -> None:
     """Many rows in one statement: between statements, this thread must wait its turn for Python."""
-    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
-    insert = f"INSERT INTO entries ({', '.join(Entry._fields)}) VALUES "
-    row = f"({', '.join([mark] * len(Entry._fields))})"
     # Each length is another statement for the driver to keep, so there are few lengths.
     while new:
         rows = 1 << min(len(new).bit_length() - 1, 7)
-        connection.exec_driver_sql(insert + ", ".join([row] * rows), tuple(chain(*new[:rows])))
+        insert = _insert_of(rows, connection.dialect.paramstyle)
+        connection.exec_driver_sql(insert, tuple(chain(*new[:rows])))
         new = new[rows:]
+
+
+@cache
+def _insert_of(rows: int, paramstyle: str) -> str:
+    row = ", ".join(["?" if paramstyle == "qmark" else "%s"] * len(Entry._fields))
+    return f"INSERT INTO entries ({', '.join(Entry._fields)}) VALUES " + ", ".join(
+        [f"({row})"] * rows
+    )

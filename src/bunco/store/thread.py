@@ -6,7 +6,9 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from math import inf
 from queue import SimpleQueue
+from time import monotonic
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import sqlalchemy as sa
@@ -19,16 +21,17 @@ logger = logging.getLogger(__name__)
 # Less than a page waits for an answer before it takes its socket for dead.
 PATIENCE = 3.0
 MOST_WAITING = 5000
+CHECK_AFTER = 1.0
 
 Change = TypeVar("Change")
 Found = TypeVar("Found")
 
 
 @contextmanager
-def transaction(engine: sa.Engine) -> Iterator[sa.Connection]:
+def refusing(engine: sa.Engine) -> Iterator[None]:
+    """What the database raises, as our own refusal."""
     try:
-        with engine.begin() as connection:
-            yield connection
+        yield
     except sa.exc.DBAPIError as error:
         raise NotSaved("not-saved" if engine.name == "sqlite" else "database-down") from error
     except Taken:
@@ -55,6 +58,8 @@ class DatabaseThread(Generic[Change]):
         # The same as `_heard` from when a job is given up until the thread is heard from again.
         self._heard, self._stuck_at = 0, -1
         self._complaint = ""
+        self._connection: sa.Connection | None = None
+        self._used_at = -inf
         # A daemon, since a database that hangs must not keep the server from stopping.
         self._thread = threading.Thread(target=self._serve, name="database", daemon=True)
         self._thread.start()
@@ -97,7 +102,7 @@ class DatabaseThread(Generic[Change]):
             changes: list[_Job] = []
             while not (changes or others) or not self._inbox.empty():
                 if (job := self._inbox.get()) is None:
-                    return
+                    return self._hang_up()
                 (others if job.work else changes).append(job)
             self._carry_out(changes)
             self._carry_out([others.popleft()] if others else [])
@@ -115,15 +120,29 @@ class DatabaseThread(Generic[Change]):
 
     def _transact(self, jobs: list[_Job]) -> object:
         try:
-            with transaction(self._engine) as connection:
+            with refusing(self._engine), (connection := self._connected()).begin():
                 if jobs[0].work:
                     return jobs[0].work(connection)
                 self._write(connection, [job.change for job in jobs])
         except Exception as error:
+            self._used_at = -inf
             self._complain(str(getattr(error.__cause__, "orig", error)))
             return error
         self._complaint = ""
         return None
+
+    def _connected(self) -> sa.Connection:
+        """Kept from one job to the next. After a pause or a failure, the pool checks it anew."""
+        if not self._connection or monotonic() - self._used_at > CHECK_AFTER:
+            self._hang_up()
+            self._connection = self._engine.connect()
+        self._used_at = monotonic()
+        return self._connection
+
+    def _hang_up(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            connection.close()
 
     def _complain(self, complaint: str) -> None:
         """Once, however many are trying again."""

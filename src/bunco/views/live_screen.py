@@ -90,13 +90,18 @@ class LiveScreen(Screen):
     def regions(self) -> dict[str, Region]:
         raise NotImplementedError
 
+    def tapped(self) -> dict[str, Region]:
+        """Those of the regions that a tap at its table can change."""
+        return {}
+
     def when_offline(self) -> str:
         return self.say("No connection. Trying again…")
 
     def draw(self, only: Reason | None = None) -> dict[str, str]:
         html, drawn = {}, self.room.audience.drawn
-        for name, (build, arguments, wakes_on, urgent, shared) in self.regions().items():
-            if only in (None, wakes_on) or (only == "urgent" and urgent):
+        regions = self.tapped() if only == "tap" else self.regions()
+        for name, (build, arguments, wakes_on, urgent, shared) in regions.items():
+            if only in (None, "tap", wakes_on) or (only == "urgent" and urgent):
                 key: Hashable = (build, arguments, self.words)
                 if not shared or key not in drawn:
                     drawn[key] = str(draw(self.words, build(self, *arguments)))
@@ -124,16 +129,22 @@ class LiveScreen(Screen):
         return document
 
     def redraw(self, only: Reason | None = None) -> None:
-        self.sender = self.room.still(self.sender)
-        try:
-            self.check_admission()
-        except Refusal:
+        # Whatever takes a key away has everything redrawn.
+        if only != "tap" and not self._still_welcome():
             self.dismiss()
             return
         for name, html in self.draw(only).items():
             if hash(html) != self._shown.get(name):
                 self._shown[name] = hash(html)
                 self._to_send("regions", {})[name] = html
+
+    def _still_welcome(self) -> bool:
+        self.sender = self.room.still(self.sender)
+        try:
+            self.check_admission()
+        except Refusal:
+            return False
+        return True
 
     def cue(self, cue: Cue) -> None:
         name = self.names.player(cue.player) if cue.player else ""

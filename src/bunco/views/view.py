@@ -4,17 +4,21 @@ import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 from typing import TypeAlias, dataclass_transform
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
-from bunco.words.language import Words
+from bunco.words.language import LANGUAGES, Words, words_in
 
 FOLDER = Path(__file__).parent
+# No name, and no other text of ours, can have this in it.
+BLANK = "\0"
 
 # Whatever a template may be given to show. Text is escaped, and None is left out.
 Content: TypeAlias = "View | str | Sequence[Content] | None"
@@ -27,14 +31,35 @@ class View:
 
 
 def draw(words: Words, content: Content) -> Markup:
-    return escape(_pen(words).lay_out(content))
+    return content if isinstance(content, Markup) else escape(_pen(words).lay_out(content))
 
 
-# Enough for every chip and key in the largest room.
-@lru_cache(maxsize=6000)
+# Enough for every chip and pad in the largest room.
+@lru_cache(maxsize=8000)
 def draw_once(words: Words, build: Callable[..., Content], *arguments: Hashable) -> Markup:
     """For a part that its arguments alone decide, and that is wanted again at every tap."""
     return draw(words, build(words, *arguments))
+
+
+def filled(stencil: Markup, *parts: str) -> Markup:
+    """What was drawn once with `BLANK` for what changes, with these in the blanks, in order."""
+    first, *pieces = _pieces(stencil)
+    blanks = zip(map(escape, parts), pieces, strict=True)
+    return Markup("".join([first, *chain.from_iterable(blanks)]))
+
+
+@lru_cache(maxsize=2000)
+def _pieces(stencil: Markup) -> list[str]:
+    return str(stencil).split(BLANK)
+
+
+def compile_templates() -> None:
+    """Ahead of their first use, and in a thread: on the event loop each would hold up a tap."""
+    for language in LANGUAGES:
+        words = words_in(language)
+        words.listing([words.number(1), words.date(0), words.time(0), words.own_name])
+        for kind in View.__subclasses__():
+            _pen(words).macro_for(kind)
 
 
 def template_of(kind: type[View]) -> str:
@@ -50,6 +75,22 @@ class _Unindented(Extension):
         return re.sub(r"(?m)^ +|\n(?={% endmacro)", "", source)
 
 
+class _Compiled(BytecodeCache):
+    """Every language has the same templates, so they are compiled once."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get(bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 class _Pen:
     """The templates in one language."""
 
@@ -62,6 +103,7 @@ class _Pen:
             trim_blocks=True,
             extensions=[_Unindented],
             finalize=self.lay_out,
+            bytecode_cache=_COMPILED,
         )
 
         @lru_cache(maxsize=2000)
@@ -76,15 +118,17 @@ class _Pen:
         ui |= {name: lru_cache(ui[name]) for name in ("icon", "die", "target")}
         self._environment.globals["ui"] = SimpleNamespace(**ui)
 
+    def macro_for(self, kind: type[View]) -> Callable[[View], Markup]:
+        if kind not in self._macros:
+            module = self._environment.get_template(template_of(kind)).module
+            self._macros[kind] = getattr(module, kind.__name__)
+        return self._macros[kind]
+
     def lay_out(self, value: object) -> object:
         if isinstance(value, str):
             return value
         if isinstance(value, View):
-            kind = type(value)
-            if kind not in self._macros:
-                module = self._environment.get_template(template_of(kind)).module
-                self._macros[kind] = getattr(module, kind.__name__)
-            return self._macros[kind](value)
+            return self.macro_for(type(value))(value)
         if isinstance(value, list):
             return Markup("\n".join([escape(self.lay_out(part)) for part in value if part]))
         return "" if value is None else value

@@ -7,11 +7,14 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from bunco.game.refusal import Refusal
+from bunco.live.background import in_background
 from bunco.live.upkeep import Upkeep
+from bunco.views.view import compile_templates
 from bunco.web.errors import answer_error
 from bunco.web.headers import SafeHeaders
 from bunco.web.routes import actions, api, entrance, files, health, screens, setup, socket, static
@@ -26,6 +29,7 @@ def create_app(site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         upkeep = asyncio.create_task(Upkeep(site.nights).run())
+        in_background(run_in_threadpool(compile_templates))
         yield
         upkeep.cancel()
         with suppress(asyncio.CancelledError):
@@ -36,13 +40,12 @@ def create_app(site: Site) -> FastAPI:
         title="Bunco", version=version("bunco"), docs_url=None, redoc_url=None, lifespan=lifespan
     )
     app.state.site = site
-    for routes in (api, socket, health):
-        app.include_router(routes.router)
-    for routes in (static, *PAGES):
-        app.include_router(routes.router, include_in_schema=False)
+    # Not `include_router`, which builds every route again at its first request, on the event loop.
+    for module in (api, socket, health, static, *PAGES):
+        app.router.routes += module.router.routes
     for error in (Refusal, HTTPException, RequestValidationError):
         app.add_exception_handler(error, answer_error)
-    app.add_middleware(GZipMiddleware, minimum_size=300, compresslevel=6)
+    app.add_middleware(GZipMiddleware, minimum_size=300, compresslevel=3)
     app.add_middleware(SafeHeaders)
     app.add_middleware(TakingTurns)
     return app

@@ -30,9 +30,12 @@ def configure(site: Site) -> uvicorn.Config:
 
 
 def tune_garbage_collection() -> None:
-    """A collection stops every table: keep the young ones short, and the full ones rare."""
+    """A collection stops every table: keep the young ones short, and the full ones rare.
+
+    Python counts new objects less freed ones, so with many sockets far more are young than this.
+    """
     gc.freeze()
-    gc.set_threshold(2000, 2, 5000)
+    gc.set_threshold(100, 1, 150_000)
 
 
 def share_the_interpreter() -> None:

@@ -57,7 +57,7 @@ class Names:
         return self._words.say("Ghost") if found.ghost else found.name
 
     def side(self, players: Iterable[int]) -> str:
-        return " & ".join(map(self.player, players))
+        return side_name(map(self.player, players))
 
     def players(self, players: Iterable[int]) -> str:
         return self._words.listing(map(self.player, self.in_order(players)))
@@ -166,6 +166,10 @@ class Names:
     def _own_name(self, table: int) -> str:
         named = self._night.table_names.get(table)
         return named.name if named else ""
+
+
+def side_name(names: Iterable[str]) -> str:
+    return " & ".join(names)
 
 
 def roll_name(words: Words, kind: str, points: int = 0) -> str:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
-from bunco.game.night import Night, once_a_version
+from bunco.game.night import Night, worked_out_once
 from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.prizes.categories import CATEGORIES, Tiers
 from bunco.game.prizes.stakes import WHOLE_POT, Prize, Stakes
@@ -79,7 +79,7 @@ def _check_prize(prize: Prize, rules: Rules) -> None:
         raise Malformed("prize-needs-name")
 
 
-@once_a_version
+@worked_out_once
 def awards(night: Night) -> list[Award]:
     """Every agreed prize, as things stand."""
     prizes, cards = agreed_prizes(night), standings(night)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bunco.game.events import TravellerGiven
-from bunco.game.night import Night, once_a_version
+from bunco.game.night import Night, worked_out_once
 from bunco.game.round import Round
 from bunco.game.rules.house import Rules
 from bunco.game.rules.scoring import Kind, score
@@ -19,7 +19,7 @@ class Highlight(NamedTuple):
     timed: bool
 
 
-@once_a_version
+@worked_out_once
 def traveller_holder(night: Night) -> int | None:
     return next(traveller_order(night), None)
 

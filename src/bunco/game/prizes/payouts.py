@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from bunco.game.night import Night, once_a_version
+from bunco.game.night import Night, worked_out_once
 from bunco.game.prizes.awards import awards
 from bunco.game.prizes.stakes import WHOLE_POT, Share
 
@@ -25,13 +25,13 @@ class Accounts(NamedTuple):
     cut: bool
 
 
-@once_a_version
+@worked_out_once
 def payers(night: Night) -> list[int]:
     """Those who take part, and anyone whose money the host is holding."""
     return [each.id for each in night.guests if each.id in night.paid or night.takes_part(each)]
 
 
-@once_a_version
+@worked_out_once
 def accounts(night: Night) -> Accounts | None:
     terms = night.stakes.pot
     if not terms:

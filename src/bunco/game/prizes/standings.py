@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from itertools import zip_longest
 
 from bunco.game.events import CardEntered
-from bunco.game.night import Night, once_a_version
+from bunco.game.night import Night, worked_out_once
 from bunco.game.round import Round
 from bunco.game.rules.scoring import Kind
 from bunco.game.table import Table
@@ -31,7 +31,7 @@ _COLUMNS = len(fields(Standing))
 _WINS, _POINTS = 0, 4
 
 
-@once_a_version
+@worked_out_once
 def standings(night: Night) -> list[Standing]:
     """Everyone who is here or has played, best first."""
     totals = zip(*(_summed(night, night.rounds, at) for at in range(_COLUMNS)), strict=True)
@@ -52,7 +52,7 @@ def standings(night: Night) -> list[Standing]:
     return sorted(cards.values(), key=order, reverse=True)
 
 
-@once_a_version
+@worked_out_once
 def ranked(night: Night) -> list[tuple[int, Standing]]:
     """The standings with their places. Those who are level share one."""
     places: dict[tuple[int, int], int] = {}
@@ -81,7 +81,7 @@ def standing_of(night: Night, player: int) -> Standing:
     return Standing(player, *(column[player] for column in columns[:-1]))
 
 
-@once_a_version
+@worked_out_once
 def game_winners(night: Night) -> dict[int, list[int]]:
     """The winners of each finished game."""
     length = len(night.rules.targets)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from bunco.game import commands as c
 from bunco.game.night import Night, Stage
@@ -14,7 +14,7 @@ from bunco.live.access.keys import HOST, VOLUNTEER, Forbidden, Holder
 from bunco.live.envelopes import AnyCommand
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sender:
     """The keys someone has proved, each with its generation. A browser also has a `device`."""
 
@@ -22,7 +22,7 @@ class Sender:
     owner: bool = False
     device: str | None = None
 
-    @property
+    @cached_property
     def host(self) -> bool:
         return self.owner or HOST in self.keys
 
@@ -30,7 +30,7 @@ class Sender:
     def volunteer(self) -> bool:
         return self.host or VOLUNTEER in self.keys
 
-    @property
+    @cached_property
     def player(self) -> int | None:
         return next((holder.subject for holder in self.keys if holder.role == "player"), None)
 

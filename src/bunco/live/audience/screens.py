@@ -127,7 +127,8 @@ class Audience:
                 self._put_off(self.screens, "urgent")
             self._to_all(self.screens, None)
         else:
-            self._overviews_due()
+            if self._overviews:
+                self._overviews_due()
             if news.unseated:
                 self._to_all(
                     [s for s in self._at_table[None] if s.sender.player in news.unseated], None

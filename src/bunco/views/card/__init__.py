@@ -6,7 +6,7 @@ from bunco.views.live_screen import LiveScreen, Region, region
 from bunco.views.parts.outcome import latest_winners
 from bunco.views.parts.rounds import traveller
 from bunco.views.parts.score_card import score_card
-from bunco.views.parts.tables import Tally, tally
+from bunco.views.parts.tables import tally
 from bunco.views.parts.where import next_seats, where
 from bunco.views.play import Play
 from bunco.views.rules import Folded, rulebook
@@ -31,12 +31,15 @@ class Card(LiveScreen):
     def table(self) -> int | None:
         return self.own_table(self.night.round)
 
+    def tapped(self) -> dict[str, Region]:
+        return {"card/score": region(_score, self.table(), urgent=True)}
+
     def regions(self) -> dict[str, Region]:
         player = self.sender.player or 0
         return {
             "card/where": region(where, player, urgent=True),
             "card/seating": region(next_seats, player),
-            "card/score": region(_score, self.table(), wakes_on="tap", urgent=True),
+            **self.tapped(),
             "card/prizes": region(latest_winners),
             "traveller": region(traveller, wakes_on="traveller"),
             "card/grid": region(score_card, player),
@@ -51,7 +54,7 @@ class Card(LiveScreen):
         return Page(self.say("My card"), main, ["scripts/unveil.js"], "card", shortcut=shortcut)
 
 
-def _score(scene: Scene, number: int | None) -> Tally | None:
+def _score(scene: Scene, number: int | None) -> Content:
     round = scene.night.in_play if scene.night.way.knows_seats else None
     table = round.scored(number) if round else None
     return tally(scene, round, table) if round and table and not round.has_moved(table) else None

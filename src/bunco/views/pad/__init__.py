@@ -47,16 +47,21 @@ class Pad(LiveScreen):
     def when_offline(self) -> str:
         return self.say("No connection. Taps are kept and sent when it is back.")
 
-    def regions(self) -> dict[str, Region]:
-        night, number = self.night, self.table()
-        came_from = self._table_in(night.reopenable)
+    def tapped(self) -> dict[str, Region]:
+        number = self.table()
         holding: Holding = "free"
-        if pencil := self.room.access.pencil(len(night.rounds), number or 0):
+        if pencil := self.room.access.pencil(len(self.night.rounds), number or 0):
             holding = "mine" if pencil.device == self.sender.device else "other"
         return {
+            "pad/sides": region(sides, number, holding == "other", urgent=True),
+            "pad/foot": region(foot, number, holding, urgent=True),
+        }
+
+    def regions(self) -> dict[str, Region]:
+        number, came_from = self.table(), self._table_in(self.night.reopenable)
+        return {
             "pad/title": region(table_title, number, urgent=True),
-            "pad/sides": region(sides, number, holding == "other", wakes_on="tap", urgent=True),
-            "pad/foot": region(foot, number, holding, wakes_on="tap", urgent=True),
+            **self.tapped(),
             "pad/moves": region(moves, number, came_from, urgent=True),
             "pad/pause": region(pause, number, came_from, "table" in self.given),
             "pad/pickers": region(pickers, number),

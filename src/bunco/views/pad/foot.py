@@ -13,7 +13,7 @@ from bunco.live.access.rights import anyone_at
 from bunco.views.parts.controls import Note, command_text
 from bunco.views.parts.tables import side_style
 from bunco.views.scene import Scene
-from bunco.views.view import Content, View, draw_once
+from bunco.views.view import BLANK, Content, View, draw, draw_once, filled
 from bunco.words.language import Words
 from bunco.words.names import roll_name
 from bunco.words.rulebook import tie_break
@@ -24,11 +24,14 @@ Holding = Literal["free", "mine", "other"]
 
 
 class Chip(View):
-    roll: Rolled
     style: str
+    side: int
+    points: int
     what: str
-    who: str
-    undo: str
+    takes_traveller: bool
+    id: str = BLANK
+    who: str = BLANK
+    undo: str = BLANK
 
 
 class Level(View):
@@ -41,11 +44,12 @@ class Bell(View):
 
 class Foot(View):
     is_open: bool
-    chips: Markup
-    action: Content
+    untapped: bool
+    chips: str = BLANK
+    action: str = BLANK
 
 
-def foot(scene: Scene, number: int | None, holding: Holding) -> Foot | None:
+def foot(scene: Scene, number: int | None, holding: Holding) -> Content:
     round, names = scene.night.in_play, scene.names
     table = round.scored(number) if round else None
     if not round or not table:
@@ -57,12 +61,29 @@ def foot(scene: Scene, number: int | None, holding: Holding) -> Foot | None:
         style, who = sides[roll.side]
         who = names.player(roll.player) if roll.player else who
         chips.append(draw_once(scene.words, _chip, roll, style, who))
-    return Foot(is_open, Markup("".join(chips)), _action(scene, round, table, holding))
+    stencil = draw_once(scene.words, _stencil, is_open, not chips)
+    action = draw(scene.words, _action(scene, round, table, holding))
+    return filled(stencil, Markup("".join(chips)), action) if is_open else filled(stencil, action)
 
 
-def _chip(words: Words, roll: Rolled, style: str, who: str) -> Chip:
-    what = roll_name(words, roll.kind, roll.points)
-    return Chip(roll, style, what, who, command_text(c.Undo(roll.round, roll.id)))
+def _stencil(words: Words, is_open: bool, untapped: bool) -> Foot:
+    return Foot(is_open, untapped)
+
+
+def _own_pencil(words: Words) -> Note:
+    return Note(words.say("You have the pencil."), icon="pencil")
+
+
+def _chip(words: Words, roll: Rolled, style: str, who: str) -> Markup:
+    alike = (style, roll.side, roll.kind, roll.points, roll.takes_traveller)
+    undo = command_text(c.Undo(roll.round, roll.id))
+    return filled(draw_once(words, _chip_stencil, *alike), roll.id, who, undo, who)
+
+
+def _chip_stencil(
+    words: Words, style: str, side: int, kind: str, points: int, travels: bool
+) -> Chip:
+    return Chip(style, side, points, roll_name(words, kind, points), travels)
 
 
 def _action(scene: Scene, round: Round, table: Table, holding: Holding) -> Content:
@@ -88,4 +109,4 @@ def _action(scene: Scene, round: Round, table: Table, holding: Holding) -> Conte
     if table.number == HEAD_TABLE:
         label = say("Ring the bell by hand")
         return button(us, c.RingBell(round.number), label, "quiet settles", "bell")
-    return Note(say("You have the pencil."), icon="pencil") if holding == "mine" else None
+    return draw_once(scene.words, _own_pencil) if holding == "mine" else None

@@ -1,10 +1,12 @@
 """The two sides with their scores and keys, and the questions that the keys ask."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bunco.game import commands as c
 from bunco.game.events import Seats
 from bunco.game.round import Round
+from bunco.game.rules.house import Rules
 from bunco.game.rules.scoring import Kind
 from bunco.game.rules.taps import Tap, named_taps
 from bunco.game.table import Table
@@ -12,9 +14,9 @@ from bunco.live.access.rights import anyone_at
 from bunco.views.parts.controls import Box, Button, Question, asks, button_for
 from bunco.views.parts.tables import own_points, score, side_style
 from bunco.views.scene import Scene
-from bunco.views.view import Content, View, draw_once
+from bunco.views.view import BLANK, Content, View, draw_once, filled
 from bunco.words.language import Words
-from bunco.words.names import roll_name
+from bunco.words.names import roll_name, side_name
 
 
 class Half(NamedTuple):
@@ -53,30 +55,49 @@ def takes_taps(scene: Scene, round: Round, table: Table) -> bool:
     return scene.room.may(anyone_at(table.number), c.Roll(round.number, table.seats[0], hits=1))
 
 
-def sides(scene: Scene, number: int | None, watching: bool) -> Sides | None:
-    round, names = scene.night.in_play, scene.names
+def sides(scene: Scene, number: int | None, watching: bool) -> Content:
+    round, rules = scene.night.in_play, scene.night.rules
     table = round.scored(number) if round else None
     if not round or not table or round.has_moved(table):
         return None
     is_open = not watching and takes_taps(scene, round, table)
-    taps, where = named_taps(scene.night.rules, round.target), (round.number, table.number)
+    who = tuple(map(scene.names.player, table.seats))
+    place = (round.number, table.number, table.seats, table.teams)
+    stencil = draw_once(scene.words, _stencil, rules, *place, who, table.winners, is_open)
+    numbers: list[str] = []
+    for at, side in enumerate(table.sides):
+        # As they come in the template: the players' own points, and the side's score twice.
+        numbers += filter(None, [own_points(table, player) for player in side])
+        numbers += [score(table, at)] * 2
+    return filled(stencil, *numbers)
+
+
+def _stencil(
+    words: Words,
+    rules: Rules,
+    round: int,
+    number: int,
+    seats: Seats,
+    teams: bool,
+    who: tuple[str, ...],
+    winners: Seats,
+    is_open: bool,
+) -> Sides:
+    """All but the numbers, which are all that a tap changes."""
+    table, name = Table(number, seats, teams, rules), dict(zip(seats, who, strict=True))
+    taps = named_taps(rules, rules.target_of(round))
 
     def half(at: int, side: Seats) -> Half:
-        who, own = tuple(map(names.player, side)), table.own_points_count
-        lanes = tuple(zip(side, who, strict=True)) if own else ((None, names.side(side)),)
-        keys = draw_once(scene.words, _keys, *where, at, lanes, taps if table.teams else ())
-        players = [
-            (name, own_points(table, player)) for player, name in zip(side, who, strict=True)
-        ]
-        won = side == table.winners
-        return Half(
-            side_style(table, at), players, score(table, at), won, keys if is_open else None
-        )
+        together = [(None, side_name(name[player] for player in side))]
+        lanes = [(player, name[player]) for player in side] if table.own_points_count else together
+        keys = _keys(words, round, number, at, lanes, taps if teams else ()) if is_open else None
+        players = [(name[player], own_points(table, player) and BLANK) for player in side]
+        return Half(side_style(table, at), players, BLANK, side == winners, keys)
 
     # Individuals share one row of named keys, which belongs to no side.
-    shared = _named_keys(scene.words, "all", taps) if is_open and not table.teams else None
-    style = ("halves" if table.teams else "lanes") + ("" if is_open else " closed")
-    return Sides(style, *where, [half(at, side) for at, side in enumerate(table.sides)], shared)
+    shared = _named_keys(words, "all", taps) if is_open and not teams else None
+    style = ("halves" if teams else "lanes") + ("" if is_open else " closed")
+    return Sides(style, round, number, [half(*each) for each in enumerate(table.sides)], shared)
 
 
 def _keys(
@@ -84,7 +105,7 @@ def _keys(
     round: int,
     table: int,
     side: int,
-    lanes: tuple[tuple[int | None, str], ...],
+    lanes: Sequence[tuple[int | None, str]],
     taps: tuple[Tap, ...],
 ) -> Content:
     def key(player: int | None, who: str, points: int) -> Button:

@@ -1,12 +1,12 @@
 """Buttons, links and other small views that know nothing of a night."""
 
-import json
 from collections.abc import Iterable, Mapping
-from dataclasses import fields
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
 from bunco.game.refusal import Refusal
-from bunco.live.envelopes import AnyCommand, type_of
+from bunco.live.envelopes import ADAPTERS, AnyCommand, type_of
 from bunco.views.view import Content, View
 from bunco.words.language import Words
 from bunco.words.refusals import explain
@@ -106,9 +106,9 @@ def buttons(*row: Content) -> Note | None:
 
 
 def command_text(command: AnyCommand) -> str:
-    values = ((field, getattr(command, field.name)) for field in fields(command))
-    given = {field.name: value for field, value in values if value != field.default}
-    return json.dumps({"type": type_of(command), **given}, separators=(",", ":"))
+    name = type_of(command)
+    given = ADAPTERS[name].dump_python(command, exclude_defaults=True)
+    return to_json({"type": name, **given}).decode()
 
 
 def problem(words: Words, refusal: Refusal | None) -> Problem | None:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bunco.game.events import Seats
+from markupsafe import Markup
+
 from bunco.game.round import Round
 from bunco.game.table import HEAD_TABLE, Table
 from bunco.views.scene import Scene
-from bunco.views.view import Content, View
+from bunco.views.view import BLANK, Content, View, draw, draw_once, filled
+from bunco.words.language import Words
 
 
 class TableName(View):
@@ -105,17 +107,23 @@ def seating(scene: Scene, table: Table, me: int | None = None) -> Seating:
     return Seating("four" if table.teams else "row", number, chairs)
 
 
-def tally(scene: Scene, round: Round, table: Table, beside: Sequence[Content] = ()) -> Tally:
+def tally(scene: Scene, round: Round, table: Table, beside: Sequence[Content] = ()) -> Markup:
     """`beside` has something to put at the end of each side's line."""
     # A table with no taps by the bell is on paper, and its score is not known.
     known = table.result or (round.started and (table.rolls or not round.bell))
     names, scores, winners = scene.names, table.scores if known else None, table.winners
+    lines, parts = [], []
+    for at, side in enumerate(table.sides):
+        lines.append((side_style(table, at), side == winners))
+        parts += [names.side(side), str(scores[at])] if scores else [names.side(side)]
+        parts += [draw(scene.words, beside[at])] if beside else []
+    return filled(
+        draw_once(scene.words, _stencil, tuple(lines), bool(scores), bool(beside)), *parts
+    )
 
-    def line(at: int, side: Seats) -> Side:
-        points, extra = str(scores[at]) if scores else "", beside[at] if beside else None
-        return Side(side_style(table, at), names.side(side), side == winners, points, extra)
 
-    return Tally([line(at, side) for at, side in enumerate(table.sides)])
+def _stencil(words: Words, lines: Sequence[tuple[str, bool]], scored: bool, beside: bool) -> Tally:
+    return Tally([Side(style, BLANK, won, BLANK * scored, BLANK * beside) for style, won in lines])
 
 
 def status(scene: Scene, round: Round, table: Table) -> Status | None:

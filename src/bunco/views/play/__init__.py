@@ -39,15 +39,21 @@ class Play(LiveScreen):
             return self.say("No connection. We roll for you until it is back.")
         return super().when_offline()
 
+    def tapped(self) -> dict[str, Region]:
+        number, passed = self.table(), self._passed_round
+        dice_at = table_with_the_dice(self.night, number) if passed and number else number
+        return {
+            "play/sides": region(sides, number),
+            "play/dice": region(dice, dice_at),
+            "play/action": region(action, number, None if passed else self.sender.player),
+        }
+
     def regions(self) -> dict[str, Region]:
-        night, number, host = self.night, self.table(), self.sender.host
+        number, host = self.table(), self.sender.host
         player = None if self._passed_round else self.sender.player
-        dice_at = table_with_the_dice(night, number) if self._passed_round and number else number
         return {
             "pad/title": region(table_title, number),
-            "play/sides": region(sides, number, wakes_on="tap"),
-            "play/dice": region(dice, dice_at, wakes_on="tap"),
-            "play/action": region(action, number, player, wakes_on="tap"),
+            **self.tapped(),
             "play/between": region(between, player, host, wakes_on="overview"),
             "play/others": region(others, number, wakes_on="overview"),
             "play/pause": region(host_pause, host),

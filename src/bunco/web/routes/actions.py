@@ -11,7 +11,7 @@ from bunco.live.access.keys import HOST, Holder
 from bunco.views.join import Join
 from bunco.web.visit import Guest, Host, Owner
 
-router = APIRouter(prefix="/n/{code}")
+router = APIRouter(prefix="/n/{code}", include_in_schema=False)
 
 
 @router.post("")

@@ -1,5 +1,6 @@
 """The JSON API."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Request
@@ -11,12 +12,14 @@ from bunco.files import exports
 from bunco.game.prizes.stakes import Prize, Stakes
 from bunco.game.refusal import Malformed
 from bunco.game.ways import VirtualDice
-from bunco.live.access.keys import HOST, Forbidden, Holder, Unknown, claimed_holder
+from bunco.live.access.keys import HOST, Forbidden, Holder, Role, Unknown, claimed_holder
 from bunco.live.access.rights import Sender
+from bunco.live.background import in_slices
 from bunco.live.envelopes import API_COMMANDS, malformed, read_envelope, read_object
 from bunco.live.opening import Setup
 from bunco.live.room import Room
 from bunco.web.bodies import read_body
+from bunco.web.downloads import gzipped
 from bunco.web.routes.files import csv_of, xlsx_of
 from bunco.web.routes.openapi import ERRORS, command_schema, json_body
 from bunco.web.site import site_of
@@ -158,9 +161,9 @@ async def send_command(request: Request, admitted: Admitted) -> Accepted:
 
 
 @router.get("/nights/{code}/record")
-async def get_record(room: Hosted) -> Response:
+async def get_record(request: Request, room: Hosted) -> Response:
     """The night so far. Needs the host's key."""
-    return Response(await room.make(exports.night_record), media_type="application/json")
+    return await gzipped(request, await room.make(exports.night_record), "application/json")
 
 
 @router.get("/nights/{code}/results.csv", response_class=Response)
@@ -178,8 +181,14 @@ async def get_xlsx(request: Request, room: Hosted) -> Response:
 @router.get("/nights/{code}/keys")
 async def get_keys(room: Hosted) -> Keys:
     """The key of each table and player. Needs the host's key."""
-    tables = room.night.round.tables if room.night.round else []
-    return Keys(
-        tables={table.number: room.key(Holder("table", table.number)) for table in tables},
-        players={each.id: room.key(Holder("player", each.id)) for each in room.night.people},
-    )
+    tables, people = len(room.night.round.tables) if room.night.round else 0, room.night.people
+
+    async def keys(role: Role, subjects: Iterable[int]) -> dict[int, str]:
+        found = {}
+        async for subject in in_slices(subjects):
+            await room.gate.wait()
+            found[subject] = room.key(Holder(role, subject))
+        return found
+
+    players = await keys("player", (each.id for each in people))
+    return Keys(tables=await keys("table", range(1, tables + 1)), players=players)

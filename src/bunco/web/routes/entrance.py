@@ -12,7 +12,7 @@ from bunco.views.front import signing_in
 from bunco.web.visit import LANGUAGE_COOKIE, OWNER_COOKIE, Anyone, Guest, Visit
 from bunco.words.language import best_language
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 @router.get("/enter")

@@ -1,7 +1,6 @@
 """A night's files: printed, for spreadsheets, and saved whole."""
 
 from typing import Annotated, Literal
-from urllib.parse import quote
 
 from fastapi import APIRouter, Query
 from starlette.responses import Response
@@ -13,15 +12,11 @@ from bunco.game.refusal import Malformed
 from bunco.live.access.keys import Holder
 from bunco.live.room import Room
 from bunco.views.files import Files
+from bunco.web.downloads import download, gzipped, named
 from bunco.web.visit import Host
 from bunco.words.language import Words
 
-router = APIRouter(prefix="/n/{code}/files")
-
-
-def download(content: bytes | str, name: str, media_type: str) -> Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
-    return Response(content, headers={"Content-Disposition": disposition}, media_type=media_type)
+router = APIRouter(prefix="/n/{code}/files", include_in_schema=False)
 
 
 async def csv_of(words: Words, room: Room, sheet: str) -> Response:
@@ -65,7 +60,8 @@ async def xlsx(visit: Host) -> Response:
 @router.get("/record.json")
 async def night_record(visit: Host) -> Response:
     content = await visit.room.make(exports.night_record)
-    return download(content, f"bunco-{visit.room.code}.json", "application/json")
+    response = await gzipped(visit.connection, content, "application/json")
+    return named(response, f"bunco-{visit.room.code}.json")
 
 
 @router.get("/night.bunco")

@@ -7,7 +7,7 @@ from bunco.game.refusal import Refusal
 from bunco.views.screen import FormScreen, Screen, every_screen
 from bunco.web.visit import Guest
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 def _add_page(path: str, kind: type[Screen]) -> None:

@@ -21,7 +21,7 @@ from bunco.views.setup import setup_page
 from bunco.views.setup.form import SetupForm, in_the_forms_words
 from bunco.views.view import draw
 from bunco.web.bodies import LARGEST_BODY, Posted
-from bunco.web.routes.files import download
+from bunco.web.downloads import download
 from bunco.web.statuses import status_of
 from bunco.web.visit import Anyone, NightVisit, Owner, Visit
 from bunco.words.language import Words
@@ -29,7 +29,7 @@ from bunco.words.language import Words
 # Up to this many characters, a list is read in a few milliseconds whatever is in it.
 SHORT_LIST = 1000
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 @router.get("/")

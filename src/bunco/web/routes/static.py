@@ -1,5 +1,7 @@
 """Scripts and styles."""
 
+import gzip
+from functools import cache
 from pathlib import PurePosixPath
 
 from fastapi import APIRouter, Request
@@ -7,13 +9,18 @@ from starlette.responses import Response
 
 from bunco.live.room import Missing
 from bunco.views.assets import ASSETS, PREFIX, TYPES
+from bunco.web.downloads import gzipped
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
+
+# Once, and tighter than there is time for with a page.
+_packed = cache(gzip.compress)
 
 
 @router.api_route(PREFIX + "/{name:path}", methods=["GET", "HEAD"])
 async def asset(request: Request) -> Response:
     if (name := request.path_params["name"]) not in ASSETS:
         raise Missing("not-found")
-    for_good = {"Cache-Control": "public, max-age=31536000, immutable"}
-    return Response(ASSETS[name], headers=for_good, media_type=TYPES[PurePosixPath(name).suffix])
+    response = await gzipped(request, _packed(ASSETS[name]), TYPES[PurePosixPath(name).suffix])
+    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    return response
