@@ -127,6 +127,40 @@ def test_two_phones_take_the_pencil_in_turn(party, night, wifi, pad):
     assert points_rolled(night) == [1, 1, 2, 1]
 
 
+def test_waiting_taps_are_picked_one_by_one_beside_what_was_entered_since(party, night, wifi, pad):
+    tap(pad, 1)
+    expect_scores(pad, 1, 0)
+    wifi.fail()
+    tap(pad, 1, points=2)
+    tap(pad, 2)
+    other = party.pad(night, 2)
+    button(other, "Take the pencil").click()
+    tap(other, 1, points=2)
+    expect_scores(other, 3, 0)
+    wifi.recover()
+    expect(pad.get_by_role("alert")).to_contain_text("Entered there since: +2 (Eve & Gro)")
+    pad.get_by_role("alert").get_by_label("+2 (Eve & Gro)").uncheck()
+    button(pad, "Count it anyway").click()
+    expect_scores(other, 3, 1)
+
+
+def test_a_result_given_over_an_offline_pad_loses_none_of_its_taps(party, night, wifi, pad):
+    desk = party.desk(night)
+    tap(pad, 2)
+    expect_scores(pad, 0, 1)
+    wifi.fail()
+    tap_for(pad, 1, "Bunco", "Gro")
+    expect(desk.get_by_text("The pad is offline")).to_be_visible()
+    button(desk, "They won: Eve & Gro").click()
+    expect(desk.locator(".caution")).to_contain_text("Table 2: the score is unknown")
+    assert night.table(2)["scores"] is None
+    wifi.recover()
+    expect(pad.get_by_role("alert")).to_contain_text("Not counted: Bunco (Gro)")
+    button(desk.locator(".caution"), "Reopen").click()
+    button(pad, "Send it again").click()
+    expect_scores(pad, 21, 1)
+
+
 def test_two_tabs_share_one_outbox(night, wifi, pad):
     other = pad.context.new_page()
     other.goto(pad.url)

@@ -70,6 +70,35 @@ def test_from_a_spreadsheet_through_caller_mode_to_the_prizes(party, tmp_path):
     )
 
 
+def test_a_doubtful_card_is_asked_about_and_can_be_moved_to_the_right_name(party, server):
+    night = server.night(caller_mode=True)
+    night.do("start-round", round=1)
+    night.do("ring-bell", round=1)
+    host = party.desk(night)
+    host.goto(f"{night.home}/cards")
+    type_card(connected(host), 1, 1, 0, "", 9000)
+    expect(host.get_by_role("alert")).to_contain_text("unusually high")
+    host.locator("[name=points]").fill("40")
+    host.keyboard.press("Enter")
+    button(host, "Take it back").click()
+    expect(host.get_by_text("Cards typed in: 0 of 12")).to_be_visible()
+    host.keyboard.type("2")
+    button(host, "Save").click()
+    expect(host.get_by_text("Cards typed in: 1 of 12")).to_be_visible()
+    best = night.record()["standings"][0]
+    assert (best["player"], best["points"]) == (2, 40)
+
+
+def test_enter_in_the_rules_name_saves_them_and_starts_no_night(own_party):
+    host = own_party.owner()
+    host.keyboard.insert_text("Anne\nBea\nCato")
+    host.get_by_text("House rules", exact=True).click()
+    host.locator("[name=rules-name]").fill("Fridays")
+    host.keyboard.press("Enter")
+    expect(host.get_by_text("The rules are saved as “Fridays”")).to_be_visible()
+    assert "/n/" not in host.url
+
+
 def test_a_pasted_list_is_shown_before_it_is_used_and_an_unclear_one_is_asked_about(party):
     host = party.owner()
     host.keyboard.insert_text("Hansen\tAnne\nBerg\tBea\nBerg\tBea")

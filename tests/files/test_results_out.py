@@ -103,7 +103,7 @@ def test_a_card_that_was_not_handed_in_is_empty_not_zero(server):
     night = server.night(caller_mode=True)
     night.do("enter-card", player=2, wins=0, losses=6, points=30)
     sheet = server.http.get(f"{night.api}/results.csv", headers=bearer(night.host_key))
-    assert sheet.text.splitlines()[1:3] == ["1,Bea,0,6,0,0,30", ",Anne,,,,,"]
+    assert sheet.text.splitlines()[1:3] == ["1,Bea,0,6,0,,30", ",Anne,,,,,"]
     assert "Anne No card" in Visitor(server).read(f"{night.home}/results")
 
 

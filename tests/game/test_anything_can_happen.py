@@ -20,6 +20,10 @@ def pick(items, number):
     return items[number % len(items)]
 
 
+def company(round):
+    return [set(table["seats"]) for table in round["tables"]]
+
+
 class Party(RuleBasedStateMachine):
     @initialize(
         players=st.integers(2, 14),
@@ -31,6 +35,7 @@ class Party(RuleBasedStateMachine):
         self.play = Play(
             players, preset, layout=layout, wipeout=wipeout, games=1, targets=[1, 2, 3]
         )
+        self.played = {}
 
     @property
     def round(self):
@@ -70,9 +75,17 @@ class Party(RuleBasedStateMachine):
         for table in round.tables:
             self.attempt(c.SetResult(round.number, table.number, table.sides[side]))
 
-    @rule(which=picks, back=st.integers(0, 1))
-    def reopen(self, which, back):
-        self.attempt(c.Reopen(self.round.number - back, pick(self.round.tables, which).number))
+    @rule(which=picks, back=st.integers(0, 1), keep=st.booleans())
+    def reopen(self, which, back, keep):
+        table = pick(self.round.tables, which)
+        self.attempt(c.Reopen(self.round.number - back, table.number, keep_written=keep))
+
+    @rule(when=picks, where=picks, one=picks, other=picks)
+    def other_partners(self, when, where, one, other):
+        round = pick(self.play.night.rounds, when)
+        table = pick(round.tables, where)
+        pair = (pick(table.seats, one), pick(table.seats, other))
+        self.attempt(c.SetResult(round.number, table.number, pair, other_partners=True))
 
     @rule(when=picks, where=picks, who=picks, scored=st.booleans(), buncos=st.integers(0, 2))
     def correct(self, when, where, who, scored, buncos):
@@ -114,6 +127,16 @@ class Party(RuleBasedStateMachine):
         check_seating(played, played["rounds"][-1])
         if not self.round.begun:
             assert set(self.round.table_of) - self.play.ghosts() == set(self.play.night.present)
+
+    @invariant()
+    def a_round_that_has_been_played_never_becomes_unplayed(self):
+        rounds = self.play.record()["rounds"]
+        for round in rounds:
+            if round["rolls"] or any(table["winners"] for table in round["tables"]):
+                self.played.setdefault(round["number"], company(round))
+        for number, as_played in self.played.items():
+            assert self.play.night.rounds[number - 1].begun
+            assert company(rounds[number - 1]) == as_played
 
     @invariant()
     def the_night_is_never_stuck(self):

@@ -91,7 +91,8 @@ def test_a_volunteer_types_two_scores_and_can_put_the_rounds_last_result_right(s
         saved = volunteer.post(f"{night.home}/rounds/1/{table}", data={"score-0": 3, "score-1": 9})
     assert "Saved: Table 2. Guest 6 & Guest 8 won." in text_of(saved.text)
 
-    again = volunteer.get(f"{night.home}/rounds?table=2").url.path
+    again = f"{night.home}/rounds/1/2"
+    assert f'href="{again}"' in volunteer.get(f"{night.home}/rounds?table=2").text
     volunteer.post(again, data={"winners": "5 7", "score-0": 9, "score-1": 3})
     assert (night.table(2, round=1)["winners"], night.table(2, round=2)["winners"]) == ([5, 7], [])
     assert "Reopen" in host.read(again)

@@ -30,6 +30,7 @@ ROUTES = {
         for page in (
             "",
             "/enter",
+            "/back",
             "/board",
             "/results",
             "/rules",
@@ -85,7 +86,9 @@ COMMANDS = {
         ),
         AT_TABLE_1,
     ),
-    **dict.fromkeys(("set-result", "enter-card", "add-player", "return-player"), HELPERS),
+    **dict.fromkeys(
+        ("set-result", "enter-card", "remove-card", "add-player", "return-player"), HELPERS
+    ),
     **dict.fromkeys(("claim-name", "join-lobby"), ANYONE),
 }
 FIELDS = {

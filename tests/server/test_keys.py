@@ -163,3 +163,19 @@ def test_joining_can_be_closed_but_a_players_own_link_still_works(server, night)
     night.do("set-joining", open=False)
     assert "Joining is closed" in Visitor(server).post(night.home, data={"player": 5}).text
     assert "Go to table 2" in Visitor(server).with_key(night, night.player_key(5)).read(night.home)
+
+
+def test_a_request_that_was_on_its_way_when_its_key_was_replaced_is_not_shown_the_new(
+    server, night
+):
+    slow, owner = Visitor(server).with_key(night, night.host_key), Visitor(server).as_owner()
+    keys = []
+
+    def body():
+        yield b"url="
+        owner.get(f"{night.home}/desk")
+        keys.append(re.search(r"enter#([\w.-]+)", owner.post(f"{night.home}/hosts").text)[1])
+        yield b"x"
+
+    answer = slow.post(f"{night.home}/address", content=body())
+    assert (answer.status_code, keys[0] in answer.text) == (403, False)

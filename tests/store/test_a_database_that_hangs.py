@@ -1,10 +1,15 @@
 """PostgreSQL is stopped with SIGSTOP: its sockets stay open, and nothing comes back on them."""
 
+import asyncio
 import json
+import threading
 
 import httpx
 import pytest
+import sqlalchemy as sa
 
+from bunco.store import thread
+from bunco.store.log import NotSaved
 from tests.support.pages import Visitor, ask, receive, text_of, until
 from tests.support.server import Server
 
@@ -62,6 +67,43 @@ def test_a_form_that_is_sent_again_after_try_again_counts_once(postgres, server)
     assert night.table(1)["seats"] == [5, 2, 3, 4]
     host.post(f"{night.home}/players/1", data=swap).raise_for_status()
     assert night.table(1)["seats"] == [1, 2, 3, 4]
+
+
+def test_a_form_that_was_saved_after_all_can_be_meant_again_later(postgres, server):
+    night, host = server.night(), Visitor(server).as_owner()
+    page, leaves = f"{night.home}/players/5", {"type": "remove-player", "player": 5}
+    with host.socket(night, "desk") as desk:
+        receive(desk)
+        with postgres.stopped():
+            assert host.post(page, data=leaves).status_code == 503
+        until(desk, lambda message: "Ghost" in str(message))
+    host.post(page, data={"type": "return-player", "player": 5}).raise_for_status()
+    host.post(page, data=leaves).raise_for_status()
+    assert all(5 not in table["seats"] for table in night.record()["rounds"][0]["tables"])
+
+
+def test_an_answer_that_comes_just_as_its_job_is_given_up_leaves_nothing_stuck(monkeypatch):
+    monkeypatch.setattr(thread, "PATIENCE", 0)
+
+    async def scenario():
+        database = thread.DatabaseThread(sa.create_engine("sqlite://"), None)
+        loop, answered = asyncio.get_running_loop(), threading.Event()
+        hand_over = loop.call_soon_threadsafe
+
+        def late(*call):
+            hand_over(loop.call_later, 0.01, *call)
+            answered.set()
+
+        monkeypatch.setattr(loop, "call_soon_threadsafe", late)
+        loop.call_soon(answered.wait, 15)
+        with pytest.raises(NotSaved):
+            await database.run(lambda connection: "too late")
+        await asyncio.sleep(0.05)
+        monkeypatch.setattr(thread, "PATIENCE", 15)
+        assert await database.run(lambda connection: "in time") == "in time"
+        database.stop()
+
+    asyncio.run(scenario())
 
 
 def test_sigterm_ends_the_server_all_the_same(postgres, server):

@@ -1,6 +1,7 @@
 """Each file that is made from a whole night. These can run in another process."""
 
 import gzip
+from dataclasses import replace
 from typing import NamedTuple
 
 from pydantic_core import to_json
@@ -22,6 +23,8 @@ class Order(NamedTuple):
     named: bool
     link: str
     keys: dict[int, str]
+    only_tables: set[int] | None = None
+    only_players: set[int] | None = None
 
 
 def night_record(night: Night) -> bytes:
@@ -48,4 +51,11 @@ def kit(night: Night, words: Words, order: Order) -> bytes:
     contents = contents_of(
         words, night, order.title, named=order.named, invitation=invitation, links=links
     )
+    if order.only_tables is not None:
+        signs = [sign for n, sign in enumerate(contents.signs, 1) if n in order.only_tables]
+        contents = replace(contents, signs=signs)
+    if order.only_players is not None:
+        contents = replace(
+            contents, cards=[c for c in contents.cards if c.number in order.only_players]
+        )
     return make_pdf(contents, order.parts, order.paper)

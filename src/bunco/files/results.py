@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bunco.game.night import Night
 from bunco.game.prizes.awards import awards
+from bunco.game.prizes.cards import totals_on_a_card
 from bunco.game.prizes.payouts import accounts, payers
 from bunco.game.prizes.standings import ranked
 from bunco.words.language import Words
@@ -33,16 +34,22 @@ def _names(words: Words, night: Night) -> Names:
 
 def standings_sheet(words: Words, night: Night) -> Sheet:
     say, names = words.say, _names(words, night)
-    totals = map(names.total, ("wins", "losses", "buncos", "minis", "points"))
-    headings = [say("Place"), say("Player"), *totals]
+    asked = totals_on_a_card(night)
+    columns = ["wins", "losses", "buncos", "minis", "points", *["wipeouts"] * ("wipeouts" in asked)]
+    headings = [say("Place"), say("Player"), *map(names.total, columns)]
+    # On paper, nobody counts minis unless there is a prize for them.
+    minis_known = night.rolls_made or "minis" in asked
     rows: list[list[Cell]] = []
     for place, card in ranked(night):
-        points = None if card.unscored and card.unscored >= card.wins + card.losses else card.points
-        counts = (card.wins, card.losses, card.buncos, card.minis, points, card.unscored)
+        counts = {name: getattr(card, name) for name in (*columns, "unscored")}
+        if card.unscored and card.unscored >= card.wins + card.losses:
+            counts["points"] = None
+        if not minis_known and not card.minis:
+            counts["minis"] = None
         if night.lacks_card(card.player):
             rows.append([None, names.player(card.player), *[None] * len(counts)])
         else:
-            rows.append([place, names.player(card.player), *counts])
+            rows.append([place, names.player(card.player), *counts.values()])
     if any(row[-1] for row in rows):
         return Sheet(say("Standings"), [*headings, say("Rounds without a score")], rows)
     return Sheet(say("Standings"), headings, [row[:-1] for row in rows])
@@ -95,11 +102,12 @@ def prizes_sheet(words: Words, night: Night) -> Sheet:
             payout = as_decimal(amount, pot.currency) if pot and amount is not None else ""
             rows.append([prize, names.player(player), about, payout])
         if not award.winners:
-            rows.append([prize, say("Not awarded"), about, ""])
+            rows.append([prize, names.winners(award), about, ""])
     headings = [say("Prize"), say("Winner"), say("Details")]
     if not sums or not pot:
         return Sheet(say("Prizes"), headings, [row[:-1] for row in rows])
     rest = {say("For charity"): sums.charity, say("Left over"): sums.left_over}
+    rest[say("Waits for a roll-off")] = sums.waiting
     rows += [
         [what, "", "", as_decimal(amount, pot.currency)] for what, amount in rest.items() if amount
     ]

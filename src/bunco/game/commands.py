@@ -65,6 +65,7 @@ class Reopen:
 
     round: int
     table: int
+    keep_written: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +80,9 @@ class SetResult:
     forget_scores: bool = False
     only_if_open: bool = False
     ring_bell: bool = False
+    other_partners: bool = False
+    minis: Mapping[int, int] | None = None
+    wipeouts: Mapping[int, int] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -263,6 +267,14 @@ class EnterCard:
     minis: int = 0
     points: int | None = None
     only_if_new: bool = False
+    wipeouts: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveCard:
+    """Caller mode: take back a card that was typed in."""
+
+    player: int
 
 
 Command = (
@@ -298,4 +310,5 @@ Command = (
     | RollOff
     | SetPaid
     | EnterCard
+    | RemoveCard
 )

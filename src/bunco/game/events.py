@@ -123,10 +123,11 @@ class RollUndone:
 
 @dataclass(frozen=True, slots=True)
 class BellRung:
-    """By hand or by the timer. A bell that a roll rings stands and falls with the rolls."""
+    """By hand, by the timer, or `by_table`'s result. One that a roll rings follows the rolls."""
 
     round: int
     by_timer: bool = False
+    by_table: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +146,7 @@ class TableConfirmed:
 
 @dataclass(frozen=True, slots=True)
 class ResultSet:
-    """`buncos` overrules the count of those it names."""
+    """`buncos`, `minis` and `wipeouts` overrule the counts of those they name."""
 
     round: int
     table: int
@@ -153,12 +154,28 @@ class ResultSet:
     scores: tuple[int, ...] | None
     buncos: Mapping[int, int]
     at: float
+    minis: Mapping[int, int] = field(default_factory=dict)
+    wipeouts: Mapping[int, int] = field(default_factory=dict)
+
+    @property
+    def counts(self) -> dict[Kind, Mapping[int, int]]:
+        return {Kind.BUNCO: self.buncos, Kind.MINI: self.minis, Kind.WIPEOUT: self.wipeouts}
+
+
+@dataclass(frozen=True, slots=True)
+class PartnersChanged:
+    """The same four, in the order that has the pairs who really played."""
+
+    round: int
+    table: int
+    seats: Seats
 
 
 @dataclass(frozen=True, slots=True)
 class TableReopened:
     round: int
     table: int
+    keep_written: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,16 +241,23 @@ class StakesSet:
 
 @dataclass(frozen=True, slots=True)
 class PrizeAwarded:
-    """By the host. With no `winners` at all, the prize goes by the cards again."""
+    """By the host. With no `winners` at all, the prize goes by the cards again.
+
+    An `extra` prize does not count against its winner, who may have been announced for another.
+    """
 
     prize: str
     winners: tuple[int, ...] | None
+    extra: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class RolledOff:
+    """`throws` are the dice that decided it, if the program rolled."""
+
     prize: str
     winner: int
+    throws: Mapping[int, Dice] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -257,6 +281,12 @@ class CardEntered:
     buncos: int
     minis: int
     points: int | None
+    wipeouts: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class CardRemoved:
+    player: int
 
 
 # Those with an `at`.
@@ -306,4 +336,6 @@ Event = (
     | DoorDrawn
     | PaidSet
     | CardEntered
+    | CardRemoved
+    | PartnersChanged
 )

@@ -37,11 +37,15 @@ class Night:
         self.preset = "standard"
         self.stakes = Stakes()
         self.overruled: dict[str, tuple[int, ...] | None] = {}
-        self.roll_offs: dict[str, int] = {}
+        self.extra_prizes: set[str] = set()
+        self.roll_offs: dict[str, e.RolledOff] = {}
         self.door_draw: tuple[int, ...] = ()
         self.paid: set[int] = set()
         self.way = Way.REAL_DICE
         self.has_check_in = False
+        # How many were on the list: at the door, or else at the first draw. The rest walked in.
+        self.listed = 0
+        self.came_after_the_end: set[int] = set()
         self.cards: dict[int, e.CardEntered] = {}
         self.players: dict[int, Player] = {}
         self.table_names: dict[int, e.TableNamed] = {}
@@ -120,6 +124,20 @@ class Night:
         return players < FEWEST_PLAYERS or self.rules.in_teams(players)
 
     @property
+    def on_points(self) -> bool:
+        """How the night is won: as most of its rounds are played, if one table has become two."""
+        if not self.teams or not self.rounds:
+            return not self.teams
+        rounds = (
+            sum(round.begun for round in self.rounds) if self.ended_early else self.rules.rounds
+        )
+        return 2 * sum(not round.teams for round in self.rounds) >= max(rounds, 1)
+
+    @property
+    def walk_ins(self) -> list[Player]:
+        return [guest for guest in self.guests if 0 < self.listed < guest.id]
+
+    @property
     def tables(self) -> int:
         return len(self.seated.tables) if self.seated else 0
 
@@ -173,11 +191,18 @@ class Night:
     def takes_part(self, player: Player) -> bool:
         """They have played, or are here and still can."""
         seated = not self.way.knows_seats or not self.round or player.id in self.round.table_of
-        return (player.present and (seated or not self.finished)) or self.has_played(player.id)
+        in_time = not self.finished or (seated and player.id not in self.came_after_the_end)
+        return (player.present and in_time) or self.has_played(player.id)
 
     def has_played(self, player: int) -> bool:
         played = (player in round.table_of for round in self.rounds if round.begun)
         return player in self.cards or any(played)
+
+    def left_early(self, player: int) -> bool:
+        """They have gone, and not just when all was played."""
+        last = next((round for round in reversed(self.rounds) if round.begun), None)
+        to_the_end = self.finished and last and (player in last.table_of or not last.tables)
+        return not self.players[player].present and not to_the_end
 
     def lacks_card(self, player: int) -> bool:
         """In caller mode, nothing is known of a player until their card is typed in."""
@@ -192,7 +217,7 @@ class Night:
         if not changes:
             return self
         supposed = copy(self)
-        supposed.derived = {}
+        supposed.derived, supposed.came_after_the_end = {}, set(self.came_after_the_end)
         supposed.players = {player.id: copy(player) for player in self.players.values()}
         for change in changes:
             supposed.apply(change)
@@ -216,18 +241,18 @@ class Night:
             case e.TableConfirmed():
                 self.rounds[-1].confirm(event.table, Result(event.winners, event.scores), event.at)
             case e.ResultSet():
-                result = Result(event.winners, event.scores)
-                self.rounds[event.round - 1].write(
-                    event.table, result, dict(event.buncos), event.at
-                )
+                self.rounds[event.round - 1].write(event)
+            case e.PartnersChanged():
+                self.rounds[event.round - 1].change_partners(event.table, event.seats)
             case e.TableReopened():
-                self.rounds[-1].reopen(event.table)
+                self.rounds[-1].reopen(event.table, event.keep_written)
             case e.TravellerGiven():
                 highlights = self.rounds[event.round - 1].highlights
                 # Only the latest matters, and it goes after the rolls so far.
                 highlights.pop(None, None)
                 highlights[None] = event
             case e.RoundSeated():
+                self.listed = self.listed or len(self.players)
                 if event.drawn and not self.has_check_in:
                     self.tables_planned = len(event.seating)
                 self._seat(event.round, event.seating, event.teams)
@@ -245,10 +270,12 @@ class Night:
                 winners = [table.winners for table in self.rounds[-1].tables]
                 self.withdrawn = Withdrawn(seating, winners)
             case e.PlayerAdded():
+                self._note_arrival(event.player)
                 self.players[event.player] = Player(
                     event.player, event.name, event.ghost, True, event.replaces, event.computer
                 )
             case e.PlayerLeft() | e.PlayerReturned():
+                self._note_arrival(event.player)
                 self.players[event.player].present = isinstance(event, e.PlayerReturned)
             case e.PlayerRenamed():
                 self.players[event.player].name = event.name
@@ -258,7 +285,7 @@ class Night:
                 self.rules = self.opening_rules = event.rules
                 self.preset, self.stakes = event.preset, event.stakes
                 self.way = Way.CALLER_MODE if event.caller_mode else Way.REAL_DICE
-                self.has_check_in = bool(event.at_the_door)
+                self.has_check_in, self.listed = bool(event.at_the_door), event.at_the_door
                 self.tables_planned = tables_for(event.at_the_door)
             case e.GameAdded():
                 self.rules = replace(self.rules, games=event.game)
@@ -285,8 +312,9 @@ class Night:
                 self.stakes = event.stakes
             case e.PrizeAwarded():
                 self.overruled[event.prize] = event.winners
+                (self.extra_prizes.add if event.extra else self.extra_prizes.discard)(event.prize)
             case e.RolledOff():
-                self.roll_offs[event.prize] = event.winner
+                self.roll_offs[event.prize] = event
             case e.DoorDrawn():
                 self.door_draw = event.order
             case e.PaidSet():
@@ -297,6 +325,8 @@ class Night:
                 # Put last, so that the latest are found at the end.
                 self.cards.pop(event.player, None)
                 self.cards[event.player] = event
+            case e.CardRemoved():
+                del self.cards[event.player]
             case _:
                 assert_never(event)
 
@@ -306,6 +336,10 @@ class Night:
             return False
         table = self.rounds[-1].tables[event.table - 1]
         return bool(table.rolls) or all(self.players[player].present for player in table.seats)
+
+    def _note_arrival(self, player: int) -> None:
+        late = self.came_after_the_end
+        (late.add if self.finished else late.discard)(player)
 
     def _seat(self, number: int, seating: e.Seating, teams: bool) -> None:
         self.rounds[number - 1 :] = [Round(number, seating, teams, self.rules, self.tables_planned)]

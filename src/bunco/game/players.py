@@ -8,6 +8,8 @@ from bunco.game.refusal import Malformed
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 2000
+# With those who have left, so that a full room can still take substitutes.
+MOST_NAMES = MOST_PLAYERS + 200
 LONGEST_NAME = 40
 LONGEST_LABEL = 60
 
@@ -43,12 +45,14 @@ def tidy(text: str, longest: int) -> str:
     return line
 
 
-def checked_names(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
+def checked_names(
+    names: Iterable[str], taken: Iterable[str] = (), most: int = MOST_PLAYERS
+) -> list[str]:
     """The names, tidied. Refuses any that guests could not tell from another."""
     seen = {name.casefold() for name in taken}
     checked = []
     for place, typed in enumerate(names, 1):
-        if len(seen) >= MOST_PLAYERS:
+        if len(seen) >= most:
             raise Malformed("too-many-players", most=MOST_PLAYERS)
         name = tidy(typed, LONGEST_NAME)
         if not name:

@@ -8,6 +8,7 @@ from bunco.game.prizes.awards import Award, awards
 from bunco.game.prizes.payouts import accounts
 from bunco.game.prizes.standings import game_winners, standings
 from bunco.game.round import Round
+from bunco.game.table import TRIPLES, Table
 
 FORMAT = "bunco-record/1"
 _COLUMNS = ("player", "wins", "losses", "buncos", "minis", "points")
@@ -38,6 +39,7 @@ def _prize(award: Award) -> dict[str, Any]:
         {"category": prize.category, "winners": award.winners}
         | ({"label": prize.label} if prize.label else {})
         | ({"place": prize.place} if prize.place > 1 else {})
+        | ({"waits": True} if award.waits else {})
     )
 
 
@@ -49,9 +51,9 @@ def _pot(night: Night) -> dict[str, Any]:
         "pot": {
             "currency": night.stakes.pot.currency,
             "total": sums.pot,
-            "payouts": [payout._asdict() for payout in sums.payouts],
+            "payouts": [payout._asdict() for payout in sums.if_shared],
             "charity": sums.charity,
-            "left_over": sums.left_over,
+            "left_over": sums.pot - sums.charity - sum(each.amount for each in sums.if_shared),
             "owing": sums.owing,
         }
     }
@@ -69,7 +71,7 @@ def _round(round: Round) -> dict[str, Any]:
                 "scores": list(table.scores) if table.scores else None,
                 "winners": list(table.winners),
             }
-            | _written_buncos(table.written_buncos)
+            | _written_counts(table)
             for table in round.tables
         ],
         "rolls": [
@@ -92,5 +94,9 @@ def _next_seats(round: Round) -> dict[str, Any]:
     return {"next": [{"table": n, "seats": list(ready[n])} for n in sorted(ready)]} if ready else {}
 
 
-def _written_buncos(buncos: dict[int, int]) -> dict[str, Any]:
-    return {"buncos": {str(player): count for player, count in buncos.items()}} if buncos else {}
+def _written_counts(table: Table) -> dict[str, Any]:
+    return {
+        name: {str(player): count for player, count in counts.items()}
+        for kind, name in (TRIPLES.items() if table.written else ())
+        if (counts := table.as_written(kind))
+    }

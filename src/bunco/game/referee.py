@@ -62,6 +62,8 @@ class Referee:
                 return calling.next_round(night, command, now)
             case c.EnterCard():
                 return calling.enter_card(night, command)
+            case c.RemoveCard():
+                return calling.remove_card(night, command)
             case c.Roll():
                 if way.rolls_dice:
                     return on_screen.roll(night, command, self.chance, now)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from bunco.game.events import BellRung, Rolled, Seating, Seats, TravellerGiven
+from bunco.game.events import BellRung, ResultSet, Rolled, Seating, Seats, TravellerGiven
 from bunco.game.rules.house import Rules
 from bunco.game.rules.scoring import Kind
 from bunco.game.seating.sections import sections
@@ -36,6 +36,8 @@ class Round:
         self.at_goal: list[Table] = []
         self.confirmed: set[int] = set()
         self.written: dict[int, Table] = {}
+        # Those that have or have had a written result.
+        self.on_paper: dict[int, Table] = {}
         # Sums that are kept until a table changes, so that totalling a night is quick.
         self.derived: dict[str, Any] = {}
 
@@ -46,7 +48,7 @@ class Round:
     @property
     def begun(self) -> bool:
         """People have played in these seats. A paper round begins with its first result."""
-        return self.started or bool(self.written)
+        return self.started or bool(self.on_paper)
 
     @property
     def rung_by_hand(self) -> bool:
@@ -118,21 +120,33 @@ class Round:
         self.tables[number - 1].result = result
         self.confirmed.add(number)
 
-    def write(self, number: int, result: Result, buncos: dict[int, int], at: float) -> None:
+    def write(self, written: ResultSet) -> None:
+        number = written.table
         if not self.complete:
-            self.over_at = at
+            self.over_at = written.at
         self._unannounce(number)
-        table = self.written[number] = self.tables[number - 1]
+        table = self.written[number] = self.on_paper[number] = self.tables[number - 1]
         self.derived.clear()
-        table.result = result
-        table.written_buncos.update(buncos)
+        table.result = Result(written.winners, written.scores)
+        for kind, counts in written.counts.items():
+            table.write(kind, counts)
         self.confirmed.discard(number)
 
-    def reopen(self, number: int) -> None:
+    def change_partners(self, number: int, seats: Seats) -> None:
+        table = self.tables[number - 1]
+        table.reseat(seats)
+        self.rolls.update((roll.id, roll) for roll in table.rolls)
+        self.seating = tuple(each.seats for each in self.tables)
+        self.derived.clear()
+        vars(self).pop("partnerships", None)
+
+    def reopen(self, number: int, keep_written: bool) -> None:
         self._unannounce(number)
         table = self.tables[number - 1]
         self.derived.clear()
+        table.scores_set_aside = table.scores if keep_written and number in self.written else None
         table.result = None
-        table.written_buncos.clear()
+        if not keep_written:
+            table.written.clear()
         self.confirmed.discard(number)
         self.written.pop(number, None)

@@ -1,7 +1,7 @@
 """One table in one round: who sits there, what they rolled, and how it ended."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bunco.game.events import Rolled, Seats
@@ -12,7 +12,8 @@ HEAD_TABLE = 1
 
 SYMBOLS = ("crown", "star", "heart", "moon", "sun", "flower", "leaf", "drop", "bolt", "tree")
 
-TRIPLES = frozenset({Kind.BUNCO, Kind.MINI, Kind.WIPEOUT})
+# The rolls that go on a card, and what their counts are called.
+TRIPLES = {Kind.BUNCO: "buncos", Kind.MINI: "minis", Kind.WIPEOUT: "wipeouts"}
 
 
 class Result(NamedTuple):
@@ -31,19 +32,25 @@ class Table:
 
     def __init__(self, number: int, seats: Seats, teams: bool, rules: Rules) -> None:
         self.number = number
-        self.seats = seats
         self.teams = teams
-        self.sides = (seats[0::2], seats[1::2]) if teams else tuple((seat,) for seat in seats)
-        self.side_of = {player: seat % len(self.sides) for seat, player in enumerate(seats)}
+        self._sit(seats)
         can_ring = rules.ends_on == "any-table" or (
             number == HEAD_TABLE and rules.ends_on != "timer"
         )
         self.goal = rules.goal if can_ring else None
         self.own_points_count = not teams or (can_ring and rules.ends_on == "player")
         self.result: Result | None = None
-        self.written_buncos: dict[int, int] = {}
+        # What the host wrote for a player's count of a kind, and how many were tapped by then.
+        self.written: dict[tuple[Kind, int], tuple[int, int]] = {}
+        # The scores that the host wrote before reopening, until a tap says otherwise.
+        self.scores_set_aside: tuple[int, ...] | None = None
         self.showing: Rolled | None = None
         self._clear()
+
+    def _sit(self, seats: Seats) -> None:
+        self.seats = seats
+        self.sides = (seats[0::2], seats[1::2]) if self.teams else tuple((seat,) for seat in seats)
+        self.side_of = {player: seat % len(self.sides) for seat, player in enumerate(seats)}
 
     def _clear(self) -> None:
         self.rolls: list[Rolled] = []
@@ -53,9 +60,18 @@ class Table:
         self.own_points = dict.fromkeys(self.seats, 0)
         self.reached_goal: Rolled | None = None
 
+    def reseat(self, seats: Seats) -> None:
+        """Each roll goes with its player. A bell that has rung has rung."""
+        rolls, rang = self.rolls, self.reached_goal
+        self._sit(seats)
+        self._clear()
+        for roll in rolls:
+            self.add(roll._replace(side=self.side_of[roll.player]) if roll.player else roll)
+        self.reached_goal = rang
+
     def add(self, roll: Rolled) -> None:
         self.rolls.append(roll)
-        self.showing = None
+        self.showing = self.scores_set_aside = None
         if roll.kind in TRIPLES:
             self.triples.append(roll)
         if roll.points:
@@ -116,6 +132,21 @@ class Table:
         """How many rolls of this kind each player is credited with."""
         return Counter(roll.credit for roll in self.triples if roll.kind is kind and roll.credit)
 
+    def write(self, kind: Kind, counts: Mapping[int, int]) -> None:
+        for player, count in counts.items():
+            self.written[kind, player] = (count, self.rolled(kind)[player])
+
+    def as_written(self, kind: Kind) -> dict[int, int]:
+        """Once reopened, a tap counts on top unless it can be one of those that were written."""
+        return {
+            player: count + max(self.rolled(kind)[player] - max(count, tapped), 0)
+            for (its, player), (count, tapped) in self.written.items()
+            if its is kind
+        }
+
+    def counted(self, kind: Kind) -> Counter[int]:
+        return Counter({**self.rolled(kind), **self.as_written(kind)})
+
     @property
     def buncos(self) -> Counter[int]:
-        return Counter({**self.rolled(Kind.BUNCO), **self.written_buncos})
+        return self.counted(Kind.BUNCO)

@@ -38,6 +38,7 @@ API_COMMANDS: dict[str, type[AnyCommand]] = {
     "rename-player": c.RenamePlayer,
     "name-table": c.NameTable,
     "enter-card": c.EnterCard,
+    "remove-card": c.RemoveCard,
     "award-prize": c.AwardPrize,
     "roll-off": c.RollOff,
     "set-paid": c.SetPaid,

@@ -47,6 +47,8 @@ STORED_AS: dict[str, type[Fact]] = {
     "door-drawn": e.DoorDrawn,
     "paid-set": e.PaidSet,
     "card-entered": e.CardEntered,
+    "card-removed": e.CardRemoved,
+    "partners-changed": e.PartnersChanged,
     "address-set": a.AddressSet,
     "pencil-taken": a.PencilTaken,
     "name-claimed": a.NameClaimed,

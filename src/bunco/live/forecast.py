@@ -3,7 +3,7 @@
 from bunco.game.night import Night
 from bunco.live.audience.screens import Audience
 from bunco.live.background import in_background
-from bunco.live.worker import Worker
+from bunco.live.worker import Fault, Worker
 from bunco.odds.finish import Finish, Progress, finish, progress_of
 
 
@@ -25,6 +25,9 @@ class Forecast:
     async def _work_out(self, progress: Progress) -> None:
         try:
             self._latest = await self._worker.run(finish, progress)
+        except Fault:
+            self._wanted = None  # The next redraw asks again.
+            return
         finally:
             self._working = False
         self._audience.redraw_overviews("forecast")

@@ -1,6 +1,7 @@
 """The nights on this server: made, found, kept in memory while in use, and deleted."""
 
 import secrets
+from contextlib import suppress
 from random import Random, SystemRandom
 
 from bunco.live.clock import Clock
@@ -9,7 +10,7 @@ from bunco.live.opening import Setup, opening
 from bunco.live.room import LARGEST_SMALL_ROOM, Missing, Room
 from bunco.live.scribe import Scribe
 from bunco.live.worker import Worker
-from bunco.store.log import Heading, Log, Packed
+from bunco.store.log import Heading, Log, NotSaved, Packed
 
 # No vowels, so no words; and no letters that are easily read or heard as others.
 CODE_LETTERS = "BCDFGHJKLMPQRSTVXZ"
@@ -66,7 +67,9 @@ class Nights:
             finally:
                 # Also if there was no answer: the log then says whether the night is still there.
                 await self._drop(room)
-        await self.log.sweep()
+        # It is gone whatever happens here: the next sweep takes what this one leaves.
+        with suppress(NotSaved):
+            await self.log.sweep()
 
     async def drop_idle(self) -> None:
         for room in list(self.rooms.values()):

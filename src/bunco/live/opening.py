@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import Literal
 
-from bunco.game.commands import DrawSeats
+from bunco.game.commands import DrawSeats, NameTable
 from bunco.game.players import FEWEST_PLAYERS, LONGEST_LABEL, tidy
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.referee import Referee
@@ -30,6 +30,7 @@ class Setup:
     dice: VirtualDice | None = None
     address: str | None = None
     caller_mode: bool = False
+    table_names: Sequence[NameTable] = ()
 
 
 def opening(setup: Setup, now: float, chance: Random | None = None) -> tuple[Heading, Packed]:
@@ -45,6 +46,8 @@ def opening(setup: Setup, now: float, chance: Random | None = None) -> tuple[Hea
             at_the_door=setup.seating == "check-in",
         )
     ]
+    for name in setup.table_names:
+        events += referee.play(name)
     if setup.address is not None:
         events.append(AddressSet(public_address(setup.address)))
     if setup.seating in ("drawn", "as-listed"):

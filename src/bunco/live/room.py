@@ -11,7 +11,7 @@ from bunco.game.night import Night
 from bunco.game.referee import Referee
 from bunco.game.refusal import Malformed, Refusal
 from bunco.live.access.commands import AccessCommand
-from bunco.live.access.decisions import Step, decide_access, with_pencil
+from bunco.live.access.decisions import Step, decide_access, despite_the_pad, with_pencil
 from bunco.live.access.events import AccessEvent
 from bunco.live.access.keys import Holder, claimed_holder, derive_key, same_key
 from bunco.live.access.rights import Sender, check_rights
@@ -51,8 +51,8 @@ class Room:
         self.on_change: Callable[[Room], None] = lambda room: None
         self.last_used = 0.0
         self.known_addresses: set[str] = set()
-        # The id that each form was sent with, until it is known what came of it.
-        self.unsettled: dict[int, str] = {}
+        # By device, a form that may or may not have been saved: its hash, expiry and id.
+        self.unsettled: dict[str | None, tuple[int, float, str]] = {}
         self._closed = False
         self._believe(Replay())
 
@@ -162,6 +162,8 @@ class Room:
                 return with_pencil(self._referee, self.access, sender, command)
         elif isinstance(command, AccessCommand):
             return decide_access(night, self.access, sender, command, self.audience)
+        elif isinstance(command, c.SetResult):
+            return [despite_the_pad(night, self.access, self.audience, command)]
         elif anyway and isinstance(command, c.EnterCard):
             return [replace(command, only_if_new=False)]
         return [command]

@@ -24,6 +24,8 @@ from bunco.store.log import Entry, NotSaved
 logger = logging.getLogger(__name__)
 
 MOST_WAITING = 5000
+# Deciding more than these in one go would keep other nights waiting.
+MOST_AT_ONCE = 150
 RETRY_AFTER = 1.0
 
 # The night's version once the command is on disk, or why it is not.
@@ -86,7 +88,7 @@ class Scribe:
         entries: list[Entry] = []
         facts: list[Fact] = []
         answers: list[Answer] = []
-        for sender, envelope, _ in queue:
+        for sender, envelope, _ in queue[:MOST_AT_ONCE]:
             try:
                 if envelope.id not in room.accepted:
                     entry, happened = room.play(sender, envelope, now)

@@ -66,7 +66,8 @@ class Worker:
 def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        # Behind the taps, but not so far that a busy computer never gets to it.
+        os.nice(4)
     # A night played again is hundreds of thousands of objects, and none of them garbage.
     gc.set_threshold(100_000)
     threading.Thread(target=_end_with_the_server, daemon=True).start()

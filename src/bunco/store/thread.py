@@ -55,8 +55,8 @@ class DatabaseThread(Generic[Change]):
         self._engine, self._write = engine, write
         self._inbox: SimpleQueue[_Job | None] = SimpleQueue()
         self._waiting = 0
-        # The same as `_heard` from when a job is given up until the thread is heard from again.
-        self._heard, self._stuck_at = 0, -1
+        # From when a job is given up until the thread is heard from. Only the loop touches it.
+        self._stuck = False
         self._complaint = ""
         self._connection: sa.Connection | None = None
         self._used_at = -inf
@@ -77,7 +77,7 @@ class DatabaseThread(Generic[Change]):
         self._thread.join(1)
 
     async def _ask(self, work: Callable[[sa.Connection], object] | None, change: object) -> Any:
-        if self._stuck_at == self._heard or self._waiting >= MOST_WAITING:
+        if self._stuck or self._waiting >= MOST_WAITING:
             raise NotSaved("database-down")
         loop = asyncio.get_running_loop()
         job = _Job(loop.create_future(), work, change)
@@ -92,7 +92,7 @@ class DatabaseThread(Generic[Change]):
 
     def _give_up(self, job: _Job) -> None:
         if not job.done.done():
-            self._stuck_at = self._heard
+            self._stuck = True
             self._complain(f"no answer in {PATIENCE:g} seconds")
             job.done.set_exception(NotSaved("database-down"))
 
@@ -113,10 +113,17 @@ class DatabaseThread(Generic[Change]):
         # What was given up before it began is never done, so that "try again" stays true.
         wanted = [job for job in jobs if not job.done.done()]
         outcome = self._transact(wanted) if wanted else None
-        self._heard += 1
         # The loop may have been closed meanwhile.
         with suppress(RuntimeError):
-            jobs[-1].done.get_loop().call_soon_threadsafe(_settle, wanted, outcome)
+            jobs[-1].done.get_loop().call_soon_threadsafe(self._settle, wanted, outcome)
+
+    def _settle(self, jobs: list[_Job], outcome: object) -> None:
+        self._stuck = False
+        for job in (job for job in jobs if not job.done.done()):
+            if isinstance(outcome, Exception):
+                job.done.set_exception(outcome)
+            else:
+                job.done.set_result(outcome)
 
     def _transact(self, jobs: list[_Job]) -> object:
         try:
@@ -149,11 +156,3 @@ class DatabaseThread(Generic[Change]):
         if complaint != self._complaint:
             self._complaint = complaint
             logger.error("Could not use the database: %s", complaint)
-
-
-def _settle(jobs: list[_Job], outcome: object) -> None:
-    for job in (job for job in jobs if not job.done.done()):
-        if isinstance(outcome, Exception):
-            job.done.set_exception(outcome)
-        else:
-            job.done.set_result(outcome)

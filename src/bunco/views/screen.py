@@ -113,8 +113,8 @@ class FormScreen(Screen):
     open_to: ClassVar[Who] = "host"
     has_tabs = True
 
-    def command(self) -> Mapping[str, Any]:
-        """The fields of the command that `typed` asks for."""
+    def command(self) -> Mapping[str, Any] | None:
+        """The fields of the command that `typed` asks for, if it asks for any."""
         return self.typed
 
     def accepts(self, refusal: Refusal) -> bool:

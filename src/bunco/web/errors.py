@@ -28,7 +28,7 @@ async def answer_error(request: Request, error: Exception) -> Response:
         refusal, status = Refusal("not-found"), 404
     visit = Visit(request)
     if not request.url.path.startswith("/api/"):
-        return visit.page(sorry(visit.words, refusal), status)
+        return visit.page(sorry(visit.words, refusal, visit.path), status)
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
     return JSONResponse(error_in(visit.words, refusal), status, headers)

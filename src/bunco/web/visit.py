@@ -28,6 +28,8 @@ from bunco.words.language import Words, best_language, words_in
 
 AnyScreen = TypeVar("AnyScreen", bound=Screen)
 
+# Later than this, or after another form, the same form is meant anew.
+SAME_FORM_SECONDS = 300
 MOST_UNSETTLED = 1000
 OWNER_COOKIE = "bunco-key-owner"
 LANGUAGE_COOKIE = "bunco-language"
@@ -134,6 +136,8 @@ class NightVisit(Visit):
 
     async def show(self, screen: Screen, refusal: Refusal | None = None) -> Response:
         await self.room.gate.wait()
+        # A key can have been replaced while the request was on its way.
+        screen.sender = self.room.still(screen.sender)
         screen.check_admission()
         screen.refusal = refusal
         return self._sent(await screen.document(), status_of(refusal))
@@ -150,8 +154,10 @@ class NightVisit(Visit):
 
     async def send(self, fields: Mapping[str, Any]) -> None:
         """Carry out a command made from a form. Sent again after "try again", it counts once."""
-        room, form = self.room, hash((self.sender.device, repr(fields)))
-        command_id = room.unsettled.pop(form, None) or secrets.token_urlsafe(12)
+        room, form, now = self.room, hash(repr(fields)), self.site.nights.clock.now()
+        was, until, command_id = room.unsettled.pop(self.sender.device, (0, 0.0, ""))
+        if was != form or now > until:
+            command_id = secrets.token_urlsafe(12)
         envelope = read_envelope({**fields, "id": command_id}, typed=False)
         try:
             try:
@@ -160,7 +166,7 @@ class NightVisit(Visit):
                 await room.gate.wait()
         except NotSaved:
             if len(room.unsettled) < MOST_UNSETTLED:
-                room.unsettled[form] = command_id
+                room.unsettled[self.sender.device] = (form, now + SAME_FORM_SECONDS, command_id)
             raise
 
 

@@ -25,8 +25,7 @@ LANGUAGES = ("en", *sorted(path.stem for path in CATALOGUES.glob("*.po")))
 
 _ALSO_READ = {"no": "nb", "nn": "nb", "norwegian": "nb"}
 # Letters that Unicode does not take apart into a plain letter and an accent; and apostrophes.
-# Pages are sent this, so that they find a name just as the server does.
-PLAIN_LETTERS = {
+_PLAIN_LETTERS = {
     **dict(zip("øłđðŋŧıς", "olddntiσ", strict=True)),
     "þ": "th",
     "æ": "ae",
@@ -34,7 +33,10 @@ PLAIN_LETTERS = {
     "ß": "ss",
     **dict.fromkeys("'’‘`ʼ.", ""),
 }
-_PLAIN = str.maketrans(PLAIN_LETTERS)
+_SPELT_OUT_LETTERS = {"å": "aa", "ø": "oe", "ä": "ae", "ö": "oe", "ü": "ue"}
+_PLAIN, _SPELT_OUT = str.maketrans(_PLAIN_LETTERS), str.maketrans(_SPELT_OUT_LETTERS)
+# Pages are sent these, so that they find a name just as the server does.
+LETTERS = {"plain": _PLAIN_LETTERS, "spelt_out": _SPELT_OUT_LETTERS}
 # Enough for every name in the largest room, a few times over.
 _REMEMBERED = 10_000
 
@@ -125,6 +127,12 @@ def plain(text: str) -> str:
     """As it would be typed on an English keyboard, in a hurry: Bjørn O'Neil is bjorn oneil."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@lru_cache(_REMEMBERED)
+def spellings(name: str) -> str:
+    """To search in: Åse is found as ase and as aase."""
+    return f"{plain(name)} {plain(name.casefold().translate(_SPELT_OUT))}"
 
 
 @cache

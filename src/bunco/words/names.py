@@ -27,6 +27,7 @@ _TOTALS = {
     "losses": N_("Losses"),
     "buncos": N_("Buncos"),
     "minis": N_("Minis"),
+    "wipeouts": N_("Wipeouts"),
     "points": N_("Points"),
 }
 
@@ -131,10 +132,21 @@ class Names:
         count = self._words.count
         wins = count("%(num)s win", "%(num)s wins", card.wins)
         losses = count("%(num)s loss", "%(num)s losses", card.losses)
-        return ", ".join([wins, losses, count("%(num)s Bunco", "%(num)s Buncos", card.buncos)])
+        totals = [
+            *(wins, losses, count("%(num)s Bunco", "%(num)s Buncos", card.buncos)),
+            count("%(num)s mini", "%(num)s minis", card.minis) if card.minis else "",
+            count("%(num)s wipeout", "%(num)s wipeouts", card.wipeouts) if card.wipeouts else "",
+            "" if card.points is None else count("%(num)s point", "%(num)s points", card.points),
+        ]
+        return ", ".join(filter(None, totals))
 
     def prize(self, prize: Prize) -> str:
         return prize_name(self._words, prize)
+
+    def winners(self, award: Award, most: int = 5) -> str:
+        if award.waits:
+            return self._words.say("Waits for a roll-off")
+        return self.some_players(award.winners, most) or self._words.say("Not awarded")
 
     def about(self, award: Award) -> str:
         """The winning figure, what the prize is, and what is still to be settled."""

@@ -72,6 +72,9 @@ MESSAGES = {
     ),
     "set-twice": N_("“%(text)s” sets a rule that is set already."),
     "rules-need-name": N_("Give the rules a name to save them under."),
+    "rules-exist": N_(
+        "There are rules called “%(name)s” already. Choose another name, or replace them."
+    ),
     "bad-seconds": N_("“%(value)s” must be a number of seconds from %(low)s to %(high)s."),
     "prize-needs-traveller": N_(
         "The traveller's prize needs a traveller. Choose one under Rules, or drop the prize."
@@ -98,6 +101,7 @@ MESSAGES = {
     "not-caller-mode": N_("Cards are only typed in for a night in caller mode."),
     "caller-mode-needs-real-dice": N_("Caller mode is for real dice."),
     "bad-total": N_("A total must be from 0 to %(highest)s."),
+    "no-card": N_("%(name)s has no card."),
     "card-entered": N_("%(name)s's card is in already, with other totals."),
     # Rolls
     "bad-dice": N_("A roll is three dice, each from 1 to 6."),
@@ -129,13 +133,18 @@ MESSAGES = {
     # Results
     "before-bell": N_("The bell has not rung yet. Play on."),
     "level": N_("It is level at %(points)s. Roll the tie-break first."),
-    "table-confirmed": N_("Table %(table)s has confirmed its score. Reopen it to make changes."),
+    "table-confirmed": N_(
+        "Table %(table)s has its result. Once it is reopened, this can be sent again."
+    ),
     "already-confirmed": N_("Table %(table)s has confirmed its score already."),
     "already-open": N_("Table %(table)s is open already."),
     "score-changed": N_("The score is not what the pad showed. Check it and confirm again."),
-    "already-decided": N_("Table %(table)s has another result already. Correct it under Rounds."),
+    "already-decided": N_(
+        "Table %(table)s has another result already. Check it before you change it."
+    ),
     "no-traveller": N_("There is no traveller tonight."),
     "needs-scores": N_("At one table the game is won on points, so give everyone's score."),
+    "unlikely-number": N_("Is that right? It is unusually high. Press Save again to keep it."),
     "no-winner": N_("Choose who won."),
     "bad-winners": N_("The winners at table %(table)s must be one side: %(sides)s."),
     "bad-scores": N_("Give %(sides)s scores, each from 0 to %(highest)s, or none at all."),
@@ -143,7 +152,7 @@ MESSAGES = {
         "The winners must have the highest score, tie-break included."
         " Change the scores, or leave them out."
     ),
-    "bad-bunco-count": N_("A count of Buncos must be from 0 to %(most)s."),
+    "bad-bunco-count": N_("A count of Buncos, minis or wipeouts must be from 0 to %(most)s."),
     "not-at-table": N_("Player number %(player)s did not sit at table %(table)s in that round."),
     # Dice on screen
     "computers-need-virtual-dice": N_("Computer players need dice on screen."),
@@ -176,7 +185,7 @@ MESSAGES = {
     "other-site": N_("That request came from another website, so it was not carried out."),
     "unknown-night": N_("There is no night with the code “%(value)s”. Check it and try again."),
     "too-many-guesses": N_("Too many wrong codes. Wait a minute and try again."),
-    "name-claimed": N_("%(name)s is on another phone. If that is you, ask the host to free it."),
+    "name-claimed": N_("%(name)s is on another phone."),
     "joining-closed": N_("Joining is closed. Ask the host for a link of your own."),
     "too-many-screens": N_("Too many screens are open for this night."),
     "lobby-closed": N_("The seats are drawn. Ask the host to add you."),

@@ -1,5 +1,6 @@
 """The host's say over the prizes and the pot."""
 
+from difflib import SequenceMatcher
 from random import Random
 
 from bunco.game import commands as c
@@ -8,6 +9,7 @@ from bunco.game.decisions.checks import person
 from bunco.game.night import Night
 from bunco.game.prizes.awards import Award, awards, checked_stakes
 from bunco.game.prizes.payouts import payers
+from bunco.game.prizes.stakes import Prize
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
 from bunco.game.rules.dice import roll_dice
 from bunco.game.rules.options import nearest
@@ -16,25 +18,33 @@ from bunco.game.rules.options import nearest
 def set_stakes(night: Night, command: c.SetStakes) -> list[e.Event]:
     stakes = checked_stakes(command.stakes, night.rules)
     # A prize by hand goes by its name, and must keep its winner when the name is corrected.
-    before, after = (
-        [p.key for p in each.prizes or () if p.category == "by-hand"]
-        for each in (night.stakes, stakes)
-    )
-    renamed = zip(
-        (k for k in before if k not in after), (k for k in after if k not in before), strict=False
-    )
+    before, after = night.stakes.prizes or (), stakes.prizes or ()
     kept = [
-        e.PrizeAwarded(new, night.overruled[old]) for old, new in renamed if old in night.overruled
+        e.PrizeAwarded(new.key, night.overruled[old.key], old.key in night.extra_prizes)
+        for old, new in zip(before, after, strict=False)
+        if old.key in night.overruled
+        and new.key not in (prize.key for prize in before)
+        and old.key not in (prize.key for prize in after)
+        and _is_respelt(old, new)
     ]
     return [e.StakesSet(stakes), *kept]
 
 
+def _is_respelt(old: Prize, new: Prize) -> bool:
+    """Anything further off may be another prize, which must not get this one's winner."""
+    was, now = old.label.casefold(), new.label.casefold()
+    alike = SequenceMatcher(None, was, now).ratio() >= 0.75
+    same_number = [*filter(str.isdigit, was)] == [*filter(str.isdigit, now)]
+    return old.category == new.category == "by-hand" and alike and same_number
+
+
 def award_prize(night: Night, command: c.AwardPrize) -> list[e.Event]:
-    _award(night, command.prize)
+    prize = _award(night, command.prize).prize
     if command.winners is None:
         return [e.PrizeAwarded(command.prize, None)]
     winners = sorted({person(night, player).id for player in command.winners})
-    return [e.PrizeAwarded(command.prize, tuple(winners))]
+    extra = night.finished and prize.category == "by-hand"
+    return [e.PrizeAwarded(command.prize, tuple(winners), extra)]
 
 
 def roll_off(night: Night, command: c.RollOff, chance: Random) -> list[e.Event]:
@@ -45,13 +55,13 @@ def roll_off(night: Night, command: c.RollOff, chance: Random) -> list[e.Event]:
         if command.winner not in level:
             raise Untimely("not-level", name=person(night, command.winner).name)
         return [e.RolledOff(command.prize, command.winner)]
-    if night.roll_offs.get(command.prize) in level:
+    if (earlier := night.roll_offs.get(command.prize)) and earlier.winner in level:
         raise AlreadyDone("rolled-off")
     while len(level) > 1:
-        totals = {player: sum(roll_dice(chance)) for player in level}
-        highest = max(totals.values())
-        level = [player for player in level if totals[player] == highest]
-    return [e.RolledOff(command.prize, level[0])]
+        throws = {player: roll_dice(chance) for player in level}
+        highest = max(map(sum, throws.values()))
+        level = [player for player in level if sum(throws[player]) == highest]
+    return [e.RolledOff(command.prize, level[0], throws)]
 
 
 def set_paid(night: Night, command: c.SetPaid) -> list[e.Event]:
@@ -60,7 +70,7 @@ def set_paid(night: Night, command: c.SetPaid) -> list[e.Event]:
     if command.player is not None:
         players = [person(night, command.player).id]
     elif command.absent_too:
-        players = [player.id for player in night.guests]
+        players = [player.id for player in night.guests if not 0 < night.listed < player.id]
     else:
         players = payers(night)
     return [e.PaidSet(tuple(players), command.paid)]

@@ -24,10 +24,19 @@ def enter_card(night: Night, command: c.EnterCard) -> list[e.Event]:
         raise Untimely("not-caller-mode")
     player = person(night, command.player)
     totals = (command.wins, command.losses, command.buncos, command.minis)
-    if not all(0 <= total <= HIGHEST_TOTAL for total in (*totals, command.points or 0)):
+    if not all(
+        0 <= total <= HIGHEST_TOTAL for total in (*totals, command.points or 0, command.wipeouts)
+    ):
         raise Malformed("bad-total", highest=HIGHEST_TOTAL)
-    card = e.CardEntered(player.id, *totals, command.points)
+    card = e.CardEntered(player.id, *totals, command.points, command.wipeouts)
     if command.only_if_new and player.id in night.cards:
         kind = AlreadyDone if night.cards[player.id] == card else Untimely
         raise kind("card-entered", name=player.name)
     return [card]
+
+
+def remove_card(night: Night, command: c.RemoveCard) -> list[e.Event]:
+    player = person(night, command.player)
+    if player.id not in night.cards:
+        raise AlreadyDone("no-card", name=player.name)
+    return [e.CardRemoved(player.id)]

@@ -33,7 +33,9 @@ def _at_the_tables(night: Night, chance: Random) -> list[e.Event]:
     if not round:
         return []
     if round.confirmed and not round.bell:
-        return [e.TableReopened(round.number, table) for table in sorted(round.confirmed)]
+        return [e.TableReopened(round.number, table, True) for table in sorted(round.confirmed)]
+    if night.way.rolls_dice and round.started and _nobody_can_ring(round):
+        return [e.BellRung(round.number), *_ready_sections(night, round, chance)]
     to_seat = round.complete and not night.played_out
     if round.begun and not to_seat:
         return _ready_sections(night, round, chance)
@@ -46,6 +48,14 @@ def _at_the_tables(night: Night, chance: Random) -> list[e.Event]:
     else:
         return computers
     return [*computers, *ghosts, seated]
+
+
+def _nobody_can_ring(round: Round) -> bool:
+    """The tables that could have a result, and the others would roll for ever."""
+    if round.bell or round.complete or not round.written:
+        return False
+    ringers = [table for table in round.tables if table.goal]
+    return bool(ringers) and all(table.result for table in ringers)
 
 
 def _ready_sections(night: Night, round: Round, chance: Random) -> list[e.Event]:

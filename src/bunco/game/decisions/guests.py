@@ -7,7 +7,14 @@ from bunco.game import commands as c
 from bunco.game import events as e
 from bunco.game.decisions.checks import current_round, person, table_of
 from bunco.game.night import Night
-from bunco.game.players import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, checked_names, tidy
+from bunco.game.players import (
+    FEWEST_PLAYERS,
+    LONGEST_NAME,
+    MOST_NAMES,
+    MOST_PLAYERS,
+    checked_names,
+    tidy,
+)
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
 from bunco.game.rules.house import tables_for
 from bunco.game.seating.chairs import seat_in_order
@@ -44,9 +51,11 @@ def swap_seats(night: Night, command: c.SwapSeats) -> list[e.Event]:
 
 
 def add_player(night: Night, command: c.AddPlayer) -> list[e.Event]:
-    [name] = checked_names([command.name], (player.name for player in night.people))
+    taken = (player.name for player in night.people)
+    [name] = checked_names([command.name], taken, MOST_NAMES)
     added = e.PlayerAdded(night.next_id, name, replaces=command.replaces)
     if command.replaces is None:
+        _must_have_room(night)
         return [added]
     leaver = person(night, command.replaces)
     if not leaver.present:
@@ -71,13 +80,19 @@ def return_player(night: Night, command: c.ReturnPlayer) -> list[e.Event]:
         raise AlreadyDone("already-here", name=player.name)
     if player.computer:
         raise Untimely("computer-stays", name=player.name)
+    _must_have_room(night)
     return [e.PlayerReturned(player.id)]
+
+
+def _must_have_room(night: Night) -> None:
+    if len(night.players) >= MOST_PLAYERS and len(night.present) >= MOST_PLAYERS:
+        raise Malformed("too-many-players", most=MOST_PLAYERS)
 
 
 def rename_player(night: Night, command: c.RenamePlayer) -> list[e.Event]:
     player = person(night, command.player)
     others = (other.name for other in night.people if other is not player)
-    [name] = checked_names([command.name], others)
+    [name] = checked_names([command.name], others, MOST_NAMES)
     return [e.PlayerRenamed(player.id, name, was=player.name)]
 
 

@@ -90,7 +90,8 @@ def _table_in_play(night: Night, round: int, player: int) -> Table:
     _dice_on_screen(night)
     table = table_of(night, started_round(night, round), player)
     if night.pause and not night.pause.until_someone_returns:
-        raise Untimely("paused")
+        # A tap that the pause overtook has lost nothing, and needs no notice.
+        raise AlreadyDone("paused")
     return table
 
 

@@ -13,6 +13,7 @@ from bunco.game.decisions.checks import (
     started_round,
     table_in,
 )
+from bunco.game.events import Seats
 from bunco.game.night import Night
 from bunco.game.pacing import turn_at
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
@@ -47,7 +48,13 @@ def reopen(night: Night, command: c.Reopen) -> list[e.Event]:
     table = table_in(round, command.table)
     if not table.result:
         raise AlreadyDone("already-open", table=table.number)
-    return [*_withdraw_after(night, round.number), e.TableReopened(round.number, table.number)]
+    # Once another table has confirmed, the round is over whatever rang the bell.
+    rang_it = round.rung and round.rung.by_table == table.number and not round.confirmed
+    return [
+        *_withdraw_after(night, round.number),
+        e.TableReopened(round.number, table.number, command.keep_written),
+        *([e.BellWithdrawn(round.number)] if rang_it else []),
+    ]
 
 
 def set_result(night: Night, command: c.SetResult, now: float) -> list[e.Event]:
@@ -55,27 +62,46 @@ def set_result(night: Night, command: c.SetResult, now: float) -> list[e.Event]:
         raise Untimely("round-not-seated", round=command.round)
     round = night.rounds[command.round - 1]
     table = table_in(round, command.table)
-    sides = [sorted(side) for side in table.sides]
+    played = _as_played(night, table, command.winners) if command.other_partners else table
+    sides = [sorted(side) for side in played.sides]
     if sorted(command.winners) not in sides:
         raise Malformed("bad-winners", table=table.number, sides=sides)
     side = sides.index(sorted(command.winners))
-    winners = table.sides[side]
+    winners = played.sides[side]
     if command.only_if_open and table.result:
         kind = AlreadyDone if winners == table.winners else Untimely
         raise kind("already-decided", table=table.number, round=round.number)
-    result = e.ResultSet(
-        round.number,
-        table.number,
-        winners,
-        None if command.forget_scores else _scores(table, side, command.scores),
-        _buncos(night, table, command.buncos or {}),
-        now,
+    unknown = command.forget_scores or (played is not table and command.scores is None)
+    scores = None if unknown else _scores(played, side, command.scores)
+    buncos, minis, wipeouts = (
+        _counts(night, played, given or {})
+        for given in (command.buncos, command.minis, command.wipeouts)
     )
+    where = (round.number, table.number)
     reseats = winners != table.winners and not night.rounds[-1].begun
     # A table that rings the bell has a result only when its round is over, so the rest must stop.
     rings = command.ring_bell and table.goal and round.started and not (round.bell or table.result)
-    bell = [e.BellRung(round.number)] if rings else []
-    return [*(_withdraw_after(night, round.number) if reseats else ()), *bell, result]
+    return [
+        *(_withdraw_after(night, round.number) if reseats else ()),
+        *([e.BellRung(round.number, by_table=table.number)] if rings else []),
+        *([e.PartnersChanged(*where, played.seats)] if played is not table else []),
+        e.ResultSet(*where, winners, scores, buncos, now, minis, wipeouts),
+    ]
+
+
+def _as_played(night: Night, table: Table, pair: Seats) -> Table:
+    """With these two as partners, if they are two of its four. Seat 1 stays where she is."""
+    if not table.teams or len({*pair} & {*table.seats}) != 2 or len(pair) != 2:
+        return table
+    first, *others = table.seats
+    [partner] = (player for player in others if (player in pair) == (first in pair))
+    second, fourth = (player for player in others if player != partner)
+    if partner == table.partner_of(first):
+        return table
+    played = Table(table.number, (first, second, partner, fourth), True, night.rules)
+    if any(all(night.players[player].ghost for player in side) for side in played.sides):
+        raise Untimely("pairs-ghosts")
+    return played
 
 
 def give_traveller(night: Night, command: c.GiveTraveller) -> list[e.Event]:
@@ -100,7 +126,8 @@ def _scores(table: Table, side: int, given: tuple[int, ...] | None) -> tuple[int
         return as_rolled or leader(scores) == side
 
     if given is None:
-        return table.scores if table.scores and agree(table.scores) else None
+        known = table.scores if table.result else table.scores_set_aside or table.scores
+        return known if known and agree(known) else None
     if len(given) != len(table.sides) or not all(0 <= each <= HIGHEST_SCORE for each in given):
         raise Malformed("bad-scores", sides=len(table.sides), highest=HIGHEST_SCORE)
     if not agree(tuple(given)):
@@ -108,7 +135,7 @@ def _scores(table: Table, side: int, given: tuple[int, ...] | None) -> tuple[int
     return tuple(given)
 
 
-def _buncos(night: Night, table: Table, given: Mapping[int, int]) -> dict[int, int]:
+def _counts(night: Night, table: Table, given: Mapping[int, int]) -> dict[int, int]:
     counts: Counter[int] = Counter()
     for player, count in given.items():
         if player not in table.seats:

@@ -19,7 +19,10 @@ PLACES = (1, 2, 3)
 
 
 class Award(NamedTuple):
-    """`figure` is the winning count, and `level` those who tie for it before any roll-off."""
+    """`figure` is the winning count, and `level` those who tie for it before any roll-off.
+
+    One that `waits` has no winner yet, since an open roll-off for another prize can change it.
+    """
 
     prize: Prize
     winners: list[int]
@@ -27,6 +30,7 @@ class Award(NamedTuple):
     level: list[int]
     overruled: bool
     needs_roll_off: bool
+    waits: bool = False
 
 
 def usual_prizes(rules: Rules, preset: str, teams: bool) -> tuple[Prize, ...]:
@@ -38,7 +42,7 @@ def usual_prizes(rules: Rules, preset: str, teams: bool) -> tuple[Prize, ...]:
 def agreed_prizes(night: Night) -> tuple[Prize, ...]:
     if night.stakes.prizes is not None:
         return night.stakes.prizes
-    return usual_prizes(night.rules, night.preset, night.teams)
+    return usual_prizes(night.rules, night.preset, not night.on_points)
 
 
 def checked_stakes(stakes: Stakes, rules: Rules) -> Stakes:
@@ -84,35 +88,39 @@ def awards(night: Night) -> list[Award]:
     """Every agreed prize, as things stand."""
     prizes, cards = agreed_prizes(night), standings(night)
     card_of = {card.player: card for card in cards}
+    # By category: who has won, and who may yet, depending on a roll-off.
     won: defaultdict[str, set[int]] = defaultdict(set)
+    may_win: defaultdict[str, set[int]] = defaultdict(set)
     awarded: dict[str, Award] = {}
     # The door prize is for those who won nothing else, wherever it stands in the list.
     for prize in sorted(prizes, key=lambda prize: prize.category == "door"):
-        category = CATEGORIES[prize.category]
+        key, category = prize.key, CATEGORIES[prize.category]
         one_only = night.stakes.one_each or prize.category == "door"
-        passed_over = set().union(*won.values()) if one_only else won[prize.category]
-        level = _best(category.tiers(night, cards), passed_over)
-        above = awarded.get(replace(prize, place=prize.place - 1).key) if prize.place > 1 else None
-        if above and len(won[prize.category]) >= prize.place and prize.key not in night.overruled:
-            # Two who tie for first take second place too, or it could pay more than theirs.
-            awarded[prize.key] = above._replace(
-                prize=prize, level=[], overruled=False, needs_roll_off=False
-            )
-            continue
-        overruled = night.overruled.get(prize.key)
-        # A roll-off stands only while its winner is among those who are level.
-        rolled_off = [player for player in level if player == night.roll_offs.get(prize.key)]
-        winners = rolled_off or level if overruled is None else list(overruled)
-        counts = category.counts if level and overruled is None else None
-        awarded[prize.key] = Award(
-            prize,
-            winners,
-            getattr(card_of[level[0]], counts) if counts else None,
-            level,
-            overruled is not None,
-            night.stakes.roll_offs and overruled is None and len(winners) > 1,
+        passed_over, in_doubt = (
+            set().union(*each.values()) if one_only else each[prize.category]
+            for each in (won, may_win)
         )
-        won[prize.category].update(winners)
+        tiers, overruled = category.tiers(night, cards), night.overruled.get(key)
+        level = _best(tiers, passed_over)
+        above = awarded.get(replace(prize, place=prize.place - 1).key) if prize.place > 1 else None
+        if above and len(won[prize.category]) >= prize.place and overruled is None:
+            # Two who tie for first take second place too, or it could pay more than theirs.
+            awarded[key] = above._replace(prize=prize, level=[], overruled=False)
+            continue
+        if overruled is None and in_doubt.intersection(level):
+            awarded[key] = Award(prize, [], None, [], False, False, waits=True)
+            may_win[prize.category].update(_best(tiers, passed_over | in_doubt))
+            continue
+        # A roll-off stands only while its winner is among those who are level.
+        roll_off = night.roll_offs.get(key)
+        winners = [roll_off.winner] if roll_off and roll_off.winner in level else level
+        winners = winners if overruled is None else list(overruled)
+        counts = category.counts if level and overruled is None else None
+        figure = getattr(card_of[level[0]], counts) if counts else None
+        tied = night.stakes.roll_offs and overruled is None and len(winners) > 1
+        awarded[key] = Award(prize, winners, figure, level, overruled is not None, tied)
+        if key not in night.extra_prizes:
+            (may_win if tied else won)[prize.category].update(winners)
     return [awarded[prize.key] for prize in prizes]
 
 

@@ -1,14 +1,22 @@
-"""Paper cards: which totals they have, and whether those add up."""
+"""Numbers from paper: which totals a card has, whether they add up, and which are unlikely."""
 
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from bunco.game.night import Night
+from bunco.game.events import CardEntered
+from bunco.game.night import Night, worked_out_once
 from bunco.game.prizes.awards import agreed_prizes
-from bunco.game.rules.house import ghosts_for
+from bunco.game.round import Round
+from bunco.game.rules.house import Rules, ghosts_for
+from bunco.game.rules.scoring import Kind
+from bunco.game.table import TRIPLES, Table
+
+# For one player in one round.
+LIKELY_BUNCOS = 3
 
 
 class CardCheck(NamedTuple):
-    """`odd` cards have wins and losses that do not come to `rounds`, or too many Buncos."""
+    """`odd` cards have wins and losses that do not come to `rounds`, or are unlikely."""
 
     rounds: int
     missing: list[int]
@@ -18,10 +26,48 @@ class CardCheck(NamedTuple):
     room_adds_up: bool
 
 
+def counted_triples(night: Night) -> dict[Kind, str]:
+    """Nobody counts minis or wipeouts unless there is a prize for them."""
+    prizes = {prize.category for prize in agreed_prizes(night)} | {"most-buncos"}
+    return {kind: name for kind, name in TRIPLES.items() if f"most-{name}" in prizes}
+
+
 def totals_on_a_card(night: Night) -> tuple[str, ...]:
-    """Nobody counts minis unless there is a prize for them."""
-    minis = any(prize.category == "most-minis" for prize in agreed_prizes(night))
-    return ("wins", "losses", "buncos", *["minis"] * minis, "points")
+    return ("wins", "losses", *counted_triples(night).values(), "points")
+
+
+def likely_on_a_card(night: Night) -> dict[str, int]:
+    """More than this was most likely mistyped, or went in the wrong box."""
+    rounds = night.rounds_played
+    few, points = max(rounds, 6), highest_likely_score(night.rules) * (rounds + 1) // 2
+    counts = {"wins": rounds, "losses": rounds, "buncos": few, "minis": 3 * few, "wipeouts": few}
+    return counts | {"points": points}
+
+
+@worked_out_once
+def unlikely_results(night: Night) -> list[tuple[Round, Table]]:
+    written = ((round, table) for round in night.rounds for table in round.written.values())
+    return [
+        (round, table)
+        for round, table in written
+        if is_unlikely(night.rules, table.scores, table.buncos if table.written else {})
+    ]
+
+
+def is_unlikely(rules: Rules, scores: Iterable[int] | None, buncos: Mapping[int, int]) -> bool:
+    high = max(scores or (), default=0) > highest_likely_score(rules)
+    return high or max(buncos.values(), default=0) > LIKELY_BUNCOS
+
+
+def highest_likely_score(rules: Rules) -> int:
+    """Of one side in one round: a very long one, with several Buncos."""
+    length = rules.round_seconds // 8 if rules.ends_on == "timer" else rules.goal
+    return 2 * length + LIKELY_BUNCOS * max(rules.bunco_points, rules.mini_points)
+
+
+def never_came(night: Night, player: int) -> bool:
+    seated = night.seated
+    return not night.players[player].present and not (seated and player in seated.table_of)
 
 
 def check_cards(night: Night) -> CardCheck:
@@ -31,7 +77,11 @@ def check_cards(night: Night) -> CardCheck:
     # Ghosts have no cards, and each can have won or lost every round.
     ghosts = ghosts_for(len(night.present))
     adds_up = abs(wins - losses) <= ghosts * rounds if night.teams else wins == rounds
-    # Most likely the points went in the wrong box.
-    most_buncos = max(rounds, 6)
-    odd = [c.player for c in cards if c.wins + c.losses != rounds or c.buncos > most_buncos]
+    likely = likely_on_a_card(night).items()
+
+    def is_odd(card: CardEntered) -> bool:
+        high = any((getattr(card, name) or 0) > most for name, most in likely)
+        return high or card.wins + card.losses != rounds or never_came(night, card.player)
+
+    odd = [card.player for card in cards if is_odd(card)]
     return CardCheck(rounds, missing, odd, wins, losses, adds_up or bool(missing))

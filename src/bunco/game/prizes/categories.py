@@ -43,7 +43,15 @@ def _fewest_points(night: Night, cards: list[Standing]) -> Tiers:
 
 
 def _fifty_fifty(night: Night, cards: list[Standing]) -> Tiers:
-    return [[card.player for card in cards if card.wins == card.losses > 0]]
+    """Over every round, or two rounds would do."""
+    rounds = night.rounds_played or 1
+    return [[card.player for card in cards if 2 * card.wins == 2 * card.losses >= rounds]]
+
+
+def _traveller(night: Night, cards: list[Standing]) -> Tiers:
+    """If its holder has left, only the host knows who has it."""
+    holders = [[holder] for holder in traveller_order(night)]
+    return [] if holders and night.left_early(holders[0][0]) else holders
 
 
 def _door(night: Night, cards: list[Standing]) -> Tiers:
@@ -62,10 +70,7 @@ CATEGORIES = {
     "most-wipeouts": _most(N_("Most wipeouts"), "wipeouts"),
     "first-bunco": Category(N_("First Bunco"), lambda night, cards: bunco_order(night)),
     "last-bunco": Category(N_("Last Bunco"), lambda night, cards: bunco_order(night, last=True)),
-    "traveller": Category(
-        N_("Last to hold the traveller"),
-        lambda night, cards: [[holder] for holder in traveller_order(night)],
-    ),
+    "traveller": Category(N_("Last to hold the traveller"), _traveller),
     "fifty-fifty": Category(N_("As many wins as losses"), _fifty_fifty),
     "door": Category(N_("Door prize"), _door),
     "by-hand": Category(N_("Awarded by the host"), lambda night, cards: []),

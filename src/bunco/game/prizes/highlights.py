@@ -49,7 +49,7 @@ def bunco_order(night: Night, last: bool = False) -> list[list[int]]:
 
 def _highlights(rules: Rules, round: Round) -> list[Highlight]:
     """The tapped highlights, brought in line with the Bunco counts that the host wrote."""
-    written = {number: table for number, table in round.written.items() if table.written_buncos}
+    written = {number: table for number, table in round.on_paper.items() if table.written}
     allowed = {number: table.buncos for number, table in written.items()}
     untapped = {
         number: list((table.buncos - table.rolled(Kind.BUNCO)).elements())

@@ -15,7 +15,10 @@ class Payout(NamedTuple):
 
 
 class Accounts(NamedTuple):
-    """The pot is everyone's buy-in, `owing` included. `cut` means the shares came to more."""
+    """The pot is everyone's buy-in, `owing` included. `cut` means the shares came to more.
+
+    What is `waiting` for a roll-off is neither paid out nor left over.
+    """
 
     pot: int
     payouts: list[Payout]
@@ -23,6 +26,9 @@ class Accounts(NamedTuple):
     left_over: int
     owing: list[int]
     cut: bool
+    waiting: int
+    # The payouts, if those who are level share instead of rolling off.
+    if_shared: list[Payout]
 
 
 @worked_out_once
@@ -49,13 +55,18 @@ def accounts(night: Night) -> Accounts | None:
     def in_coins(share: Share, ways: int = 1) -> int:
         return claim(share) * scale // (ways * terms.coin) * terms.coin
 
-    payouts = [
+    shared = [
         Payout(player, award.prize.key, in_coins(award.prize.share, len(award.winners)))
         for award in awarded
         for player in award.winners
         if award.prize.share and not night.players[player].computer
     ]
+    tied = {award.prize.key for award in awarded if award.needs_roll_off}
+    payouts = [payout for payout in shared if payout.prize not in tied]
     charity = in_coins(terms.charity)
-    left_over = pot - charity - sum(payout.amount for payout in payouts)
+    waiting = sum(
+        in_coins(each.prize.share) for each in awarded if each.waits or each.needs_roll_off
+    )
+    left_over = pot - charity - waiting - sum(payout.amount for payout in payouts)
     owing = [player for player in people if player not in night.paid]
-    return Accounts(pot, payouts, charity, left_over, owing, cut=claimed > pot)
+    return Accounts(pot, payouts, charity, left_over, owing, claimed > pot, waiting, shared)

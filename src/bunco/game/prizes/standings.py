@@ -33,7 +33,7 @@ _WINS, _POINTS = 0, 4
 
 @worked_out_once
 def standings(night: Night) -> list[Standing]:
-    """Everyone who is here or has played, best first."""
+    """Everyone who takes part, best first."""
     totals = zip(*(_summed(night, night.rounds, at) for at in range(_COLUMNS)), strict=True)
     cards = {
         player: Standing(player, *counts)
@@ -42,12 +42,12 @@ def standings(night: Night) -> list[Standing]:
     }
     cards |= {player: _from_paper(card) for player, card in night.cards.items()}
     for player in night.present:
-        if player not in cards:
+        if player not in cards and night.takes_part(night.players[player]):
             cards[player] = Standing(player)
-    teams = night.teams
+    on_points = night.on_points
 
     def order(card: Standing) -> tuple[object, ...]:
-        return _merit(teams, card), card.player in night.cards, -card.player
+        return _merit(on_points, card), card.player in night.cards, -card.player
 
     return sorted(cards.values(), key=order, reverse=True)
 
@@ -56,20 +56,20 @@ def standings(night: Night) -> list[Standing]:
 def ranked(night: Night) -> list[tuple[int, Standing]]:
     """The standings with their places. Those who are level share one."""
     places: dict[tuple[int, int], int] = {}
-    teams = night.teams
+    on_points = night.on_points
     return [
-        (places.setdefault(_merit(teams, card), place), card)
+        (places.setdefault(_merit(on_points, card), place), card)
         for place, card in enumerate(standings(night), 1)
     ]
 
 
-def _merit(teams: bool, card: Standing) -> tuple[int, int]:
-    return (card.wins, card.buncos) if teams else (card.points, 0)
+def _merit(on_points: bool, card: Standing) -> tuple[int, int]:
+    return (card.points, 0) if on_points else (card.wins, card.buncos)
 
 
 def _from_paper(card: CardEntered) -> Standing:
     unscored = card.wins + card.losses if card.points is None else 0
-    counts = (card.wins, card.losses, card.buncos, card.minis, card.points or 0)
+    counts = (card.wins, card.losses, card.buncos, card.minis, card.points or 0, card.wipeouts)
     return Standing(card.player, *counts, unscored=unscored)
 
 
@@ -94,7 +94,8 @@ def game_winners(night: Night) -> dict[int, list[int]]:
 
 
 def _winners_of(night: Night, game: list[Round]) -> list[int]:
-    counted = enumerate(_summed(night, game, _WINS if game[-1].teams else _POINTS))
+    on_wins = 2 * sum(round.teams for round in game) > len(game)
+    counted = enumerate(_summed(night, game, _WINS if on_wins else _POINTS))
     counts = {player: n for player, n in counted if n > 0 and not night.players[player].ghost}
     best = max(counts.values(), default=0)
     return [player for player, count in counts.items() if count == best]
@@ -118,14 +119,17 @@ def _count(tables: Iterable[Table], columns: Sequence[list[int] | Counter[int]])
     wins, losses, buncos, minis, points, wipeouts, unscored, played = columns
     triples = {Kind.BUNCO: buncos, Kind.MINI: minis, Kind.WIPEOUT: wipeouts}
     for table in tables:
-        written, result = table.written_buncos, table.result
-        for roll in table.triples:
-            if roll.credit and not (roll.kind is Kind.BUNCO and roll.credit in written):
+        result = table.result
+        if table.written:
+            for kind, column in triples.items():
+                for player, count in table.counted(kind).items():
+                    column[player] += count
+        for roll in () if table.written else table.triples:
+            if roll.credit:
                 triples[roll.kind][roll.credit] += 1
-        for player, side in table.side_of.items() if table.rolls or result else ():
+        for player, side in table.side_of.items() if table.rolls or result or table.written else ():
             played[player] += 1
             if result:
-                buncos[player] += written.get(player, 0)
                 (wins if player in result.winners else losses)[player] += 1
                 if result.scores:
                     points[player] += result.scores[side]

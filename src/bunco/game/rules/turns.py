@@ -27,6 +27,14 @@ def due(rules: Rules, round: Round, table: Table) -> int | None:
     return table.seats[(first + goes) % len(table.seats)]
 
 
+def in_a_tie_break(rules: Rules, round: Round, table: Table) -> bool:
+    """Also while one side leads only because the other has yet to roll."""
+    if not round.bell or not due(rules, round, table):
+        return False
+    last, extra = after_the_last_turn(rules, table)
+    return bool(extra) or not (last and _plays_on(rules, table, last))
+
+
 def after_the_last_turn(rules: Rules, table: Table) -> tuple[Rolled | None, list[Rolled]]:
     """The last roll of ordinary play so far, and the tie-break's rolls that came after it."""
     in_time = len(table.rolls)

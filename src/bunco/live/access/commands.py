@@ -15,9 +15,10 @@ class TakePencil:
 
 @dataclass(frozen=True, slots=True)
 class ClaimName:
-    """A guest says who they are."""
+    """A guest says who they are. With `move`, even if another phone has said the same."""
 
     player: int
+    move: bool = False
 
 
 @dataclass(frozen=True, slots=True)

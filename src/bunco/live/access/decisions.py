@@ -1,10 +1,12 @@
 """Deciding the commands about access, and whether a tap comes from the device with the pencil."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bunco.game import commands as c
 from bunco.game.decisions.checks import current_round, person, table_in
 from bunco.game.night import Night
+from bunco.game.players import FEWEST_PLAYERS
 from bunco.game.referee import Referee
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
 from bunco.game.round import Round
@@ -42,24 +44,55 @@ def decide_access(
             if player.computer:
                 raise Malformed("unknown-player", player=player.id)
             # The same phone may ask again: its first answer can have been lost.
-            if access.claims.get(player.id, device) != device:
+            if access.claims.get(player.id, device) == device:
+                return [e.NameClaimed(player.id, device)]
+            if not command.move:
                 raise Untimely("name-claimed", name=player.name)
-            return [e.NameClaimed(player.id, device)]
+            return [e.KeyRenewed("player", player.id), e.NameClaimed(player.id, device, moved=True)]
         case a.JoinLobby():
             if not night.open_to_all:
                 raise Untimely("lobby-closed")
             if mine := access.name_on(device):
                 raise AlreadyDone("already-here", name=night.players[mine].name)
-            return [c.AddPlayer(command.name), e.NameClaimed(night.next_id, device)]
+            for gone in access.added_themselves - access.claims.keys():
+                player = night.players[gone]
+                if not player.present and player.name.casefold() == command.name.strip().casefold():
+                    return [c.ReturnPlayer(gone), e.NameClaimed(gone, device)]
+            return [c.AddPlayer(command.name), e.NameClaimed(night.next_id, device, typed=True)]
         case a.RenewKey():
             if command.role == "player":
                 person(night, command.subject)
             if command.role == "table" and not 1 <= command.subject <= night.tables:
                 raise Malformed("unknown-table", table=command.subject)
             subject = command.subject if command.role in ("table", "player") else 0
-            return [e.KeyRenewed(command.role, subject)]
+            disowned = command.role == "player" and subject == sender.player and not sender.host
+            leaves = disowned and _was_a_slip(night, access, subject)
+            return [
+                *([c.RemovePlayer(subject)] if leaves else []),
+                e.KeyRenewed(command.role, subject),
+            ]
         case a.SetAddress():
             return [e.AddressSet(public_address(command.url))]
+
+
+def _was_a_slip(night: Night, access: Access, player: int) -> bool:
+    """A name that a guest typed, and gives up before it has played, is nobody's."""
+    can_go = night.players[player].present and (
+        not night.rounds or len(night.present) > FEWEST_PLAYERS
+    )
+    return player in access.added_themselves and can_go and not night.has_played(player)
+
+
+def despite_the_pad(
+    night: Night, access: Access, audience: Audience, command: c.SetResult
+) -> c.SetResult:
+    """What an offline pad last said is not the final score."""
+    round = night.round if command.round == len(night.rounds) else None
+    table = round.table(command.table) if round and command.scores is None else None
+    open_and_offline = (
+        round and table and not table.result and pad_is_offline(round, table, access, audience)
+    )
+    return replace(command, forget_scores=True) if open_and_offline else command
 
 
 def pad_is_offline(round: Round, table: Table, access: Access, audience: Audience) -> bool:

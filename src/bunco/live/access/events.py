@@ -15,8 +15,12 @@ class PencilTaken:
 
 @dataclass(frozen=True, slots=True)
 class NameClaimed:
+    """It was `typed` by the guest and not on the list, or `moved` from another phone."""
+
     player: int
     device: str
+    typed: bool = False
+    moved: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,6 +62,7 @@ class Sender:
 DEALER = Sender(owner=True)
 # These stand for all who hold such a key, so that they can be shown the same buttons.
 ANY_HOST = Sender({HOST: 0})
+ANY_VOLUNTEER = Sender({VOLUNTEER: 0})
 
 
 @lru_cache(maxsize=1024)
@@ -118,12 +119,11 @@ def check_rights(night: Night, sender: Sender, command: AnyCommand) -> None:
 
 def _a_volunteer_may(night: Night, command: AnyCommand) -> bool:
     match command:
-        case c.EnterCard():
-            return True
-        case c.ReturnPlayer() | c.AddPlayer(replaces=None):
+        case c.EnterCard() | c.RemoveCard() | c.ReturnPlayer() | c.AddPlayer(replaces=None):
             return night.stage is not Stage.OVER
         case c.RemovePlayer():
-            return not night.rounds
+            # Taking back a check-in.
+            return night.stage is not Stage.OVER and not night.has_played(command.player)
         case c.SetResult():
             earliest = night.reopenable.number if night.reopenable else 0
             in_time = night.stage is not Stage.OVER and command.round >= earliest

@@ -18,6 +18,7 @@ class Access:
         self.address: str | None = None
         self.open = True
         self.claims: dict[int, str] = {}
+        self.added_themselves: set[int] = set()
         self.generations: dict[Holder, int] = {}
         self._pencils: dict[int, PencilTaken] = {}
 
@@ -39,6 +40,8 @@ class Access:
                 # Put last, so that a device's latest name is found first from the end.
                 self.claims.pop(event.player, None)
                 self.claims[event.player] = event.device
+                if event.typed:
+                    self.added_themselves.add(event.player)
             case KeyRenewed():
                 holder = Holder(event.role, event.subject)
                 self.generations[holder] = self.generations.get(holder, 0) + 1

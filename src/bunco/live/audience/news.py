@@ -87,7 +87,7 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
             case e.RoundStarted():
                 news.everyone = True
                 news.cues.append(Cue("start"))
-            case e.PlayerAdded() | e.CardEntered():
+            case e.PlayerAdded() | e.CardEntered() | e.CardRemoved():
                 news.lists = True
             case a.NameClaimed() | e.PaidSet():
                 pass  # Only the overviews show these, and they are redrawn after every change.

@@ -163,6 +163,9 @@ class Audience:
 
     def redraw_overviews(self, only: Reason) -> None:
         self._put_off(self._overviews, only)
+        # The host and the board go before a thousand cards.
+        for screen in self._overviews:
+            self._backlog.move_to_end((screen, only), last=False)
 
     def _seat(self, screen: Screen) -> None:
         table = self.screens[screen] = screen.table()

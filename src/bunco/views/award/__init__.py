@@ -18,6 +18,7 @@ class AwardPage(View):
     search: Content
     people: list[Choice]
     can_go_by_the_cards: bool
+    winners: list[int]
 
 
 class Award(FormScreen):
@@ -34,10 +35,16 @@ class Award(FormScreen):
         listed = names.in_order(player.id for player in night.people)
         people = [Choice(player, names.player(player), player in winners) for player in listed]
         by_the_cards = award.overruled and award.prize.category != "by-hand"
-        return Page(name, AwardPage(name, self.problem, name_filter(self), people, by_the_cards))
+        return Page(
+            name,
+            AwardPage(name, self.problem, name_filter(self), people, by_the_cards, award.winners),
+        )
 
-    def command(self) -> Mapping[str, Any]:
+    def command(self) -> Mapping[str, Any] | None:
         winners = None if "by-the-cards" in self.typed else self.typed.every("winner")
+        # Saved untouched, today's leaders must not become the winners for good.
+        if winners is not None and sorted(winners) == sorted(self.typed.get("was", "?").split()):
+            return None
         return {"type": "award-prize", "prize": self.given["prize"], "winners": winners}
 
     def afterwards(self) -> str:

@@ -1,22 +1,25 @@
 """Where the paper cards are typed in."""
 
+import json
+
 from bunco.game import commands as c
 from bunco.game.events import CardEntered
-from bunco.game.prizes.cards import check_cards, totals_on_a_card
+from bunco.game.prizes.cards import check_cards, likely_on_a_card, never_came, totals_on_a_card
 from bunco.live.access.keys import Forbidden
-from bunco.live.access.rights import ANY_HOST
+from bunco.live.access.rights import ANY_HOST, ANY_VOLUNTEER
 from bunco.views.frame import Page
 from bunco.views.live_screen import LiveScreen, Region, region
 from bunco.views.parts.controls import Note
 from bunco.views.parts.guests import volunteers
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
-from bunco.words.language import PLAIN_LETTERS
+from bunco.words.language import LETTERS
 
 
 class CardForm(View):
-    letters: dict[str, str]
+    letters: dict[str, dict[str, str]]
     totals: list[tuple[str, str, bool]]
+    is_open: bool
 
 
 class Entered(View):
@@ -24,6 +27,8 @@ class Entered(View):
     name: str
     totals: str
     fields: dict[str, int | None]
+    never_came: bool
+    remove: Content
 
 
 class DoNotAddUp(View):
@@ -40,7 +45,8 @@ class Latest(View):
 
 
 class Names(View):
-    names: dict[int, str]
+    names: list[tuple[int, str, bool]]
+    likely: dict[str, int]
 
 
 class Cards(LiveScreen):
@@ -50,35 +56,42 @@ class Cards(LiveScreen):
 
     def check_admission(self) -> None:
         super().check_admission()
-        if not self.may(c.EnterCard(0, 0, 0)):
+        if self.night.way.knows_seats:
             raise Forbidden("not-caller-mode")
 
     def regions(self) -> dict[str, Region]:
+        host = self.sender.host
         regions = {"cards/names": region(_names, wakes_on="overview")}
-        regions["cards/check"] = region(_check, wakes_on="overview")
-        return regions | (
-            {"cards/finish": region(_finish, wakes_on="overview")} if self.sender.host else {}
-        )
+        regions["cards/check"] = region(_check, host, wakes_on="overview")
+        return regions | ({"cards/finish": region(_finish, wakes_on="overview")} if host else {})
 
     async def page(self) -> Page:
         names, check, *finish = self.placed().values()
         boxes = totals_on_a_card(self.night)
         totals = [(box, self.names.total(box), box in ("wins", "losses")) for box in boxes]
-        main = [CardForm(PLAIN_LETTERS, totals), names, check, volunteers(self), finish]
-        return Page(self.say("Type in the cards"), main)
+        form = CardForm(LETTERS, totals, self.may(c.EnterCard(0, 0, 0)))
+        return Page(self.say("Type in the cards"), [form, names, check, volunteers(self), finish])
 
 
 def _names(scene: Scene) -> Names:
-    return Names({player.id: player.name for player in scene.night.people})
+    night = scene.night
+    people = [(each.id, each.name, never_came(night, each.id)) for each in night.people]
+    return Names(people, likely_on_a_card(night))
 
 
-def _check(scene: Scene) -> Content:
+def _check(scene: Scene, host: bool) -> Content:
     night, names, say, check = scene.night, scene.names, scene.say, check_cards(scene.night)
 
     def entered(card: CardEntered) -> Entered:
-        boxes = {box: getattr(card, box) for box in ("wins", "losses", "buncos", "minis", "points")}
-        fields = {"who": card.player} | boxes
-        return Entered(card.player, names.player(card.player), names.totals(card), fields)
+        player, sender = card.player, ANY_HOST if host else ANY_VOLUNTEER
+        fields = {"who": player} | {box: getattr(card, box) for box in totals_on_a_card(night)}
+        # Its totals go back in the form, to be saved again under the right name or the same.
+        again = json.dumps(fields | {"who": None})
+        remove = scene.button(
+            sender, c.RemoveCard(player), say("Take it back"), "quiet settles", data_edits=again
+        )
+        name, absent = names.player(player), never_came(night, player)
+        return Entered(player, name, names.totals(card), fields, absent, remove)
 
     room = say(
         "All the cards together have %(wins)s wins and %(losses)s losses, which cannot be right.",

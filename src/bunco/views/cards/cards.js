@@ -7,6 +7,7 @@ const form = /** @type {HTMLFormElement} */ (one("#card"));
 const fields = /** @type {HTMLInputElement[]} */ (all("input", form));
 const [who, ...totals] = fields;
 let correcting = "";
+let askedAbout = "";
 
 /** By the card's number, the whole name, or a part that only one name has. */
 function chosen() {
@@ -34,10 +35,22 @@ form.addEventListener("keydown", (event) => {
   }
 });
 
+/** @param {HTMLOptionElement} player An unlikely card is asked about once, as it stands. */
+function isSure(player) {
+  const likely = JSON.parse(one("#names").dataset.likely ?? "{}");
+  const high = totals.some((field) => Number(field.value) > likely[field.name]);
+  const doubt = "absent" in player.dataset ? form.dataset.absent : high && form.dataset.high;
+  const card = fields.map((field) => field.value).join();
+  const asks = Boolean(doubt) && card !== askedAbout;
+  askedAbout = asks ? card : "";
+  Object.assign(one("#doubt"), { hidden: !asks, textContent: asks ? doubt : "" });
+  return !asks;
+}
+
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const player = chosen();
-  if (!player) return;
+  if (!player || !isSure(player)) return;
   const command = { type: "enter-card", player: Number(player.dataset.player), only_if_new: correcting !== player.dataset.player };
   const typed = totals.filter((field) => field.value).map((field) => [field.name, Number(field.value)]);
   outbox.add({ command: JSON.stringify(command), roll: form.dataset.says, who: player.value }, Object.fromEntries(typed));
@@ -54,6 +67,7 @@ addEventListener("click", (event) => {
   for (const field of fields) field.value = card[field.name] ?? "";
   correcting = who.value;
   showWhose();
-  totals[0].focus();
-  totals[0].select();
+  const next = who.value ? totals[0] : who;
+  next.focus();
+  next.select();
 });

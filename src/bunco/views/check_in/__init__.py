@@ -8,9 +8,9 @@ from bunco.game.refusal import AlreadyDone, Refusal
 from bunco.views.frame import Page
 from bunco.views.parts.controls import dotted
 from bunco.views.parts.guests import here_of_all, volunteers
-from bunco.views.parts.lists import Search, matches
+from bunco.views.parts.lists import NAMES_ON_A_PAGE, Search, matches, paged
+from bunco.views.parts.moved import ReseatingScreen, who_was_moved
 from bunco.views.parts.tables import place_of
-from bunco.views.screen import FormScreen
 from bunco.views.view import Content, View
 
 
@@ -24,21 +24,24 @@ class Guest(NamedTuple):
 
 
 class CheckedIn(View):
-    name: str
+    guest: Guest
     place: str
+    path: str
 
 
 class CheckInPage(View):
     path: str
     count: str
     before_the_draw: bool
+    missing: Content
     above: Content
     guests: list[Guest]
+    pager: Content
     can_add: bool
     walk_in: str
 
 
-class CheckIn(FormScreen):
+class CheckIn(ReseatingScreen):
     paths = ("/door",)
     open_to = "volunteer"
 
@@ -46,6 +49,12 @@ class CheckIn(FormScreen):
         night, path = self.night, f"{self.home}/door"
         name = self.typed["name"] if self.refusal else self.given["name"]
         found, done = matches(self, name), night.players.get(self.given.number("done"))
+        query = {"name": name} | ({"missing": "1"} if "missing" in self.given else {})
+        if "missing" in query:
+            found = [player for player in found if not night.players[player].present]
+        shown, pager = paged(self, path, found, self.given.number("page"), NAMES_ON_A_PAGE, **query)
+        missing = self.link("door?missing=1", self.say("Who is missing?"), "")
+        anyone_missing = "missing" not in query and len(night.present) < len(night.people)
 
         def place(player: int) -> str:
             return place_of(self, player) if night.round and night.players[player].present else ""
@@ -53,20 +62,29 @@ class CheckIn(FormScreen):
         def guest(player: int) -> Guest:
             here = night.players[player].present
             change = c.RemovePlayer(player) if here else c.ReturnPlayer(player)
-            # After the draw, leaving is the host's matter, under Players.
-            command = "" if here and night.round else self.sending(change)
+            # Once she has played, leaving is the host's matter, under Players.
+            command = "" if here and night.has_played(player) else self.sending(change)
             detail, only = dotted([f"#{player}", place(player)]), bool(name) and len(found) == 1
             return Guest(
                 player, self.names.player(player), detail, here, command, only and not here
             )
 
-        confirmed = CheckedIn(done.name, place(done.id)) if done and done.present else None
+        confirmed = (
+            CheckedIn(guest(done.id), place(done.id), path) if done and done.present else None
+        )
         main = CheckInPage(
             path,
             here_of_all(self),
             not night.round,
-            [self.problem, confirmed, Search(path, name, bool(name and not found), not name)],
-            list(map(guest, found)),
+            missing if anyone_missing else None,
+            [
+                self.problem,
+                confirmed,
+                who_was_moved(self),
+                Search(path, name, bool(name and not found), not name),
+            ],
+            list(map(guest, shown)),
+            pager,
             self.may(c.AddPlayer("")),
             name if self.refusal or not found else "",
         )
@@ -79,4 +97,4 @@ class CheckIn(FormScreen):
     def afterwards(self) -> str:
         added, ticked = tidy(self.typed["name"], LONGEST_NAME), self.typed["player"]
         done = next((p.id for p in self.night.people if str(p.id) == ticked or p.name == added), 0)
-        return f"door?done={done}"
+        return f"door?done={done}&{self.moved()}".rstrip("&")

@@ -2,7 +2,8 @@
 
 from bunco.live.access.commands import SetJoining
 from bunco.live.access.rights import ANY_HOST
-from bunco.views.desk.evening import evening, finish, give_traveller, waits
+from bunco.views.desk.cautions import cautions
+from bunco.views.desk.evening import evening, finish, waits
 from bunco.views.desk.headline import headline
 from bunco.views.desk.tables import room
 from bunco.views.frame import Page
@@ -57,7 +58,7 @@ class Desk(LiveScreen):
             "desk/evening": region(evening),
             "desk/waits": region(waits),
             "desk/finish": region(finish, wakes_on="forecast", shared=False),
-            "desk/traveller": region(give_traveller),
+            "desk/cautions": region(cautions, wakes_on="overview"),
             "traveller": region(traveller, wakes_on="traveller"),
         }
 

@@ -1,4 +1,4 @@
-"""The side of the desk: the night's length and end, the waits, and the traveller."""
+"""The side of the desk: the night's length and end, and the waits."""
 
 from collections.abc import Callable
 
@@ -79,9 +79,3 @@ def waits(scene: Scene) -> Waits | None:
         calls = choices(CALL_TIMES, dice.call_seconds, lambda each: c.SetWaits(call_seconds=each))
         groups[say("Seconds to call a Bunco")] = calls
     return Waits(groups) if groups else None
-
-
-def give_traveller(scene: Scene) -> Content:
-    offered = not scene.night.way.rolls_dice and scene.room.may(ANY_HOST, c.GiveTraveller(0))
-    label = scene.say("Who has the traveller now?")
-    return scene.link("traveller", label, "button quiet") if offered else None

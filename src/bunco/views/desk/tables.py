@@ -11,6 +11,7 @@ from bunco.game.table import Table
 from bunco.live.access.commands import AcceptTallies
 from bunco.live.access.decisions import acceptable, pad_is_offline
 from bunco.live.access.rights import ANY_HOST
+from bunco.views.desk.cautions import Caution
 from bunco.views.parts.controls import Box, Note, buttons
 from bunco.views.parts.guests import gathered
 from bunco.views.parts.outcome import between_games, games_won, prize_list
@@ -90,7 +91,7 @@ def _jump(scene: Scene, round: Round, waiting: int) -> Content:
     return [jump, Note(done, "") if round.begun else None]
 
 
-def _old_signs(scene: Scene, round: Round) -> Note | None:
+def _old_signs(scene: Scene, round: Round) -> Caution | None:
     night, before = scene.night, scene.night.round_before(round)
     resized = not round.begun and (not before or len(before.tables) != night.tables)
     if (
@@ -105,14 +106,24 @@ def _old_signs(scene: Scene, round: Round) -> Note | None:
         planned=scene.count("%(num)s table", "%(num)s tables", night.tables_planned),
         tables=scene.names.tables(old),
     )
-    return Note(warning, "panel caution")
+    signs = "files/kit.pdf?part=signs&tables=" + ",".join(map(str, old))
+    return Caution(warning, scene.link(signs, scene.say("Print these signs")))
 
 
 def _before_the_start(scene: Scene, round: Round) -> Content:
-    say, again = scene.say, scene.button(ANY_HOST, c.DrawSeats(), scene.say("Draw again"))
+    say, again = (
+        scene.say,
+        scene.button(ANY_HOST, c.DrawSeats(), scene.say("Draw the seats"), "primary"),
+    )
+    others = Note(
+        say("Everyone gets a new seat. Cards that are printed will show the old ones."), ""
+    )
+    ask = again and again.after_asking(
+        "ask-draw", say("Draw again"), say("Draw the seats again?"), others
+    )
     last = scene.link(f"rounds/{round.number - 1}", say("Check the last round"))
     return buttons(
-        scene.link("players", say("Change players or seats")), last if round.number > 1 else again
+        scene.link("players", say("Change players or seats")), last if round.number > 1 else ask
     )
 
 
@@ -130,7 +141,7 @@ def _scored(scene: Scene, round: Round, table: Table) -> Content:
         link(f"table/{number}", say("Score pad"), ""),
         link(f"rounds/{round.number}/{number}", say("Scores and Buncos"), ""),
         link(f"tables/{number}", say("Name and link"), ""),
-        scene.button(ANY_HOST, c.Reopen(round.number, number), say("Reopen"), "quiet"),
+        scene.button(ANY_HOST, c.Reopen(round.number, number, True), say("Reopen"), "quiet"),
     ]
     return [
         tally(scene, round, table, list(map(they_won, table.sides)) if table.teams else ()),

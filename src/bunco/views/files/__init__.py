@@ -13,6 +13,8 @@ class FilesPage(View):
     problem: Content
     parts: list[Choice]
     papers: Options
+    walk_ins: bool
+    many_tables: bool
     lacking: str
     summary: str
 
@@ -43,8 +45,9 @@ class Files(Screen):
         papers = options({paper: paper.capitalize() for paper in PAPERS}, usual)
         heading = f"{self.title}, {words.date(self.room.heading.created_at)}"
         summary = chat_summary(words, self.night, heading)
+        few = (any(each.present for each in self.night.walk_ins), self.night.tables_to_print > 3)
         main = FilesPage(
-            self.home, self.problem, parts, papers, words.listing(lacking[:20]), summary
+            self.home, self.problem, parts, papers, *few, words.listing(lacking[:20]), summary
         )
         return Page(say("Print and save"), main, ["scripts/copy.js"])
 

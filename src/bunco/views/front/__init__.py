@@ -1,5 +1,7 @@
 """The small pages that belong to no night."""
 
+import re
+
 from bunco.game.refusal import Refusal
 from bunco.views.frame import Page
 from bunco.views.parts.controls import Problem, problem
@@ -20,6 +22,7 @@ class SigningIn(View):
 
 class Sorry(View):
     why: str
+    night: str
 
 
 class Online(View):
@@ -36,8 +39,11 @@ def signing_in(words: Words, path: str, refusal: Refusal | None = None) -> Page:
     return Page(words.say("Signing in"), main, ["front/enter.js"], icons=("die-5", "menu"))
 
 
-def sorry(words: Words, refusal: Refusal) -> Page:
-    return Page(words.say("That did not work"), Sorry(explain(words, refusal)))
+def sorry(words: Words, refusal: Refusal, path: str) -> Page:
+    """With a way back to the night, if the trouble is not with the night itself."""
+    night = re.match(r"/n/[A-Za-z]+(?=/)", path)
+    home = night[0] if night and refusal.code not in ("unknown-night", "too-many-guesses") else ""
+    return Page(words.say("That did not work"), Sorry(explain(words, refusal), home))
 
 
 def online(words: Words, address: str) -> Page:

@@ -44,6 +44,8 @@ class Sentences(Scene):
                 return self._at(fact, say("Entered: %(result)s.", result=self._result(fact)))
             case e.TravellerGiven():
                 return say("Gave the traveller to %(name)s.", name=names.player(fact.player))
+            case e.PartnersChanged():
+                return self._at(fact, say("They had other partners") + ".")
             case e.TableReopened():
                 return self._at(fact, say("Reopened the table."))
             case a.PencilTaken():
@@ -69,6 +71,8 @@ class Sentences(Scene):
             case e.SeatsSwapped():
                 both = self.names.players([fact.player, fact.other])
                 return say("Swapped the seats of %(names)s.", names=both)
+            case a.NameClaimed(moved=True):
+                return say("Moved the name %(name)s to another phone.", name=name(fact.player))
             case a.NameClaimed():
                 return say("Joined as %(name)s.", name=name(fact.player))
             case a.KeyRenewed(role="player"):
@@ -120,6 +124,8 @@ class Sentences(Scene):
                     name=names.player(fact.player),
                     totals=totals,
                 )
+            case e.CardRemoved():
+                return say("Took back %(name)s's card.", name=names.player(fact.player))
             case e.StakesSet():
                 return say("Changed the prizes or the pot.")
             case e.PrizeAwarded(winners=None):
@@ -145,7 +151,12 @@ class Sentences(Scene):
 
     def _at(
         self,
-        fact: e.Rolled | e.TableConfirmed | e.ResultSet | e.TableReopened | a.PencilTaken,
+        fact: e.Rolled
+        | e.TableConfirmed
+        | e.ResultSet
+        | e.TableReopened
+        | e.PartnersChanged
+        | a.PencilTaken,
         what: str,
     ) -> str:
         return self.say(

@@ -21,6 +21,7 @@ class JoinPage(View):
     regions: dict[str, Content]
     can_add: bool
     typed: str
+    taken: str
 
 
 class Join(LiveScreen):
@@ -43,8 +44,9 @@ class Join(LiveScreen):
         title, typed = self.room.heading.title or self.say("Welcome to Bunco"), self.typed["name"]
         # A phone that has added a name and lost the answer gets its key by adding it again.
         can_add = self.room.may(replace(self.sender, device=None), JoinLobby("")) or bool(typed)
+        taken = self.typed["player"] if self.refusal and self.refusal.code == "name-claimed" else ""
         main = JoinPage(
-            self.home, title, self.problem, name_filter(self), self.placed(), can_add, typed
+            self.home, title, self.problem, name_filter(self), self.placed(), can_add, typed, taken
         )
         return Page(self.say("Who are you?"), main)
 

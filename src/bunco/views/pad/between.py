@@ -70,7 +70,7 @@ def pause(scene: Scene, number: int | None, came_from: int | None, fixed: bool) 
             news = _coming(scene, night.rounds[-1], number, fixed)
     if not last or last is night.in_play or not came_from:
         return Box("pause", news)
-    command, label = c.Reopen(last.number, came_from), say("Wrong? Reopen it")
+    command, label = c.Reopen(last.number, came_from, keep_written=True), say("Wrong? Reopen it")
     reopen = scene.button(anyone_at(came_from), command, label, "settles")
     result = tally(scene, last, last.tables[came_from - 1])
     return Box("pause", [news, Panel(scene.names.round(last), [result, reopen])])

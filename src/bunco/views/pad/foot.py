@@ -11,7 +11,7 @@ from bunco.game.table import HEAD_TABLE, Table
 from bunco.live.access.commands import TakePencil
 from bunco.live.access.rights import anyone_at
 from bunco.views.parts.controls import Note, command_text
-from bunco.views.parts.tables import side_style
+from bunco.views.parts.tables import first_to_the_goal, side_style
 from bunco.views.scene import Scene
 from bunco.views.view import BLANK, Content, View, draw, draw_once, filled
 from bunco.words.language import Words
@@ -32,6 +32,12 @@ class Chip(View):
     id: str = BLANK
     who: str = BLANK
     undo: str = BLANK
+
+
+class Latest(View):
+    """Unseen: for telling a phone without the pencil what the other has entered."""
+
+    rolls: dict[str, str]
 
 
 class Level(View):
@@ -74,6 +80,16 @@ def _own_pencil(words: Words) -> Note:
     return Note(words.say("You have the pencil."), icon="pencil")
 
 
+def _latest(scene: Scene, table: Table) -> Latest:
+    names = scene.names
+
+    def said(roll: Rolled) -> str:
+        who = names.side([roll.player] if roll.player else table.sides[roll.side])
+        return f"{names.roll(roll.kind, roll.points)} ({who})"
+
+    return Latest({roll.id: said(roll) for roll in table.rolls[: -2 * CHIPS - 1 : -1]})
+
+
 def _chip(words: Words, roll: Rolled, style: str, who: str) -> Markup:
     alike = (style, roll.side, roll.kind, roll.points, roll.takes_traveller)
     undo = command_text(c.Undo(roll.round, roll.id))
@@ -91,18 +107,19 @@ def _action(scene: Scene, round: Round, table: Table, holding: Holding) -> Conte
     where = (round.number, table.number)
     if table.result:
         waiting = Note(say("Waiting for the other tables."), "grows")
-        return [waiting, button(us, c.Reopen(*where), say("Reopen"), "settles")]
+        return [waiting, button(us, c.Reopen(*where, keep_written=True), say("Reopen"), "settles")]
     if holding == "other":
         pencil, holder = scene.room.access.pencil(*where), say("Another device has the pencil.")
         if pencil and pencil.player:
             holder = say("%(name)s has the pencil.", name=scene.names.player(pencil.player))
         take = button(us, TakePencil(*where), say("Take the pencil"), "primary settles", "pencil")
-        return [Note(holder, "grows"), take]
+        return [Note(holder, "grows"), take, _latest(scene, table)]
     if round.bell:
         label, style = say("Confirm the score"), "primary large grows settles"
         confirm = button(us, c.Confirm(*where), label, style, "check", data_with_scores="")
         spoken, withdraw = say("Take back the bell"), c.WithdrawBell(round.number)
         return [
+            first_to_the_goal(scene, table),
             confirm or Level(tie_break(scene.words, scene.night.rules)),
             button(us, withdraw, Bell(), "settles", "undo", aria_label=spoken),
         ]

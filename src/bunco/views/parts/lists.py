@@ -2,15 +2,16 @@
 
 from collections.abc import Container, Iterable, Sequence
 from typing import TypeVar
+from urllib.parse import urlencode
 
 from bunco.views.assets import PREFIX
 from bunco.views.parts.controls import Link
 from bunco.views.scene import Scene
 from bunco.views.view import View
-from bunco.words.language import PLAIN_LETTERS, plain
+from bunco.words.language import LETTERS, plain, spellings
 
 LONG_LIST = 24
-MOST_MATCHES = 30
+NAMES_ON_A_PAGE = 30
 
 Item = TypeVar("Item")
 
@@ -18,7 +19,7 @@ Item = TypeVar("Item")
 class Filter(View):
     """Hides the names on the page that do not match what is typed."""
 
-    letters: dict[str, str]
+    letters: dict[str, dict[str, str]]
     assets: str
 
 
@@ -43,7 +44,7 @@ class Pager(View):
 
 
 def name_filter(scene: Scene) -> Filter | None:
-    return Filter(PLAIN_LETTERS, PREFIX) if len(scene.night.people) > LONG_LIST else None
+    return Filter(LETTERS, PREFIX) if len(scene.night.people) > LONG_LIST else None
 
 
 def name_buttons(scene: Scene, players: Iterable[int], joined: Container[int] = ()) -> NameButtons:
@@ -58,12 +59,12 @@ def matches(scene: Scene, typed: str) -> list[int]:
     wanted = plain(typed[:100]).replace(",", " ").split()
     found = scene.night.guests
     for word in wanted:
-        found = [player for player in found if word in plain(player.name)]
-    return scene.names.in_order(player.id for player in found)[:MOST_MATCHES]
+        found = [player for player in found if word in spellings(player.name)]
+    return scene.names.in_order(player.id for player in found)
 
 
 def paged(
-    scene: Scene, path: str, items: Sequence[Item], page: int, size: int
+    scene: Scene, path: str, items: Sequence[Item], page: int, size: int, **query: str
 ) -> tuple[Sequence[Item], Pager | None]:
     """A page past the end is the last."""
     firsts = range(0, len(items), size)
@@ -71,7 +72,11 @@ def paged(
         return items, None
     start = firsts[min(max(page, 1), len(firsts)) - 1]
     links = [
-        Link(f"{path}?page={n}", f"{at + 1}–{min(at + size, len(items))}", current=at == start)
+        Link(
+            f"{path}?{urlencode({**query, 'page': n})}",
+            f"{at + 1}–{min(at + size, len(items))}",
+            current=at == start,
+        )
         for n, at in enumerate(firsts, 1)
     ]
     return items[start : start + size], Pager(scene.say("Pages"), links)

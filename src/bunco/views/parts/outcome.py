@@ -20,6 +20,11 @@ class Won(NamedTuple):
     winners: str
     detail: str
     crowded: bool
+    throws: Content
+
+
+class Throws(View):
+    dice: dict[str, tuple[int, ...]]
 
 
 class PrizeList(View):
@@ -49,21 +54,31 @@ def prize_list(scene: Scene, most: int = 12) -> PrizeList:
 
     def won(award: Award) -> Won:
         prize, winners = award.prize, award.winners
-        paying = prize.key in paid and not award.needs_roll_off
+        paying = prize.key in paid
         amount = amount_of(scene, paid[prize.key]) if paying else ""
         each = scene.say("%(amount)s each", amount=amount) if paying and winners[1:] else amount
         return Won(
             prize.key,
             "bear" if prize.category == "traveller" else "prize",
             names.prize(prize),
-            names.some_players(winners, most) or scene.say("Not awarded"),
+            names.winners(award, most),
             dotted([names.about(award), each]),
             len(winners) > 3,
+            throws(scene, award),
         )
 
     shown = (each for each in awards(night) if each.winners or each.prize.category != "by-hand")
     charity = amount_of(scene, sums.charity) if sums and sums.charity else ""
     return PrizeList(list(map(won, shown)), charity)
+
+
+def throws(scene: Scene, award: Award) -> Throws | None:
+    """The highest dice of a roll-off that the program rolled, while it stands."""
+    rolled = scene.night.roll_offs.get(award.prize.key)
+    if not rolled or not rolled.throws or award.overruled or award.winners != [rolled.winner]:
+        return None
+    best = sorted(rolled.throws.items(), key=lambda each: -sum(each[1]))[:4]
+    return Throws({scene.names.player(player): dice for player, dice in best})
 
 
 def amount_of(scene: Scene, amount: int) -> str:
@@ -74,7 +89,7 @@ def amount_of(scene: Scene, amount: int) -> str:
 def games_won(scene: Scene) -> Note | None:
     """The latest; and at the end, all."""
     night = scene.night
-    if night.rules.games == 1 and night.teams:
+    if night.rules.games == 1 and not night.on_points:
         return None
     lines = [
         scene.say(
@@ -106,7 +121,7 @@ def standings(
     night, names = scene.night, scene.names
     shown = {"wins": False, "losses": True, "buncos": False, "minis": True, "points": False}
     if brief:
-        shown = dict.fromkeys(["wins", "buncos", *["points"] * (not night.teams)], False)
+        shown = dict.fromkeys(["wins", "buncos", *["points"] * night.on_points], False)
 
     def row(place: int, card: Standing) -> Row:
         if night.lacks_card(card.player):

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bunco.game.prizes.cards import totals_on_a_card
 from bunco.game.prizes.standings import standing_of
 from bunco.views.parts.tables import score
 from bunco.views.scene import Scene
@@ -30,7 +31,7 @@ def score_card(scene: Scene, player: int) -> ScoreCard | None:
             marks[at] = Mark(player in table.winners, score(table, table.side_of[player]))
     length, card = len(rules.targets), standing_of(night, player)
     games = [marks[at : at + length] for at in range(0, len(marks), length)]
-    counts = {"wins": card.wins, "losses": card.losses, "buncos": card.buncos}
+    counts = {name: getattr(card, name) for name in totals_on_a_card(night)}
     totals = {**counts, "points": names.points(card)}
     return ScoreCard(
         rules.targets,

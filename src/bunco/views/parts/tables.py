@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from bunco.game.round import Round
-from bunco.game.table import HEAD_TABLE, Table
+from bunco.game.rules.house import tables_for
+from bunco.game.rules.turns import in_a_tie_break
+from bunco.game.table import HEAD_TABLE, Table, leader
+from bunco.views.parts.controls import Note, dotted
 from bunco.views.scene import Scene
 from bunco.views.view import BLANK, Content, View, draw, draw_once, filled
 from bunco.words.language import Words
@@ -15,7 +16,7 @@ from bunco.words.language import Words
 class TableName(View):
     symbol: str
     name: str
-    head: bool
+    note: str = ""
 
 
 class Chair(NamedTuple):
@@ -70,13 +71,22 @@ class TableJump(View):
 
 
 def table_name(scene: Scene, number: int, round: Round | None = None) -> TableName:
-    return TableName(scene.names.symbol_of(number), scene.names.table(number, round), head=False)
+    return TableName(scene.names.symbol_of(number), scene.names.table(number, round))
 
 
 def tile(scene: Scene, table: Table, status: Content, content: Content, key: int | None) -> Tile:
     night, name = scene.night, table_name(scene, table.number)
     numbered = night.rules.table_names == "numbered"
-    name.head = table.number == HEAD_TABLE and night.tables > 1 and numbered
+    sections = night.seated.sections if night.seated else ()
+    section = next((n for n, run in enumerate(sections, 1) if table.number in run), 0)
+    name.note = dotted(
+        [
+            scene.say("head table")
+            if table.number == HEAD_TABLE and night.tables > 1 and numbered
+            else "",
+            scene.say("section %(number)s", number=section) if len(sections) > 1 else "",
+        ]
+    )
     return Tile(key, name, status, content)
 
 
@@ -107,7 +117,7 @@ def seating(scene: Scene, table: Table, me: int | None = None) -> Seating:
     return Seating("four" if table.teams else "row", number, chairs)
 
 
-def tally(scene: Scene, round: Round, table: Table, beside: Sequence[Content] = ()) -> Markup:
+def tally(scene: Scene, round: Round, table: Table, beside: Sequence[Content] = ()) -> Content:
     """`beside` has something to put at the end of each side's line."""
     # A table with no taps by the bell is on paper, and its score is not known.
     known = table.result or (round.started and (table.rolls or not round.bell))
@@ -117,9 +127,21 @@ def tally(scene: Scene, round: Round, table: Table, beside: Sequence[Content] = 
         lines.append((side_style(table, at), side == winners))
         parts += [names.side(side), str(scores[at])] if scores else [names.side(side)]
         parts += [draw(scene.words, beside[at])] if beside else []
-    return filled(
+    drawn = filled(
         draw_once(scene.words, _stencil, tuple(lines), bool(scores), bool(beside)), *parts
     )
+    return drawn if table.teams else [first_to_the_goal(scene, table), drawn]
+
+
+def first_to_the_goal(scene: Scene, table: Table) -> Note | None:
+    """At one table a late tap can pass the winner, which needs a word."""
+    first, scores = table.reached_goal, table.scores
+    if table.teams or not first or not first.player or not scores or leader(scores) == first.side:
+        return None
+    if table.result and first.player not in table.winners:
+        return None
+    name = scene.names.player(first.player)
+    return Note(scene.say("%(name)s reached %(goal)s first.", name=name, goal=table.goal))
 
 
 def _stencil(words: Words, lines: Sequence[tuple[str, bool]], scored: bool, beside: bool) -> Tally:
@@ -134,7 +156,7 @@ def status(scene: Scene, round: Round, table: Table) -> Status | None:
         return Status(say("Playing"), "") if round.started else None
     if not table.rolls and not rolled:
         return Status(say("No result yet"))
-    if table.leading_side is None:
+    if table.leading_side is None or (rolled and in_a_tie_break(scene.night.rules, round, table)):
         return Status(say("Tie-break"))
     return Status(say("Finishing") if rolled else say("To confirm"))
 
@@ -144,5 +166,12 @@ def place_of(scene: Scene, player: int) -> str:
     if round and (table := round.next_table.get(player) or round.table_of.get(player)):
         seat = scene.say("seat %(seat)s", seat=table.seats.index(player) + 1)
         return f"{scene.names.table(table.number)}, {seat}"
-    waits = round and night.players[player].present and night.way.knows_seats
-    return scene.say("From the next round") if waits else scene.say("No seat yet")
+    if not round or not night.players[player].present:
+        return scene.say("No seat yet")
+    if night.way.knows_seats:
+        return scene.say("From the next round")
+    # The players follow the signs, so only they know where the ghosts are by now.
+    last = tables_for(sum(each <= player or each in round.table_of for each in night.present))
+    if not round.teams or last <= len(round.tables):
+        return scene.say("Any ghost's seat") if round.teams else scene.names.table(HEAD_TABLE)
+    return scene.say("%(table)s, a new one with ghosts", table=scene.names.table(last))

@@ -7,6 +7,7 @@ from bunco.game.events import Seats
 from bunco.game.pacing import Turn, at_the_table, step_at, turn_at
 from bunco.game.round import Round
 from bunco.game.rules.scoring import Kind
+from bunco.game.rules.turns import in_a_tie_break
 from bunco.game.table import Table
 from bunco.live.access.rights import ANY_HOST, as_player
 from bunco.views.parts.controls import button_for
@@ -135,4 +136,4 @@ def _news(
         news = say("Rolling for %(name)s, who is away.", name=name)
     else:
         news = say("%(name)s's turn", name=name)
-    return say("Tie-break") + f": {news}" if round.bell and table.leading_side is None else news
+    return say("Tie-break") + f": {news}" if in_a_tie_break(night.rules, round, table) else news

@@ -7,8 +7,8 @@ from bunco.live.room import Missing
 from bunco.views.frame import Page
 from bunco.views.parts.controls import Options, options
 from bunco.views.parts.guests import PrivateLink, private_link
+from bunco.views.parts.moved import ReseatingScreen
 from bunco.views.parts.rounds import maybe_unstarted
-from bunco.views.screen import FormScreen
 from bunco.views.view import Content, View
 
 
@@ -40,10 +40,11 @@ class PlayerPage(View):
     above: Content
     new_name: str
     joined: bool
+    card: str
     link: PrivateLink
 
 
-class Player(FormScreen):
+class Player(ReseatingScreen):
     paths = ("/players/{player}",)
 
     async def page(self) -> Page:
@@ -57,6 +58,9 @@ class Player(FormScreen):
             [self.problem, maybe_unstarted(self), swap, self._presence(player)],
             self.typed["name"] if self.typed["type"] == "rename-player" else name,
             player in self.room.access.claims,
+            f"{self.home}/files/kit.pdf?part=cards&player={player}"
+            if player in self.night.present
+            else "",
             private_link(
                 self, Holder("player", player), self.say("A link for %(name)s only", name=name)
             ),
@@ -64,7 +68,7 @@ class Player(FormScreen):
         return Page(name, main)
 
     def afterwards(self) -> str:
-        return "players"
+        return f"players?{self.moved()}".rstrip("?")
 
     async def _swap(self, player: int) -> Swap | None:
         round, names = self.night.round, self.names

@@ -2,10 +2,11 @@
 
 from bunco.game.players import Player
 from bunco.views.frame import Page
+from bunco.views.parts.controls import Note
 from bunco.views.parts.lists import name_filter
+from bunco.views.parts.moved import ReseatingScreen, who_was_moved
 from bunco.views.parts.rounds import maybe_unstarted
 from bunco.views.parts.tables import table_name
-from bunco.views.screen import FormScreen
 from bunco.views.view import Content, View
 
 
@@ -25,14 +26,14 @@ class PlayersPage(View):
     players: Content
 
 
-class Players(FormScreen):
+class Players(ReseatingScreen):
     paths = ("/players",)
 
     async def page(self) -> Page:
         order = self.names.in_order(guest.id for guest in self.night.guests)
         rows = await self.drawn_in_slices(order, self._listed)
         main = PlayersPage(
-            [self.problem, maybe_unstarted(self)],
+            [self.problem, who_was_moved(self), maybe_unstarted(self), self._one_too_many()],
             self.typed["name"],
             bool(self.night.round) and not self.night.way.rolls_dice,
             self.count("%(num)s player", "%(num)s players", len(self.night.present)),
@@ -42,7 +43,22 @@ class Players(FormScreen):
         return Page(self.say("Players"), main)
 
     def afterwards(self) -> str:
-        return "players"
+        return f"players?{self.moved()}".rstrip("?")
+
+    def _one_too_many(self) -> Note | None:
+        night, round = self.night, self.night.in_play
+        if (
+            not round
+            or round.teams
+            or not night.begun
+            or not night.rules.in_teams(len(night.present) + 1)
+        ):
+            return None
+        text = self.say(
+            "With one more, you play in teams from the next round. The night is then won on points"
+            " if at least half of its rounds were at one table, and otherwise on wins."
+        )
+        return Note(text, "panel caution")
 
     def _listed(self, player: int) -> Listed:
         found, joined = self.night.players[player], player in self.room.access.claims

@@ -8,9 +8,9 @@ from bunco.game.prizes.payouts import accounts, payers
 from bunco.live.access.rights import ANY_HOST
 from bunco.views.frame import Page
 from bunco.views.live_screen import LiveScreen, Region, region
-from bunco.views.parts.controls import command_text, dotted
+from bunco.views.parts.controls import Note, command_text, dotted
 from bunco.views.parts.lists import name_filter
-from bunco.views.parts.outcome import amount_of
+from bunco.views.parts.outcome import amount_of, throws
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View, draw_once
 from bunco.words.language import Words
@@ -20,7 +20,8 @@ class Awarded(NamedTuple):
     key: str
     name: str
     winners: str
-    detail: str
+    won: bool
+    detail: Content
     roll_off: Content
 
 
@@ -73,8 +74,15 @@ def _awards(scene: Scene) -> Content:
 
     def awarded(award: Award) -> Awarded:
         detail = dotted([names.about(award), say("The host's choice") if award.overruled else ""])
-        prize, winners = award.prize, names.some_players(award.winners)
-        return Awarded(prize.key, names.prize(prize), winners, detail, _roll_off(scene, award))
+        prize, winners = award.prize, names.winners(award)
+        return Awarded(
+            prize.key,
+            names.prize(prize),
+            winners,
+            bool(award.winners),
+            [detail, throws(scene, award)],
+            _roll_off(scene, award),
+        )
 
     listed = Awards(scene.home, scene.night.finished, list(map(awarded, awards(scene.night))))
     return [listed, _payouts(scene)]
@@ -82,14 +90,23 @@ def _awards(scene: Scene) -> Content:
 
 def _roll_off(scene: Scene, award: Award) -> Content:
     key, say = award.prize.key, scene.say
-    rolled = scene.button(ANY_HOST, c.RollOff(key), say("Let Bunco roll"), "quiet settles")
-    if not award.needs_roll_off or not rolled:
+    if not scene.night.stakes.roll_offs or award.overruled:
         return None
-    labels = {p: say("%(names)s won", names=scene.names.player(p)) for p in award.level[:12]}
-    won = [
-        scene.button(ANY_HOST, c.RollOff(key, p), label, "settles") for p, label in labels.items()
-    ]
-    return [won, rolled]
+    # Once it is settled the others stay, in case the wrong one was pressed.
+    others = [p for p in award.level[:12] if award.needs_roll_off or p not in award.winners]
+    style = "settles" if award.needs_roll_off else "quiet settles"
+
+    def won(player: int) -> Content:
+        name = scene.names.player(player)
+        label = (
+            say("%(names)s won", names=name)
+            if award.needs_roll_off
+            else say("No, %(name)s won", name=name)
+        )
+        return scene.button(ANY_HOST, c.RollOff(key, player), label, style)
+
+    rolled = scene.button(ANY_HOST, c.RollOff(key), say("Let Bunco roll"), "quiet settles")
+    return [*filter(None, [*map(won, others), rolled])]
 
 
 def _payouts(scene: Scene) -> Payouts | None:
@@ -99,15 +116,17 @@ def _payouts(scene: Scene) -> Payouts | None:
     prizes = {award.prize.key: names.prize(award.prize) for award in awards(scene.night)}
     lines = [(names.player(each.player), prizes[each.prize], each.amount) for each in sums.payouts]
     rest = {say("For charity"): sums.charity, say("Left over"): sums.left_over}
+    rest[say("Waits for a roll-off")] = sums.waiting
     lines += [(what, "", amount) for what, amount in rest.items() if amount]
-    worded = [(who, prize, amount_of(scene, amount)) for who, prize, amount in lines]
+    amounts = {each: amount_of(scene, each) for each in {line[2] for line in lines}}
+    worded = [(who, prize, amounts[amount]) for who, prize, amount in lines]
     return Payouts(worded, amount_of(scene, sums.pot), sums.cut)
 
 
 def _paid(scene: Scene) -> WhoHasPaid | None:
     night, say, pot = scene.night, scene.say, scene.night.stakes.pot
     if not pot or not (
-        everyone := scene.button(ANY_HOST, c.SetPaid(), say("Mark everyone as paid"))
+        everyone := scene.button(ANY_HOST, c.SetPaid(), say("Yes, all have paid"), "primary")
     ):
         return None
     people, guests = payers(night), night.guests
@@ -120,9 +139,23 @@ def _paid(scene: Scene) -> WhoHasPaid | None:
         draw_once(scene.words, _payer, p.id, p.name, p.id in night.paid, night.takes_part(p))
         for p in listed
     ]
+    absent = scene.button(
+        ANY_HOST, c.SetPaid(absent_too=True), say("Yes, all have paid"), "primary"
+    )
+    # Afterwards nobody could tell who had paid before.
+    question, lost = (
+        say("Have they all paid?"),
+        Note(say("It can only be taken back name by name."), ""),
+    )
     label = say("Everyone on the list has paid, here or not")
-    absent = scene.button(ANY_HOST, c.SetPaid(absent_too=True), label)
-    buttons = [everyone if owing else None, absent if len(guests) > len(people) else None]
+    buttons = [
+        everyone.after_asking("ask-paid", say("Mark everyone as paid"), question, lost)
+        if owing
+        else None,
+        absent.after_asking("ask-list", label, question, lost)
+        if absent and len(guests) > len(people)
+        else None,
+    ]
     return WhoHasPaid(news, rows, buttons)
 
 

@@ -51,7 +51,7 @@ class Results(LiveScreen):
         name, everyone = self.given["name"].strip(), ranked(self.night)
         if len(everyone) <= PLACES_ON_A_PAGE:
             return None
-        wanted = set(matches(self, name) if name else ())
+        wanted = set(matches(self, name)[:PLACES_ON_A_PAGE] if name else ())
         found = [each for each in everyone if each[1].player in wanted] if wanted else []
         search = Search(f"{self.home}/results", name, bool(name and not found), focused=False)
         return [search, Box("panel", standings(self, found)) if found else None]

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from bunco.game import commands as c
+from bunco.game.prizes.cards import unlikely_results
 from bunco.game.round import Round
 from bunco.game.table import Table
+from bunco.live.room import Missing
 from bunco.views.frame import Page
-from bunco.views.parts.controls import Link, Note, Panel
+from bunco.views.parts.controls import Link, Note, Panel, problem
 from bunco.views.parts.lists import paged
 from bunco.views.parts.tables import TableJump, table_name, tally
 from bunco.views.parts.where import Waiting
@@ -45,9 +47,15 @@ class Rounds(Screen):
     has_tabs = True
 
     def instead(self) -> str | None:
-        if "table" not in self.given or not (shown := self._shown()):
+        round = self._shown() if "number" in self.given else self.night.seated
+        if "table" not in self.given or not round or not round.table(self.given.number("table")):
             return None
-        return f"{self.home}/rounds/{shown.number}/{self.given.number('table')}"
+        where = (round.number, self.given.number("table"))
+        return (
+            f"{self.home}/rounds/{where[0]}/{where[1]}"
+            if self.may(c.SetResult(*where, ()))
+            else None
+        )
 
     async def page(self) -> Page:
         say, night, names = self.say, self.night, self.names
@@ -72,13 +80,16 @@ class Rounds(Screen):
         jump = TableJump(
             f"{self.home}/rounds" + f"/{shown.number}" * (not self._entering), self._entering
         )
+        wrong = (
+            Missing("unknown-table", table=self.given["table"]) if "table" in self.given else None
+        )
         jumps = len(listed) > 6 and self._form_for(shown, listed[0])
         main = RoundsPage(
             self.home,
             shown.target,
             names.round(shown),
             [link(round) for round in night.rounds if round.tables],
-            [self._just_saved(), jump if jumps else None],
+            [problem(self.words, wrong), self._just_saved(), jump if jumps else None],
             [self._table(shown, table) for table in tables],
             pager,
         )
@@ -92,10 +103,8 @@ class Rounds(Screen):
         night, last = self.night, self.night.reopenable
         if "number" in self.given:
             return find_table(night, self.given.number("number"), 1)[0]
-        # Where rounds are started, a volunteer's results belong to the last until the next is.
-        return (
-            last if last and last.tables and (last.started or not self._entering) else night.seated
-        )
+        # A volunteer enters the round in hand; others have come to see the one just played.
+        return last if last and last.tables and not self._entering else night.seated
 
     def _form_for(self, round: Round, table: Table, style: str = "button") -> Link | None:
         if not self.may(c.SetResult(round.number, table.number, ())):
@@ -106,7 +115,9 @@ class Rounds(Screen):
     def _table(self, round: Round, table: Table) -> Panel:
         rolled = self.names.players(table.buncos.elements()) if table.buncos.total() else ""
         buncos = Note(self.say("Bunco! %(names)s", names=rolled)) if rolled else None
-        content = [tally(self, round, table), buncos, self._form_for(round, table)]
+        high = (round, table) in unlikely_results(self.night)
+        flag = Note(self.say("A number is unusually high."), "problem") if high else None
+        content = [tally(self, round, table), buncos, flag, self._form_for(round, table)]
         return Panel(table_name(self, table.number, round), content)
 
     def _just_saved(self) -> Saved | None:

@@ -19,7 +19,8 @@ addEventListener("click", (event) => {
     const table = document.querySelector("[data-table]")?.getAttribute("data-table") ?? "";
     // A tap that is still waiting may yet be refused, and the wrong score must not be locked.
     const scores = all("[data-score]").map((score) => Number(score.textContent));
-    outbox.add({ ...button.dataset, table }, "withScores" in button.dataset ? { scores } : {});
+    const seen = all(".chips [data-key]")[0]?.dataset.key;
+    outbox.add({ ...button.dataset, table, seen }, "withScores" in button.dataset ? { scores } : {});
     navigator.vibrate?.(10);
     outbox.changed();
   }

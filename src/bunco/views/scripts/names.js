@@ -1,11 +1,14 @@
 // Finding a name from a part of it, typed on any keyboard.
 import { one } from "./dom.js";
 
-/** @type {Record<string, string>} Letters that Unicode does not take apart, as the server has them. */
-const PLAIN = JSON.parse(one("[data-letters]").dataset.letters ?? "{}");
+/** @type {Record<"plain" | "spelt_out", Record<string, string>>} The server's own tables. */
+const LETTERS = JSON.parse(one("[data-letters]").dataset.letters ?? "");
+
+/** @param {string} text @param {Record<string, string>} table */
+const swapped = (text, table) => text.replace(/./g, (letter) => table[letter] ?? letter);
 
 /** @param {string} text */
-const plain = (text) => text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replace(/./g, (letter) => PLAIN[letter] ?? letter);
+const plain = (text) => swapped(text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, ""), LETTERS.plain);
 
 /**
  * Every word must be in the name, in any order.
@@ -13,6 +16,6 @@ const plain = (text) => text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, 
  * @param {string} typed
  */
 export function matches(name, typed) {
-  const whole = plain(name);
-  return plain(typed).split(/[\s,]+/).every((word) => whole.includes(word));
+  const spellings = `${plain(name)} ${plain(swapped(name.toLowerCase(), LETTERS.spelt_out))}`;
+  return plain(typed).split(/[\s,]+/).every((word) => spellings.includes(word));
 }

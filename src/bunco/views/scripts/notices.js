@@ -1,14 +1,16 @@
 // Shows what was refused, until someone has read it. Taps refused for one reason share a notice.
-import { copyOf, one } from "./dom.js";
+import { all, copyOf, one } from "./dom.js";
 import * as outbox from "./outbox.js";
 
+// A refusal that lost nothing is soon no longer true.
+const READ_AFTER = 8000;
 const OVERRULABLE = (one("#live").dataset.overrulable ?? "").split(" ");
 let showing = "";
 
 /** @param {string} trouble Why nothing can be saved just now, or nothing. */
 export function showNotices(trouble) {
   const refused = outbox.items().filter((item) => item.refusal);
-  const state = trouble + refused.map((item) => item.command.id);
+  const state = trouble + refused.map((item) => [item.command.id, canGoAgain(item), enteredSince(item)]);
   if (state === showing) return;
   showing = state;
   const reasons = new Set(refused.map((item) => item.refusal?.message ?? ""));
@@ -16,6 +18,23 @@ export function showNotices(trouble) {
     ...(trouble ? [notice(trouble, [])] : []),
     ...[...reasons].map((why) => notice(why, refused.filter((item) => item.refusal?.message === why))),
   );
+}
+
+/** @param {outbox.Item} item */
+const overrulable = (item) => OVERRULABLE.includes(item.refusal?.code ?? "");
+
+/** @param {outbox.Item} item Its table has been reopened. */
+function canGoAgain({ command, button, refusal }) {
+  const open = all(".sides:not(.closed)")[0]?.dataset;
+  const late = ["table-confirmed", "other-round", "night-over"].includes(refusal?.code ?? "");
+  return late && Boolean(button.roll) && open?.round === `${command.round}` && open.table === button.table;
+}
+
+/** @param {outbox.Item} item The rolls that have been counted since this was tapped, oldest first. */
+function enteredSince(item) {
+  const rolls = overrulable(item) ? all("[data-says]", all(".foot")[0] ?? one("#notices")) : [];
+  const seen = rolls.findIndex((roll) => roll.dataset.key === item.button.seen);
+  return rolls.slice(0, seen < 0 ? undefined : seen).map((roll) => roll.dataset.says).reverse();
 }
 
 /**
@@ -26,25 +45,47 @@ function notice(why, refused) {
   const copy = copyOf("notice");
   /** @param {string} name */
   const part = (name) => one(`[data-part=${name}]`, copy);
-  const taps = refused.filter(({ button }) => button.roll).map(({ button }) => `${button.roll} (${button.who})`);
-  const counted = [...new Set(taps)].map((tap) => {
-    const times = taps.filter((each) => each === tap).length;
+  const taps = refused.filter(({ button }) => button.roll);
+  const names = taps.map(({ button }) => `${button.roll} (${button.who})`);
+  const counted = [...new Set(names)].map((tap) => {
+    const times = names.filter((each) => each === tap).length;
     return times > 1 ? `${times} × ${tap}` : tap;
   });
+  const [anyway, again] = [refused.some(overrulable), refused.some(canGoAgain)];
+  const since = refused.length ? enteredSince(refused[0]) : [];
+  const ticks = anyway && taps.length > 1 ? names.map((name) => tick(name, part("which"))) : [];
   part("why").textContent = why;
   part("what").textContent = counted.join(", ");
+  part("entered").textContent = since.join(", ");
+  part("since").hidden = !since.length;
   part("lost").hidden = !taps.length;
   part("dismiss").hidden = !refused.length;
-  part("anyway").hidden = !OVERRULABLE.includes(refused[0]?.refusal?.code ?? "");
-  part("dismiss").onclick = () => {
+  part("anyway").hidden = !anyway;
+  part("again").hidden = !again;
+  const dismiss = () => {
     refused.forEach(outbox.discard);
     outbox.changed();
   };
-  part("anyway").onclick = () => {
-    for (const { command, order, button } of refused) {
-      outbox.save({ command: { ...command, anyway: true }, order, button });
+  part("dismiss").onclick = dismiss;
+  part("anyway").onclick = part("again").onclick = () => {
+    for (const item of refused) {
+      const { command, order, button } = item;
+      if (ticks[taps.indexOf(item)]?.checked === false) outbox.discard(item);
+      else outbox.save({ command: anyway ? { ...command, anyway } : command, order, button });
     }
     outbox.changed();
   };
+  if (refused.length && !taps.length) setTimeout(dismiss, READ_AFTER);
   return copy;
+}
+
+/**
+ * @param {string} name
+ * @param {HTMLElement} list
+ */
+function tick(name, list) {
+  const label = one("label", copyOf("which-tap"));
+  label.append(name);
+  list.append(label);
+  return /** @type {HTMLInputElement} */ (one("input", label));
 }

@@ -34,6 +34,7 @@ class SetupPage(View):
     unfinished: Unfinished | None
     problem: Problem | None
     done: str
+    offer: str
     players: Content
     sections: Content
     stakes: StakesFields
@@ -62,6 +63,9 @@ def setup_page(
         Unfinished(last.code, words.date(last.created_at)) if last else None,
         problem,
         done,
+        {"replace-rules": words.say("Replace them"), "save-rules": words.say("Undo")}.get(
+            form.offer, ""
+        ),
         players_section(words, form, choices, focused=not problem),
         [dice_section(words, form), rules_section(words, form, saved_rules)],
         stakes_fields(words, form.stakes),

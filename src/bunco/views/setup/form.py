@@ -7,6 +7,7 @@ from typing import Self
 
 from bunco.files.guest_list import GuestList, pasted_guests, read_guests, told_apart
 from bunco.files.rule_files import RuleFile
+from bunco.game.commands import NameTable
 from bunco.game.players import FEWEST_PLAYERS
 from bunco.game.refusal import Malformed, Refusal
 from bunco.game.rules.house import OPTIONS, Rules
@@ -53,6 +54,9 @@ class SetupForm:
     lobby: bool = False
     check_in: bool = False
     dice: dict[str, str] = field(default_factory=_DICE.copy)
+    table_names: list[str] = field(default_factory=list)
+    # The action of a button to show beside the message.
+    offer: str = ""
 
     @classmethod
     def posted(cls, form: Typed) -> Self:
@@ -78,6 +82,7 @@ class SetupForm:
             lobby="lobby" in form,
             check_in="check-in" in form,
             dice={name: text(name, default) for name, default in _DICE.items()},
+            table_names=form.every("table-name"),
         )
 
     @classmethod
@@ -91,6 +96,7 @@ class SetupForm:
             stakes=StakesForm.like(night),
             title=room.heading.title,
             dice=_DICE | _dice_of(room),
+            table_names=[f"{t.table}/{t.symbol}/{t.name}" for t in night.table_names.values()],
         )
 
     @property
@@ -170,6 +176,7 @@ class SetupForm:
         players = self.coming + guests
         if self.virtual and not players and (self.virtual.one_device or not self.lobby):
             raise Malformed("no-people")
+        tables = (re.fullmatch(r"([0-9]{1,4})/(\w*)/(.*)", each) for each in self.table_names)
         apart = self.virtual and self.dice["where"] == "apart"
         return Setup(
             players=players,
@@ -181,6 +188,7 @@ class SetupForm:
             dice=self.virtual,
             address=self.dice["address"] if apart else None,
             caller_mode=self.way is Way.CALLER_MODE,
+            table_names=[NameTable(int(each[1]), each[3], each[2]) for each in tables if each],
         )
 
     @property

@@ -37,6 +37,13 @@ for (const chooser of /** @type {HTMLInputElement[]} */ (all("[data-submits]")))
   };
 }
 
+// Elsewhere Enter starts the night, which nobody who is naming her rules means.
+one("[name=rules-name]").onkeydown = (event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  one("details [value=save-rules]").click();
+};
+
 let asked = 0;
 async function showOutlook() {
   const mine = ++asked;

@@ -4,7 +4,7 @@ from bunco.game.table import SYMBOLS
 from bunco.live.access.keys import Holder
 from bunco.live.room import Missing
 from bunco.views.frame import Page
-from bunco.views.parts.controls import Choice
+from bunco.views.parts.controls import Choice, Link
 from bunco.views.parts.guests import PrivateLink, private_link
 from bunco.views.parts.tables import TableName, table_name
 from bunco.views.screen import FormScreen
@@ -19,6 +19,7 @@ class TablePage(View):
     has_symbol: bool
     symbols: list[Choice]
     link: PrivateLink | None
+    sign: Link
 
 
 class Table(FormScreen):
@@ -41,6 +42,7 @@ class Table(FormScreen):
             bool(chosen),
             [Choice(symbol, names.symbol(symbol), symbol == chosen) for symbol in SYMBOLS],
             private_link(self, Holder("table", number), label) if night.way.has_pads else None,
+            self.link(f"files/kit.pdf?part=signs&tables={number}", self.say("Print this sign")),
         )
         return Page(names.table(number), main)
 

@@ -5,15 +5,17 @@ from typing import Any
 
 from bunco.game import commands as c
 from bunco.game.night import Night
+from bunco.game.prizes.cards import counted_triples
 from bunco.game.round import Round
 from bunco.game.table import Table
+from bunco.live.access.decisions import pad_is_offline
 from bunco.live.room import Missing
 from bunco.views.frame import Page
 from bunco.views.parts.controls import Choice, Note, buttons
 from bunco.views.parts.rounds import maybe_unstarted
-from bunco.views.parts.tables import TableName, table_name
+from bunco.views.parts.tables import TableName, table_name, tally
 from bunco.views.screen import FormScreen
-from bunco.views.table_result.form import result_in
+from bunco.views.table_result.form import numbers_in, other_pairs, result_in, spelt
 from bunco.views.view import Content, View
 
 
@@ -22,6 +24,7 @@ class NumberField(View):
     name: str
     value: str
     was: str
+    detail: str
     focused: bool = False
 
 
@@ -30,10 +33,13 @@ class ResultPage(View):
     table: TableName
     above: Content
     undecided: bool
+    sure: str
     sides: list[Choice]
+    other_pairs: list[Choice]
+    other_chosen: bool
     scores_heading: str
     scores: list[NumberField]
-    buncos: list[NumberField]
+    counts: dict[str, list[NumberField]]
     reopen_at: str
     links: Content
 
@@ -55,27 +61,55 @@ class TableResult(FormScreen):
         where = (round.number, table.number)
         if not self.refusal:
             self.room.require(self.sender, c.SetResult(*where, ()))
-        chosen = self.typed.get("winners", " ".join(map(str, table.winners)))
-        sides = {" ".join(map(str, side)): names.side(side) for side in table.sides}
-        known = table.scores if table.rolls or table.result else None
+        chosen, others = self.typed.get("winners", spelt(table.winners)), other_pairs(table)
+        # What an offline pad last said is not the score.
+        offline = not table.result and pad_is_offline(
+            round, table, self.room.access, self.room.audience
+        )
+        tapped = table.scores if table.result or (table.rolls and not offline) else None
+        known = tapped if table.result else table.scores_set_aside or tapped
+        seats = (
+            [say("Seats 1 and 3"), say("Seats 2 and 4")] if table.teams else [""] * len(table.sides)
+        )
         scores = [
-            self._field(name, f"score-{at}", known[at] if known else "")
-            for at, name in enumerate(sides.values())
+            self._field(names.side(side), f"score-{at}", known[at] if known else "", seats[at])
+            for at, side in enumerate(table.sides)
         ]
         scores[0].focused = not self.refusal and not table.result and night.tables > 6
-        people = (player for player in table.seats if not night.players[player].ghost)
+        people = [player for player in table.seats if not night.players[player].ghost]
+        headings = {
+            "buncos": say("Buncos in this round"),
+            "minis": say("Minis"),
+            "wipeouts": say("Wipeouts"),
+        }
+        counts = {
+            headings[name]: [
+                self._field(names.player(p), f"{name}-{p}", table.counted(kind)[p] or "")
+                for p in people
+            ]
+            for kind, name in counted_triples(night).items()
+        }
+        asked = self.refusal and self.refusal.code == "unlikely-number"
         pad = self.link(f"table/{table.number}", say("Score pad"))
         naming = self.link(f"tables/{table.number}", say("Name and link"))
         has_pad = self.sender.host and round is night.round and night.way.has_pads
+        warning = say("The pad is offline, and may have taps waiting.")
         main = ResultPage(
             names.round(round),
             table_name(self, table.number, round),
-            [self.problem, self._caution(round)],
+            [
+                self.problem,
+                self._caution(round, table),
+                Note(warning, "panel caution") if offline else None,
+            ],
             not table.result,
-            [Choice(value, name, value == chosen) for value, name in sides.items()],
+            numbers_in(self.typed) if asked else "",
+            [Choice(spelt(side), names.side(side), spelt(side) == chosen) for side in table.sides],
+            [Choice(spelt(pair), names.side(pair), spelt(pair) == chosen) for pair in others],
+            chosen in map(spelt, others),
             say("Scores, if you have them") if table.teams else say("Points"),
             scores,
-            [self._field(names.player(p), f"buncos-{p}", table.buncos[p] or "") for p in people],
+            counts,
             f"{self.visitor.path}/reopen"
             if self.sender.host and self.may(c.Reopen(*where))
             else "",
@@ -86,7 +120,7 @@ class TableResult(FormScreen):
     def command(self) -> Mapping[str, Any]:
         round, table = self._found()
         self._was_current = round is self.night.round
-        changes = result_in(self.typed, table)
+        changes = result_in(self.typed, table, self.night.rules)
         return {"type": "set-result", "round": round.number, "table": table.number} | changes
 
     def afterwards(self) -> str:
@@ -97,12 +131,16 @@ class TableResult(FormScreen):
     def _found(self) -> tuple[Round, Table]:
         return find_table(self.night, self.given.number("number"), self.given.number("table"))
 
-    def _field(self, label: str, name: str, stored: object) -> NumberField:
+    def _field(self, label: str, name: str, stored: object, detail: str = "") -> NumberField:
         value, was = (self.typed.get(each, str(stored)) for each in (name, f"was-{name}"))
-        return NumberField(label, name, value, was)
+        return NumberField(label, name, value, was, detail)
 
-    def _caution(self, round: Round) -> Content:
+    def _caution(self, round: Round, table: Table) -> Content:
         last = self.night.reopenable
-        if not round.begun and last and last.started:
-            return Note(self.say("This round has not started yet."), "panel caution")
+        if table.result and self.refusal and self.refusal.code == "already-decided":
+            return tally(self, round, table)
+        if not round.begun and last and last.started and last.table(table.number):
+            label = self.say("Correct the round before instead")
+            before = self.link(f"rounds/{last.number}/{table.number}", label, "")
+            return Note([self.say("This round has not started yet."), before], "panel caution")
         return maybe_unstarted(self) if round.number == len(self.night.rounds) - 1 else None

@@ -18,7 +18,7 @@ router = APIRouter(prefix="/n/{code}", include_in_schema=False)
 async def say_who(visit: Guest) -> Response:
     screen = visit.screen(Join)
     screen.typed = typed = await visit.form()
-    claim = {"type": "claim-name", "player": typed["player"]}
+    claim = {"type": "claim-name", "player": typed["player"], "move": "move" in typed}
     try:
         with suppress(AlreadyDone):
             await visit.send(
@@ -53,7 +53,7 @@ async def renew_volunteers_link(visit: Host) -> Response:
 @router.post("/rounds/{number}/{table}/reopen")
 async def reopen(visit: Host, number: int, table: int) -> Response:
     with suppress(AlreadyDone):
-        await visit.send({"type": "reopen", "round": number, "table": table})
+        await visit.send({"type": "reopen", "round": number, "table": table, "keep_written": True})
     return visit.go(f"{visit.home}/desk")
 
 

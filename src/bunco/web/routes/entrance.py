@@ -6,8 +6,9 @@ from contextlib import suppress
 from fastapi import APIRouter
 from starlette.responses import Response
 
+from bunco.game.night import Night
 from bunco.game.refusal import Malformed, Untimely
-from bunco.live.access.keys import Forbidden
+from bunco.live.access.keys import HOST, VOLUNTEER, Forbidden, Holder
 from bunco.views.front import signing_in
 from bunco.web.visit import LANGUAGE_COOKIE, OWNER_COOKIE, Anyone, Guest, Visit
 from bunco.words.language import best_language
@@ -34,18 +35,30 @@ async def enter_night(visit: Guest) -> Response:
     key = (await visit.form())["key"].strip()
     if not (holder := visit.room.holder_of(key)):
         return _wrong_key(visit)
-    night = visit.room.night
-    page = {
-        "host": "desk",
-        "volunteer": "cards" if night.rounds and not night.way.knows_seats else "door",
-        "table": f"table/{holder.subject}",
-        "player": "card",
-    }[holder.role]
+    page = _first_page(visit.room.night, holder)
     if holder.role == "player":
         # The link proves who they are, so it stands even if another phone has the name too.
         with suppress(Malformed, Untimely):
             await visit.send({"type": "claim-name", "player": holder.subject})
     return visit.give_key(visit.go(f"{visit.home}/{page}"), holder)
+
+
+@router.get("/n/{code}/back")
+async def back_to_the_night(visit: Guest) -> Response:
+    sender, night = visit.sender, visit.room.night
+    holder = (
+        HOST if sender.host else VOLUNTEER if sender.volunteer else next(iter(sender.keys), None)
+    )
+    return visit.go(f"{visit.home}/{_first_page(night, holder)}" if holder else visit.home)
+
+
+def _first_page(night: Night, holder: Holder) -> str:
+    return {
+        "host": "desk",
+        "volunteer": "cards" if night.rounds and not night.way.knows_seats else "door",
+        "table": f"table/{holder.subject}" if night.way.has_pads else "board",
+        "player": "card",
+    }[holder.role]
 
 
 @router.get("/language/{language}")

@@ -1,5 +1,6 @@
 """A night's files: printed, for spreadsheets, and saved whole."""
 
+import re
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query
@@ -36,13 +37,28 @@ async def kit(
     part: Annotated[list[str], Query(default_factory=list)],
     paper: Literal["a4", "letter"] = "a4",
     blank: bool = False,
+    walk_ins: bool = False,
+    tables: str = "",
+    player: int | None = None,
 ) -> Response:
     room, night, screen = visit.room, visit.room.night, visit.screen(Files)
     if not set(part) & set(PARTS) or not (night.expected or "poster" in part):
         return await visit.show(screen, Malformed("nothing-to-print"))
-    tables = range(1, night.tables_to_print + 1 if night.way.has_pads else 0)
-    keys = {table: room.key(Holder("table", table)) for table in tables}
-    order = exports.Order(room.heading.title, part, paper, not blank, screen.address(), keys)
+    numbers = range(1, night.tables_to_print + 1)
+    only_tables = (
+        {int(each) for each in re.findall(r"[0-9]{1,6}", tables)} if tables.strip() else None
+    )
+    if only_tables is not None and (not only_tables or not only_tables <= set(numbers)):
+        return await visit.show(screen, Malformed("unknown-table", table=tables[:50]))
+    few = [each.id for each in night.walk_ins] if walk_ins else [player] if player else None
+    only_players = None if few is None else set(few) & set(night.present)
+    if only_players == set():
+        return await visit.show(screen, Malformed("nothing-to-print"))
+    keys = {n: room.key(Holder("table", n)) for n in numbers if night.way.has_pads}
+    named, link = not blank, screen.address()
+    order = exports.Order(
+        room.heading.title, part, paper, named, link, keys, only_tables, only_players
+    )
     pdf = await room.make(exports.kit, visit.words, order, slow=True)
     return download(pdf, f"bunco-{room.code}.pdf", "application/pdf")
 

@@ -27,7 +27,8 @@ def _add_form(path: str, kind: type[FormScreen]) -> None:
         screen.check_admission()
         screen.typed = await visit.form()
         try:
-            await visit.send(screen.command())
+            if (command := screen.command()) is not None:
+                await visit.send(command)
         except Refusal as refusal:
             if not screen.accepts(refusal):
                 return await visit.show(screen, refusal)

@@ -9,7 +9,7 @@ from bunco.files import guest_list, saved_night
 from bunco.files.guest_list.names import Choice
 from bunco.files.rule_files import read_rules, write_rules
 from bunco.game.players import LONGEST_LABEL, tidy
-from bunco.game.refusal import Malformed, Refusal
+from bunco.game.refusal import Malformed, Refusal, Untimely
 from bunco.game.ways import VirtualDice
 from bunco.live.access.keys import Holder
 from bunco.live.opening import Setup
@@ -84,20 +84,30 @@ async def submit(visit: Owner) -> Response:
 async def _act(visit: Visit, form: SetupForm, posted: Posted) -> Response:
     say, nights = visit.words.say, visit.site.nights
     match posted["action"]:
-        case "save-rules":
+        case "save-rules" | "replace-rules":
             if not (name := tidy(form.rules_name, LONGEST_LABEL)):
                 raise Malformed("rules-need-name")
+            if posted["action"] == "save-rules" and name in await nights.log.saved_rules():
+                form.offer = "replace-rules"
+                raise Untimely("rules-exist", name=name)
             await nights.log.save_rules(
                 name, write_rules(visit.words, name, form.preset, form.rules)
             )
             form.saved = name
+            saved = say("The rules are saved as “%(name)s”.", name=name)
             return await _page(
-                visit, form, done=say("The rules are saved as “%(name)s”.", name=name)
+                visit, form, done=f"{saved} " + say("The prizes and the pot are not part of them.")
             )
         case "forget-rules":
-            await nights.log.save_rules(form.saved, None)
-            form.saved = ""
-            return await _page(visit, form)
+            if not (toml := (await nights.log.saved_rules()).get(name := form.saved)):
+                return await _page(visit, form)
+            await nights.log.save_rules(name, None)
+            # They stay in the form, so that saving it takes this back.
+            form.take_rules(read_rules(toml.encode()))
+            form.offer = "save-rules"
+            return await _page(
+                visit, form, done=say("The rules “%(name)s” are deleted.", name=name)
+            )
         case "export-rules":
             name = tidy(form.rules_name, LONGEST_LABEL) or form.saved
             toml = write_rules(visit.words, name, form.preset, form.rules)
@@ -167,7 +177,7 @@ async def open_saved(visit: Owner) -> Response:
 async def play_now(visit: Owner) -> Response:
     """The full three tables against computer players, with no hurry."""
     dice = VirtualDice(seats=12, fill_tables=True, countdown=0)
-    room = await visit.site.nights.create(Setup([visit.words.say("You")], dice=dice))
+    room = await visit.site.nights.create(Setup([visit.words.say("Player")], dice=dice))
     night = await NightVisit.to(visit.connection, room.code)
     await night.send({"type": "claim-name", "player": 1})
     await night.send({"type": "start-round", "round": 1})
