@@ -206,3 +206,23 @@ def test_time_when_nobody_could_play_does_not_count_in_a_timed_round(run, gap):
         assert room.night.round.bell
 
     run(scenario)
+
+
+@pytest.mark.parametrize("first", ["the alarm", "a tap"])
+@pytest.mark.parametrize(("countdown", "asleep"), [(15, 300), (0, 8)])
+def test_time_that_the_computer_sleeps_does_not_count(run, first, countdown, asleep):
+    async def scenario(live):
+        timed = {"ends_on": "timer", "round_seconds": 10}
+        room, _ = await started(live, ("Anne", "Bea"), 2, timed, countdown=countdown)
+        await live.clock.advance(0.1)
+        live.clock.moment += asleep
+        if first == "a tap":
+            await live.send(room, c.Roll(1, 1), as_player(1))
+        await live.clock.advance(9)
+        assert not room.night.round.bell
+        assert not any(player.away for player in room.night.people)
+        assert len(rolls(room)) == (first == "a tap")
+        await live.clock.advance(2)
+        assert room.night.round.bell
+
+    run(scenario)

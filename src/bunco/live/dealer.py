@@ -19,6 +19,10 @@ from bunco.live.scribe import RETRY_AFTER, Answer, Scribe
 # A page that reloads is back within this; a program that has no socket is given longer.
 GRACE = 5.0
 GRACE_FOR_PROGRAMS = 60.0
+# Nothing says that the computer has slept. So while time counts, the dealer looks at the clock
+# this often, and takes a longer gap for sleep.
+LOOKS_EVERY = 2.0
+LONGEST_GAP = 5.0
 
 
 class Dealer:
@@ -28,14 +32,20 @@ class Dealer:
         self._attended = False
         self._expected_until = self._not_before = 0.0
         self._unanswered = 0
-        # A night just read from the disk pauses first, so every countdown starts afresh.
-        self._just_opened = True
+        # After a restart or a sleep the night pauses first, so every countdown starts afresh.
+        self._interrupted = True
+        self._looked_at = math.inf
         self._stopped = False
 
     def expect_program(self) -> None:
         """Someone is playing through the API."""
         self._expected_until = self._clock.now() + GRACE_FOR_PROGRAMS
         self.plan()
+
+    def before_command(self) -> None:
+        """A tap that waited out a sleep must come after the pause, or the sleep would count."""
+        if self._has_slept:
+            self.plan()
 
     def stop(self) -> None:
         self._stopped = True
@@ -44,6 +54,8 @@ class Dealer:
     def plan(self) -> None:
         """Act, or set the alarm. Called whenever the night or its audience has changed."""
         self._cancel()
+        if self._has_slept:
+            self._interrupted, self._looked_at = True, math.inf
         attended = bool(self._room.audience.players)
         if self._attended and not attended:
             self._expected_until = max(self._expected_until, self._clock.now() + GRACE)
@@ -51,12 +63,18 @@ class Dealer:
         # While the gate is shut there is no telling. This is called again when it opens.
         if self._stopped or self._unanswered or not self._room.gate.ready:
             return
-        if steps := self._steps():
-            now, moment = self._clock.now(), max(min(step.at for step in steps), self._not_before)
+        steps, now = self._steps(), self._clock.now()
+        self._looked_at = now if steps and self._under_way else math.inf
+        if steps:
+            moment = max(min(step.at for step in steps), self._not_before)
             if moment > now:
-                self._cancel = self._clock.at(moment, self.plan)
+                self._cancel = self._clock.at(min(moment, self._looked_at + LOOKS_EVERY), self.plan)
             else:
                 self._act([step.command for step in steps if step.at <= now])
+
+    @property
+    def _has_slept(self) -> bool:
+        return self._clock.now() - self._looked_at > LONGEST_GAP
 
     @property
     def _under_way(self) -> bool:
@@ -66,14 +84,14 @@ class Dealer:
     def _steps(self) -> list[Step]:
         night = self._room.night
         if not self._under_way or all(player.computer for player in night.people):
-            self._just_opened = False
+            self._interrupted = False
             return next_steps(night)
         empty_at = math.inf if self._attended else self._expected_until
         if night.pause:
-            self._just_opened = False
+            self._interrupted = False
             returned = night.pause.until_someone_returns and empty_at > self._clock.now()
             return [Step(0, c.Unpause())] if returned else []
-        if self._just_opened or empty_at <= self._clock.now():
+        if self._interrupted or empty_at <= self._clock.now():
             return [Step(0, c.Pause(until_someone_returns=True))]
         ending = [] if self._attended else [Step(empty_at, c.Pause(until_someone_returns=True))]
         return next_steps(night) + ending

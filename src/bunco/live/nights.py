@@ -50,7 +50,7 @@ class Nights:
         if not (room := self.rooms.get(heading.code)):
             room = self.rooms[heading.code] = Room(heading, self.log, self.worker, self._chance)
             self.dealers[room] = Dealer(room, self.scribe, self.clock)
-            room.on_change = self.plan
+            room.on_change, room.before_command = self.plan, self.dealers[room].before_command
         room.last_used = self.clock.now()
         await room.gate.wait()
         return room

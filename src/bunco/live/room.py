@@ -49,6 +49,7 @@ class Room:
         self.audience = Audience(self.gate)
         self.forecast = Forecast(worker, self.audience)
         self.on_change: Callable[[Room], None] = lambda room: None
+        self.before_command: Callable[[], None] = lambda: None
         self.last_used = 0.0
         self.known_addresses: set[str] = set()
         # The id that each form was sent with, until it is known what came of it.

@@ -46,6 +46,7 @@ class Scribe:
         self, room: Room, sender: Sender, envelope: Envelope, reply: Callable[[Answer], None]
     ) -> None:
         """`reply` is called once, in the same step as the screens are told."""
+        room.before_command()
         if room not in self._waiting:
             self._waiting[room] = []
             in_background(self._write(room, self._waiting[room]))
