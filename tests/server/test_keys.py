@@ -153,6 +153,21 @@ def test_guessing_codes_is_slowed_down_but_a_key_still_works(own_server):
     night.do("ring-bell", round=1)
 
 
+def test_a_right_link_works_from_an_address_that_has_guessed_wrong(own_server):
+    other = own_server.night()
+    created = own_server.create(players=["Anne", "Bea"]).json()
+    link, key = f"/n/{created['code']}/enter", created["host_key"]
+    visitor = Visitor(own_server)
+    for _ in range(30):
+        visitor.get("/n/AAAAA")
+    assert visitor.post(link, data={"key": other.host_key}).status_code == 429
+    assert visitor.post("/n/AAAAA/enter", data={"key": key}).status_code == 429
+    foreign = {"Origin": "https://elsewhere.example"}
+    entered = visitor.post(link, data={"key": key})
+    assert (entered.status_code, entered.url.path) == (200, link.replace("enter", "desk"))
+    assert visitor.post(link, data={"key": key}, headers=foreign).status_code == 403
+
+
 def test_only_the_host_reopens_what_the_host_wrote(night):
     night.do("set-result", round=1, table=2, winners=[5, 7], scores=[30, 4])
     assert night.send("reopen", key=night.table_key(2), round=1, table=2).status_code == 403

@@ -28,9 +28,17 @@ class Site:
         return same_key(key, self._owner_key)
 
     async def admit(
-        self, connection: HTTPConnection, code: str, keys: Collection[str], device: str | None
+        self,
+        connection: HTTPConnection,
+        code: str,
+        keys: Collection[str],
+        device: str | None,
+        link: str = "",
     ) -> tuple[Room, Sender]:
-        """The night with this code, and what these keys are good for there."""
+        """The night with this code, and what these keys are good for there.
+
+        `link` is a key that is not yet a cookie. If it is right, the code was no guess.
+        """
         address = _address(connection)
         owner = any(map(self.is_owner, keys))
         try:
@@ -41,7 +49,7 @@ class Site:
             raise
         sender = room.sender(keys, owner, device)
         # A whole room may share one address: once it has the code, nobody's typing locks it out.
-        if sender.keyless and address not in room.known_addresses:
+        if sender.keyless and address not in room.known_addresses and not room.holder_of(link):
             self._guesses.check(address)
         if len(room.known_addresses) < MOST_KNOWN_ADDRESSES:
             room.known_addresses.add(address)

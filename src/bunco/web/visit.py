@@ -110,12 +110,12 @@ class NightVisit(Visit):
     sender: Sender
 
     @classmethod
-    async def to(cls, connection: HTTPConnection, code: str) -> Self:
+    async def to(cls, connection: HTTPConnection, code: str, link: str = "") -> Self:
         """With whatever keys the browser has for that night."""
         visit, cookies = cls(connection), connection.cookies
         keys = [unquote(key) for name, key in cookies.items() if name.startswith(_KEY_COOKIES)]
         device = device_id(visit._device)
-        visit.room, visit.sender = await visit.site.admit(connection, code, keys, device)
+        visit.room, visit.sender = await visit.site.admit(connection, code, keys, device, link)
         return visit
 
     @property

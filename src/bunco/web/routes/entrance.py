@@ -4,12 +4,13 @@ import re
 from contextlib import suppress
 
 from fastapi import APIRouter
+from starlette.requests import Request
 from starlette.responses import Response
 
 from bunco.game.refusal import Malformed, Untimely
 from bunco.live.access.keys import Forbidden
 from bunco.views.front import signing_in
-from bunco.web.visit import LANGUAGE_COOKIE, OWNER_COOKIE, Anyone, Guest, Visit
+from bunco.web.visit import LANGUAGE_COOKIE, OWNER_COOKIE, Anyone, NightVisit, Visit
 from bunco.words.language import best_language
 
 router = APIRouter(include_in_schema=False)
@@ -30,8 +31,10 @@ async def enter_as_owner(visit: Anyone) -> Response:
 
 
 @router.post("/n/{code}/enter")
-async def enter_night(visit: Guest) -> Response:
-    key = (await visit.form())["key"].strip()
+async def enter_night(request: Request, code: str) -> Response:
+    key = (await Visit(request).form())["key"].strip()
+    visit = await NightVisit.to(request, code, link=key)
+    visit.check_origin()
     if not (holder := visit.room.holder_of(key)):
         return _wrong_key(visit)
     night = visit.room.night
