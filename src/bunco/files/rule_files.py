@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bunco.files.text import decode
 from bunco.game.players import LONGEST_LABEL, tidy
-from bunco.game.refusal import Malformed
+from bunco.game.refusal import Malformed, TooLarge
 from bunco.game.rules.house import OPTIONS, Rules
 from bunco.game.rules.options import spell
 from bunco.game.rules.presets import house_rules
@@ -32,7 +32,7 @@ class RuleFile(NamedTuple):
 def read_rules(content: bytes) -> RuleFile:
     """A refusal names the line, where the fault has one."""
     if len(content) > LARGEST_FILE:
-        raise Malformed("too-large", kilobytes=LARGEST_FILE // 1000)
+        raise TooLarge("too-large", kilobytes=LARGEST_FILE // 1000)
     text = decode(content)
     settings = _parse(text)
     if isinstance(section := settings.get("rules"), dict):

@@ -5,20 +5,24 @@ import io
 import json
 import re
 import zlib
-from collections.abc import Iterable
-from datetime import datetime
-from itertools import chain
+from codecs import BOM_UTF8
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
 
 from bunco.game import events as e
+from bunco.game import plausible
 from bunco.game.night import Night
-from bunco.game.players import LONGEST_LABEL, checked_names, tidy
+from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.record import record
-from bunco.game.refusal import Malformed
+from bunco.game.refusal import Malformed, Refusal, TooLarge
 from bunco.live.access.events import AccessEvent
+from bunco.live.envelopes import LONGEST_ID, malformed
 from bunco.live.facts import Fact, read_facts, write_facts
 from bunco.store.log import Entry, Heading, Packed
+from bunco.words.money import checked_currency
 
 FORMAT = "bunco-night/1"
 LARGEST_FILE = 25_000_000
@@ -28,6 +32,9 @@ LATEST_MOMENT = 32e9
 
 # The command's id and type, who sent it and when, and its events.
 _LINE = TypeAdapter(tuple[str, str, str, float, str])
+_TITLE_AND_TIME = TypeAdapter(tuple[str, float])
+_COMMAND = re.compile(r"[a-z-]{1,40}")
+_SENDER = re.compile(r"host|volunteer|guest|bunco|table [1-9][0-9]{0,5}|player ([0-9]{1,6})")
 
 
 def save_night(packed: Packed, heading: Heading) -> bytes:
@@ -44,85 +51,112 @@ def save_night(packed: Packed, heading: Heading) -> bytes:
 
 
 def open_night(content: bytes) -> tuple[Heading, Packed]:
-    """Played through first, so that nothing is stored unless all of it works."""
+    """Played through first, so that only a night that could have been played is stored."""
+    lines = io.BytesIO(_unpacked(content))
+    title, created_at = _about(lines.readline(10_000))
+    reader, number = _Reader(), 1
+    for number, line in enumerate(lines, 2):
+        if line.strip():
+            with _blaming(number):
+                reader.read(line)
+    with _blaming(number):
+        if not reader.entries:
+            raise Malformed("opens-once")
+        plausible.check_names(night := reader.night)
+        record(night)
+    heading = Heading(0, "", "", title, created_at, len(night.expected), night.finished)
+    return heading, Packed.of(reader.entries.values())
+
+
+def _unpacked(content: bytes) -> bytes:
     if len(content) > LARGEST_FILE:
-        raise Malformed("too-large", kilobytes=LARGEST_FILE // 1000)
+        raise TooLarge("too-large", kilobytes=LARGEST_FILE // 1000)
+    # Safari unpacks what it downloads.
+    if not content.startswith(b"\x1f\x8b"):
+        return content
     try:
         unpacked = gzip.GzipFile(fileobj=io.BytesIO(content)).read(LARGEST_UNPACKED + 1)
-        if len(unpacked) > LARGEST_UNPACKED:
-            raise Malformed("unpacks-too-large", megabytes=LARGEST_UNPACKED // 1_000_000)
-        return _replayed(io.BytesIO(unpacked))
-    except (OSError, EOFError, zlib.error, ValueError, LookupError, TypeError, OverflowError):
+    except (OSError, EOFError, zlib.error):
+        raise Malformed("cannot-be-unpacked") from None
+    if len(unpacked) > LARGEST_UNPACKED:
+        raise TooLarge("unpacks-too-large", megabytes=LARGEST_UNPACKED // 1_000_000)
+    return unpacked
+
+
+def _about(line: bytes) -> tuple[str, float]:
+    try:
+        about = from_json(line.removeprefix(BOM_UTF8))
+        format = str(about["format"])
+    except (ValueError, LookupError, TypeError):
         raise Malformed("not-a-saved-night") from None
-
-
-def _replayed(lines: io.BytesIO) -> tuple[Heading, Packed]:
-    about = json.loads(lines.readline(10_000))
-    if about["format"] != FORMAT:
-        newer = str(about["format"]).startswith("bunco-night/")
+    if format != FORMAT:
+        newer = format.startswith("bunco-night/")
         raise Malformed("saved-by-newer" if newer else "not-a-saved-night")
-    night, entries = Night(), []
-    for sequence, line in enumerate(lines, 1):
-        entry = Entry(0, sequence, *_LINE.validate_json(line))
-        for fact in read_facts(entry.events):
-            if isinstance(fact, AccessEvent):
-                raise ValueError("Keys and devices belong to one installation")
-            night.apply(fact)
-            _check(night, fact)
-        sender = re.fullmatch(r"(host|volunteer|guest|bunco|table \d+)|player (\d+)", entry.sender)
-        if not sender or (sender[2] and int(sender[2]) not in night.players):
-            raise ValueError("Nobody sent it")
+    with _blaming(1):
+        title, created_at = _TITLE_AND_TIME.validate_python((about["title"], about["created_at"]))
+        _check_time(created_at)
+        return tidy(title, LONGEST_LABEL), created_at
+
+
+@contextmanager
+def _blaming(line: int) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as cause:
+        raise Malformed("damaged-night", place=line, cause=cause) from None
+    except (ValueError, LookupError, TypeError, OverflowError):
+        raise Malformed("damaged-night", place=line, cause=Malformed("unreadable-line")) from None
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.night = Night()
+        self.entries: dict[str, Entry] = {}
+        # A clock can be set back, so the times need not be in order.
+        self._latest = 0.0
+
+    def read(self, line: bytes) -> None:
+        entry = Entry(0, len(self.entries) + 1, *_LINE.validate_json(line))
+        if entry.command_id in self.entries:
+            raise Malformed("repeated-line")
         _check_time(entry.at)
-        entries.append(entry)
-    if len({entry.command_id for entry in entries}) != len(entries) or not entries:
-        raise ValueError("Every entry has its own id")
-    checked_names(player.name for player in night.people)
-    record(night)
-    created_at = datetime.fromtimestamp(about["created_at"]).timestamp()
-    title = tidy(about["title"], LONGEST_LABEL)
-    return Heading(0, "", "", title, created_at, len(night.expected), night.finished), Packed.of(
-        entries
-    )
+        self._latest = max(self._latest, entry.at)
+        events = [self._checked(fact) for fact in _facts_in(entry)]
+        plausible.follow(self.night, events, opening=not self.entries)
+        sender = _SENDER.fullmatch(entry.sender)
+        if not sender or (sender[1] and int(sender[1]) not in self.night.players):
+            raise Malformed("unknown-sender", value=entry.sender)
+        self.entries[entry.command_id] = entry
+
+    def _checked(self, fact: Fact) -> e.Event:
+        """For what the game cannot know: devices, currencies and the time."""
+        if isinstance(fact, AccessEvent):
+            raise Malformed("keys-in-file")
+        if isinstance(fact, e.NightOpened | e.StakesSet) and fact.stakes.pot:
+            checked_currency(fact.stakes.pot.currency)
+        timed = fact.roll if isinstance(fact, e.BuncoShowing) else fact
+        if isinstance(timed, e.Timed):
+            _check_time(timed.at, self._latest)
+        return fact
 
 
-def _check(night: Night, event: e.Event) -> None:
-    """What replaying lets through, but a screen would trip over."""
-    if isinstance(event, e.RollUndone | e.BuncoShowing):
-        event = event.roll
-    if not {*_players_in(event)} - {None} <= night.players.keys():
-        raise ValueError("No such player")
-    if isinstance(event, e.Timed):
-        _check_time(event.at)
+def _facts_in(entry: Entry) -> list[Fact]:
+    try:
+        facts = read_facts(entry.events)
+    except ValidationError as error:
+        raise malformed(error) from None
+    except KeyError as error:
+        raise Malformed("unknown-event", value=error.args[0]) from None
+    # PostgreSQL stores no NUL.
+    good_id = len(entry.command_id) <= LONGEST_ID and "\0" not in entry.command_id
+    if not (facts and good_id and _COMMAND.fullmatch(entry.command)):
+        raise Malformed("unreadable-line")
+    return facts
 
 
-def _check_time(moment: float) -> None:
-    if not 0 <= moment <= LATEST_MOMENT:
-        raise ValueError("No such time")
-
-
-def _players_in(event: e.Event) -> Iterable[int | None]:
-    """Those that `Night.apply` does not look up itself."""
-    match event:
-        case e.Rolled():
-            return event.player, event.credit
-        case e.TravellerGiven() | e.CardEntered():
-            return [event.player]
-        case e.SeatsSwapped():
-            return event.player, event.other
-        case e.RoundSeated() | e.SectionSeated():
-            return chain(*event.seating)
-        case e.TableConfirmed() | e.PrizeAwarded():
-            return event.winners or ()
-        case e.ResultSet():
-            return *event.winners, *event.buncos
-        case e.RolledOff():
-            return [event.winner]
-        case e.DoorDrawn():
-            return event.order
-        case e.PaidSet():
-            return event.players
-        case _:
-            return ()
+def _check_time(moment: float, latest: float = LATEST_MOMENT) -> None:
+    if not 0 <= moment <= latest:
+        raise Malformed("impossible-time")
 
 
 def _of_the_game(events: str) -> list[Fact]:

@@ -21,6 +21,10 @@ class Malformed(Refusal):
     """It could never be right."""
 
 
+class TooLarge(Malformed):
+    """A file or a request is past its limit."""
+
+
 class Untimely(Refusal):
     """It is not possible now."""
 

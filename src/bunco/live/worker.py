@@ -13,6 +13,7 @@ from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from bunco.game.refusal import Refusal
+from bunco.store.log import NotSaved
 
 PROCESSES = 3
 
@@ -36,14 +37,17 @@ class Worker:
     async def run(self, job: Callable[[*Arguments], Made], *arguments: *Arguments) -> Made:
         # Spawned, not forked: a fork would share the database's connection and the sockets.
         context = multiprocessing.get_context("spawn")
-        pool = self._pool = self._pool or ProcessPoolExecutor(PROCESSES, context, _settle_in)
         self.used = True
         try:
+            pool = self._pool = self._pool or ProcessPoolExecutor(PROCESSES, context, _settle_in)
             return await asyncio.wrap_future(pool.submit(job, *arguments))
         except BrokenExecutor:
             # Killed for its memory, most likely. The next job gets new processes.
             self._pool = None if self._pool is pool else self._pool
             raise Fault("server-fault") from None
+        except OSError as error:
+            # Starting a process takes a little room on a disk, and so does making an xlsx.
+            raise NotSaved("no-room-to-work", cause=error.strerror or error) from None
 
     @asynccontextmanager
     async def long_job(self, whose: str) -> AsyncIterator[None]:

@@ -1,10 +1,9 @@
 """The HTTP status of each kind of refusal."""
 
-from bunco.game.refusal import Malformed, Refusal, Untimely
+from bunco.game.refusal import Malformed, Refusal, TooLarge, Untimely
 from bunco.live.access.keys import Forbidden, Unknown
 from bunco.live.room import Missing
 from bunco.store.log import NotSaved
-from bunco.web.bodies import TooLarge
 from bunco.web.guesses import TooMany
 
 STATUSES = {

@@ -14,10 +14,14 @@ _SIGN = r"(?:[$€£¥₹₩]|kr\.?|[A-Z]{3})?"
 _AMOUNT = re.compile(_SIGN + r"([0-9]{1,9})(?:[.,]([0-9]{1,4}|-))?" + _SIGN)
 
 
+def checked_currency(code: str) -> str:
+    if not is_currency(code):
+        raise Malformed("unknown-currency", value=code)
+    return code
+
+
 def read_pot(currency: str, buy_in: str, charity: str = "", coin: str = "") -> Pot:
-    currency = currency.strip().upper()
-    if not is_currency(currency):
-        raise Malformed("unknown-currency", value=currency)
+    currency = checked_currency(currency.strip().upper())
     smallest = read_amount(coin, currency) if coin.strip() else 1
     return Pot(currency, read_amount(buy_in, currency), read_share(charity, currency), smallest)
 

@@ -94,6 +94,36 @@ MESSAGES = {
     "nothing-to-print": N_("There is nothing to print. Tick a part, and add some players."),
     "not-a-saved-night": N_("That file is not a night saved by Bunco, or it is damaged."),
     "saved-by-newer": N_("That night was saved by a newer Bunco. Update Bunco to open it."),
+    "cannot-be-unpacked": N_(
+        "That file is damaged or cut short. Copy it, or save the night, again."
+    ),
+    "damaged-night": N_(
+        "That file is damaged or edited, and was not opened. Line %(place)s: %(cause)s"
+    ),
+    "unreadable-line": N_("It cannot be read."),
+    "repeated-line": N_("It has the same id as an earlier line."),
+    "unknown-event": N_("“%(value)s” is unknown here. If a newer Bunco saved it, update Bunco."),
+    "unknown-sender": N_("It was sent by “%(value)s”, who is not part of the night."),
+    "keys-in-file": N_("Keys and devices do not belong in a saved night."),
+    "impossible-time": N_("Its time is impossible."),
+    "opens-once": N_("A night is opened once, before anything else happens."),
+    "cannot-happen-now": N_("That cannot happen at this point in the night."),
+    "not-a-name": N_("“%(text)s” is blank, or has stray spaces or invisible marks."),
+    "player-out-of-order": N_("Player number %(player)s is not the next to be added."),
+    "listed-twice": N_("%(name)s is there twice."),
+    "has-no-seat": N_("%(name)s is playing, but has no seat."),
+    "wrong-tables": N_("The tables do not fit the players and the rules."),
+    "ghosts-as-partners": N_("Two ghosts are partners."),
+    "too-many-rounds": N_("There are more rounds than the rules allow, which is %(most)s."),
+    "round-unfinished": N_("The players move on, but a result is missing in round %(round)s."),
+    "not-seated-after": N_("Round %(round)s is over, but the seats for the next are missing."),
+    "roll-scored-wrongly": N_("A roll is not counted as the rules say."),
+    "confirmed-before-bell": N_("A table is confirmed although the bell has not rung."),
+    "not-as-rolled": N_("The result at table %(table)s is not what was rolled there."),
+    "winners-scored-less": N_("The winners at table %(table)s do not have the highest score."),
+    "no-room-to-work": N_(
+        "Bunco could not do that (%(cause)s). Check that the computer's disk has room."
+    ),
     "caller-mode": N_("Tonight the scores are on paper, and the cards are typed in afterwards."),
     "not-caller-mode": N_("Cards are only typed in for a night in caller mode."),
     "caller-mode-needs-real-dice": N_("Caller mode is for real dice."),
@@ -247,6 +277,8 @@ def quoted(text: str, longest: int = LONGEST_QUOTE) -> str:
 
 
 def _shown(words: Words, name: str, value: object) -> str:
+    if isinstance(value, Refusal):
+        return explain(words, value)
     if name in ("choices", "sides") and isinstance(value, list):
         return words.alternatives(quoted(str(each), 80) for each in value) if value else "–"
     text = prize_name(words, value) if isinstance(value, Prize) else spell(value)

@@ -12,7 +12,7 @@ from itertools import islice
 from bunco.files.guest_list.headers import find_header
 from bunco.files.text import decode
 from bunco.game.players import MOST_PLAYERS
-from bunco.game.refusal import Malformed, Refusal
+from bunco.game.refusal import Malformed, Refusal, TooLarge
 
 LARGEST_FILE = 5_000_000
 LARGEST_UNPACKED = 30_000_000
@@ -39,7 +39,7 @@ _MARKUP = re.compile(
 def read_cells(content: bytes) -> tuple[Rows, list[str]]:
     """The rows that have anything in them; and for text that has columns, its lines as they are."""
     if len(content) > LARGEST_FILE:
-        raise Malformed("too-large", kilobytes=LARGEST_FILE // 1000)
+        raise TooLarge("too-large", kilobytes=LARGEST_FILE // 1000)
     if content.startswith(b"PK\x03\x04"):
         return _workbook(content), []
     if content.startswith(_OTHER_KINDS) or _MARKUP.match(text := decode(content)):
@@ -112,7 +112,7 @@ def _workbook(content: bytes) -> Rows:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
-                raise Malformed("unpacks-too-large", megabytes=LARGEST_UNPACKED // 1_000_000)
+                raise TooLarge("unpacks-too-large", megabytes=LARGEST_UNPACKED // 1_000_000)
         with warnings.catch_warnings(action="ignore"):
             book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]

@@ -154,7 +154,7 @@ def _outlook(words: Words, form: SetupForm, now: float) -> str:
 async def open_saved(visit: Owner) -> Response:
     nights = visit.site.nights
     try:
-        content = await (await visit.form(saved_night.LARGEST_FILE + 10_000)).file("night")
+        content = await (await visit.form(saved_night.LARGEST_FILE)).file("night")
         async with nights.worker.long_job("a saved night"):
             opened = await nights.worker.run(saved_night.open_night, content)
         room = await nights.adopt(*opened)

@@ -1,0 +1,367 @@
+"""Whether events from outside could have happened, given the night so far.
+
+Events are held against the night, not decided again: what an earlier release allowed must still
+pass, however today's referee would answer the same command.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import chain, islice
+from typing import assert_never
+
+from bunco.game import events as e
+from bunco.game.decisions.calling import HIGHEST_TOTAL
+from bunco.game.decisions.checks import (
+    current_round,
+    person,
+    real_dice_only,
+    started_round,
+    table_in,
+    table_of,
+)
+from bunco.game.decisions.results import HIGHEST_SCORE, MOST_BUNCOS
+from bunco.game.decisions.rolling import rolled
+from bunco.game.night import Night
+from bunco.game.pacing import turn_at
+from bunco.game.players import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, tidy
+from bunco.game.prizes.awards import agreed_prizes, checked_stakes
+from bunco.game.prizes.stakes import Stakes
+from bunco.game.refusal import Malformed
+from bunco.game.round import Round
+from bunco.game.rules.dice import checked_dice
+from bunco.game.rules.house import Rules, tables_for
+from bunco.game.rules.presets import house_rules
+from bunco.game.rules.scoring import Kind, Score, score, score_hits, score_mini
+from bunco.game.table import SYMBOLS, Table, leader
+
+
+def follow(night: Night, events: Sequence[e.Event], *, opening: bool = False) -> None:
+    """Apply the events of one command, or raise a `Refusal` that says why they cannot be."""
+    for place, event in enumerate(events):
+        _need(isinstance(event, e.NightOpened) == (opening and not place), "opens-once")
+        _check(night, event)
+        night.apply(event)
+    if night.round and not all(isinstance(event, e.Rolled) for event in events):
+        _check_at_rest(night, night.round)
+
+
+def check_names(night: Night) -> None:
+    """Once, at the end: it takes a look at everyone."""
+    spelt = {player.name.casefold(): player for player in night.people}
+    for player in night.people:
+        _need(spelt[player.name.casefold()] is player, "duplicate-name", name=player.name)
+
+
+def _need(holds: object, code: str = "cannot-happen-now", **params: object) -> None:
+    if not holds:
+        raise Malformed(code, **params)
+
+
+def _check(night: Night, event: e.Event) -> None:
+    match event:
+        case e.Rolled():
+            _check_roll(night, event)
+        case e.BuncoShowing(roll=roll):
+            table = _check_roll(night, roll)
+            _need(night.way.rolls_dice, "real-dice")
+            _need(night.rules.must_call and roll.kind is Kind.BUNCO, "no-bunco-to-call")
+            _need(not table.showing)
+        case e.RollUndone(roll=roll):
+            real_dice_only(night)
+            round = current_round(night, roll.round)
+            _need(round.rolls.get(roll.id) == roll, "no-such-roll")
+            _open_table(round, roll.table)
+        case e.RoundStarted():
+            started = current_round(night, event.round).started
+            _need(not started, "already-started", round=event.round)
+        case e.BellRung():
+            round = _latest(night, event.round)
+            _need(round.started, "not-started", round=event.round)
+            _need(not round.bell, "already-rung")
+            _need(night.rules.ends_on == "timer" or not event.by_timer)
+        case e.BellWithdrawn():
+            real_dice_only(night)
+            _need(_latest(night, event.round).rung_by_hand, "not-rung-by-hand")
+        case e.TableConfirmed():
+            _check_confirmed(night, event)
+        case e.ResultSet():
+            _check_result(night, event)
+        case e.TableReopened():
+            real_dice_only(night)
+            table = table_in(_latest(night, event.round), event.table)
+            _need(table.result, "already-open", table=event.table)
+        case e.TravellerGiven():
+            _need(night.rules.traveller != "none", "no-traveller")
+            _need(_seated(night, event.round).begun, "not-started", round=event.round)
+            person(night, event.player)
+        case e.RoundSeated():
+            _check_seated(night, event)
+        case e.SectionSeated():
+            _check_section(night, event)
+        case e.SeatsSwapped():
+            _check_swap(night, event)
+        case e.SeatingWithdrawn():
+            _need(not _latest(night, event.round).begun and event.round > 1)
+        case e.PlayerAdded():
+            _check_added(night, event)
+        case e.PlayerLeft():
+            player = person(night, event.player)
+            _need(player.present, "not-playing", name=player.name)
+        case e.PlayerReturned():
+            player = person(night, event.player)
+            _need(not player.present, "already-here", name=player.name)
+        case e.PlayerRenamed():
+            _need(person(night, event.player).name == event.was)
+            _check_name(event.name)
+        case e.TableNamed():
+            _need(1 <= event.table <= tables_for(MOST_PLAYERS), "unknown-table", table=event.table)
+            known = not event.symbol or event.symbol in SYMBOLS
+            _need(known, "unknown-symbol", value=event.symbol, choices=list(SYMBOLS))
+            if event.name:
+                _check_name(event.name)
+        case e.NightOpened():
+            house_rules(event.preset)
+            _check_stakes(event.stakes, event.rules)
+            _need(0 <= event.at_the_door <= MOST_PLAYERS, "too-many-players", most=MOST_PLAYERS)
+        case e.GameAdded():
+            _need(not night.ended_early, "night-over")
+            _need(event.game == night.rules.games + 1, "other-game", game=night.rules.games + 1)
+        case e.NightEnded():
+            _need(not night.finished, "night-over")
+        case e.NightResumed():
+            _need(night.ended_early, "not-ended-early")
+        case e.VirtualDiceSet(dice=dice) if night.way.rolls_dice:
+            was = night.dice
+            _need(replace(dice, countdown=was.countdown, call_seconds=was.call_seconds) == was)
+        case e.VirtualDiceSet():
+            _need(night.way.knows_seats, "caller-mode-needs-real-dice")
+            _need(not night.players, "real-dice")
+        case e.PlayerAway() | e.PlayerBack():
+            _need(night.way.rolls_dice, "real-dice")
+            person(night, event.player)
+        case e.Paused():
+            _need(night.way.rolls_dice, "real-dice")
+        case e.Unpaused():
+            _need(night.pause, "not-paused")
+        case e.StakesSet():
+            _check_stakes(event.stakes, night.rules)
+        case e.PrizeAwarded():
+            # Taking an award back does no harm, even for a prize that has gone.
+            if event.winners is not None:
+                _check_winners(night, event.prize, event.winners)
+        case e.RolledOff():
+            # Not who was level: that is derived, and releases may differ on it.
+            _need(night.finished, "no-roll-off")
+            _check_winners(night, event.prize, [event.winner])
+        case e.DoorDrawn():
+            _need(night.finished)
+            _check_people(night, event.order)
+        case e.PaidSet():
+            _need(night.stakes.pot, "no-pot")
+            _check_people(night, event.players)
+        case e.CardEntered():
+            _need(not night.way.knows_seats, "not-caller-mode")
+            person(night, event.player)
+            totals = (event.wins, event.losses, event.buncos, event.minis, event.points or 0)
+            _need(_within(totals, HIGHEST_TOTAL), "bad-total", highest=HIGHEST_TOTAL)
+        case _:
+            assert_never(event)
+
+
+def _check_at_rest(night: Night, round: Round) -> None:
+    """What follows by itself is in the same command, or the night would wait for ever."""
+    _need(night.played_out or not round.complete, "not-seated-after", round=round.number)
+    _need(round.bell or not round.confirmed, "confirmed-before-bell")
+    if not round.begun:
+        _check_everyone_sits(night, round.seating)
+    # Computers that only fill tables leave with the last of the people.
+    if not night.dice.fill_tables:
+        here = (player for player in night.players.values() if player.present and not player.ghost)
+        _need(len([*islice(here, FEWEST_PLAYERS)]) == FEWEST_PLAYERS, "too-few-players")
+
+
+def _seated(night: Night, number: int) -> Round:
+    _need(1 <= number <= len(night.rounds), "round-not-seated", round=number)
+    return night.rounds[number - 1]
+
+
+def _latest(night: Night, number: int) -> Round:
+    """Unlike `current_round`, also when the night is over."""
+    round = _seated(night, number)
+    _need(round is night.round, "other-round", round=number, current=len(night.rounds))
+    return round
+
+
+def _open_table(round: Round, number: int) -> Table:
+    table = table_in(round, number)
+    _need(not table.result, "already-confirmed", table=number)
+    return table
+
+
+def _within(numbers: Iterable[int], highest: int) -> bool:
+    return all(0 <= number <= highest for number in numbers)
+
+
+def _check_roll(night: Night, roll: e.Rolled) -> Table:
+    _need(night.way.knows_seats, "caller-mode")
+    round = started_round(night, roll.round)
+    table = _open_table(round, roll.table)
+    _need(roll.id not in round.rolls, "already-counted")
+    if roll.player is None:
+        for_a_team = roll.kind is Kind.HITS and not roll.dice and not table.own_points_count
+        _need(for_a_team and night.way.has_pads, "roll-needs-player")
+        _need(roll.side in (0, 1), "bad-team")
+    else:
+        there = table_of(night, round, roll.player) is table
+        name = night.players[roll.player].name
+        _need(there and table.side_of[roll.player] == roll.side, "sits-elsewhere", name=name)
+        if night.way.rolls_dice:
+            turn = turn_at(night, table)
+            _need(turn and turn.player == roll.player, "out-of-turn", name=name)
+            _need(not night.pause or night.pause.until_someone_returns, "paused")
+    worth = _worth(night, round, roll)
+    right = rolled(night, table, roll.side, roll.player, roll.dice, worth, roll.id, roll.at)
+    if shown := table.showing:
+        # The bell may have rung while the Bunco waited to be called.
+        right = right._replace(dice=shown.dice, after_bell=shown.after_bell)
+    _need(roll == right, "roll-scored-wrongly")
+    return table
+
+
+def _worth(night: Night, round: Round, roll: e.Rolled) -> Score:
+    if roll.dice is not None or night.way.rolls_dice:
+        called = roll.kind is not Kind.UNCALLED
+        return score(checked_dice(roll.dice or ()), round.target, night.rules, called=called)
+    if roll.kind is Kind.MINI:
+        return score_mini(night.rules)
+    _need(roll.points in (1, 2), "roll-scored-wrongly")
+    return score_hits(roll.points)
+
+
+def _check_confirmed(night: Night, event: e.TableConfirmed) -> None:
+    round = started_round(night, event.round)
+    table = _open_table(round, event.table)
+    _need(round.bell, "confirmed-before-bell")
+    as_rolled = event.scores == tuple(table.tally) and _side(table, event) == table.leading_side
+    _need(as_rolled, "not-as-rolled", table=table.number)
+    _need(not (night.way.rolls_dice and turn_at(night, table)), "dice-rolling")
+
+
+def _check_result(night: Night, event: e.ResultSet) -> None:
+    _need(night.way.knows_seats, "caller-mode")
+    table = table_in(_seated(night, event.round), event.table)
+    side, scores = _side(table, event), event.scores
+    if scores is not None and not (scores == tuple(table.tally) and side == table.leading_side):
+        possible = len(scores) == len(table.sides) and _within(scores, HIGHEST_SCORE)
+        _need(possible, "bad-scores", sides=len(table.sides), highest=HIGHEST_SCORE)
+        _need(leader(scores) == side, "winners-scored-less", table=table.number)
+    for player in event.buncos:
+        _need(
+            person(night, player).id in table.seats,
+            "not-at-table",
+            player=player,
+            table=table.number,
+        )
+    # A ghost's are added to its partner's.
+    _need(_within(event.buncos.values(), 2 * MOST_BUNCOS), "bad-bunco-count", most=MOST_BUNCOS)
+
+
+def _side(table: Table, event: e.TableConfirmed | e.ResultSet) -> int:
+    sides = [list(side) for side in table.sides]
+    _need(event.winners in table.sides, "bad-winners", table=table.number, sides=sides)
+    return table.sides.index(event.winners)
+
+
+def _check_seated(night: Night, event: e.RoundSeated) -> None:
+    number, last = event.round, night.round
+    _need(number <= night.rules.rounds, "too-many-rounds", most=night.rules.rounds)
+    if number != len(night.rounds) + 1:
+        _need(not _latest(night, number).begun, "round-begun")
+    elif last:
+        over = last.complete if night.way.knows_seats else last.bell
+        _need(over, "round-unfinished", round=last.number)
+    _need(number == 1 or not event.drawn)
+    if number > 1 and not night.way.knows_seats:
+        _need(not event.seating and event.teams == night.teams, "caller-mode")
+        return
+    _check_everyone_sits(night, event.seating)
+    people = len(night.present)
+    teams = night.rules.in_teams(people) or (number > 1 and night.rounds[number - 2].teams)
+    sizes = [4] * tables_for(people) if teams else [people]
+    _need(event.teams == teams and [*map(len, event.seating)] == sizes, "wrong-tables")
+    if teams:
+        _check_partners(night, event.seating)
+
+
+def _check_everyone_sits(night: Night, seating: e.Seating) -> None:
+    seats = Counter(chain(*seating))
+    for number, times in seats.items():
+        _need(number in night.players, "unknown-player", player=number)
+        player = night.players[number]
+        _need(times == 1, "listed-twice", name=player.name)
+        _need(player.present, "not-playing", name=player.name)
+    for number in night.present:
+        _need(number in seats, "has-no-seat", name=night.players[number].name)
+
+
+def _check_partners(night: Night, seating: Iterable[Sequence[int]]) -> None:
+    for seats in seating:
+        for side in (seats[0::2], seats[1::2]):
+            _need(not all(night.players[player].ghost for player in side), "ghosts-as-partners")
+
+
+def _check_swap(night: Night, event: e.SeatsSwapped) -> None:
+    round = current_round(night, event.round)
+    _need(not round.begun, "round-begun")
+    swap = {event.player: event.other, event.other: event.player}
+    tables = [table_of(night, round, player) for player in swap]
+    if round.teams:
+        _check_partners(night, ([swap.get(p, p) for p in table.seats] for table in tables))
+
+
+def _check_section(night: Night, event: e.SectionSeated) -> None:
+    round = _latest(night, event.round)
+    section = round.section_of(table_in(round, event.first).number)
+    tables = round.tables[section.start - 1 : section.stop - 1]
+    _need(len(round.sections) > 1 and event.first == section.start, "wrong-tables")
+    _need(all(table.result for table in tables), "round-unfinished", round=round.number)
+    same = sorted(chain(*event.seating)) == sorted(chain(*(table.seats for table in tables)))
+    _need(same and all(len(seats) == 4 for seats in event.seating), "wrong-tables")
+
+
+def _check_added(night: Night, event: e.PlayerAdded) -> None:
+    _need(event.player == night.next_id, "player-out-of-order", player=event.player)
+    _check_name(event.name)
+    if event.computer:
+        _need(night.way.rolls_dice and not event.ghost, "computers-need-virtual-dice")
+    if event.replaces is not None:
+        leaver = person(night, event.replaces)
+        _need(not leaver.present, "already-here", name=leaver.name)
+    if event.player > MOST_PLAYERS:
+        # Ghosts and computers come on top of the guests.
+        kind = (event.ghost, event.computer)
+        alike = sum((each.ghost, each.computer) == kind for each in night.players.values())
+        _need(alike < MOST_PLAYERS, "too-many-players", most=MOST_PLAYERS)
+
+
+def _check_name(name: str) -> None:
+    _need(name and tidy(name, LONGEST_NAME) == name, "not-a-name", text=name)
+
+
+def _check_stakes(stakes: Stakes, rules: Rules) -> None:
+    for given, tidied in zip(
+        stakes.prizes or (), checked_stakes(stakes, rules).prizes or (), strict=True
+    ):
+        _need(given == tidied, "not-a-name", text=given.label)
+
+
+def _check_winners(night: Night, prize: str, winners: Sequence[int]) -> None:
+    known = [each.key for each in agreed_prizes(night)]
+    _need(prize in known, "unknown-prize", value=prize, choices=known)
+    _check_people(night, winners)
+
+
+def _check_people(night: Night, players: Sequence[int]) -> None:
+    for player, times in Counter(players).items():
+        _need(times == 1, "listed-twice", name=person(night, player).name)

@@ -1,0 +1,120 @@
+"""Nights at which anyone does anything, in every way of playing."""
+
+from contextlib import suppress
+from random import Random
+
+from bunco.game import Referee, Refusal
+from bunco.game import commands as c
+from bunco.game.pacing import next_steps, turn_at
+from bunco.game.prizes.stakes import Pot, Prize, Share, Stakes
+from bunco.game.ways import VirtualDice
+
+PRIZES = (Prize("most-wins", share=Share(500)), Prize("by-hand", "Hat"), Prize("door"))
+STAKES = Stakes(PRIZES, roll_offs=True, pot=Pot("EUR", 500))
+RULES = {
+    "layout": ["auto", "tables"],
+    "targets": ["1,2", "2,1,3"],
+    "ends_on": ["team", "player", "any-table", "timer"],
+    "at_bell": ["stop", "finish-turn"],
+    "must_call": [False, True],
+    "wipeout": [False, True],
+    "section_tables": [0, 2],
+    "ghost_bunco": ["partner", "nobody"],
+    "traveller": ["none", "bunco", "any-triple", "1-2-3"],
+}
+
+
+def muddled_night(seed, steps=120):
+    """The night, and each command that it accepted, with its time and its events."""
+    chance = Random(seed)
+    referee, way = Referee(chance), ["real", "screen", "real", "caller"][seed % 4]
+    dice = VirtualDice(seats=chance.choice([0, 6]), fill_tables=chance.random() < 0.5)
+    opening = referee.open(
+        [f"P{number}" for number in range(chance.choice([2, 4, 7, 8, 10, 15, 18]))],
+        changes={name: chance.choice(values) for name, values in RULES.items()},
+        prizes=chance.choice([None, STAKES]),
+        dice=dice if way == "screen" else None,
+        caller_mode=way == "caller",
+        at_the_door=way != "screen" and chance.random() < 0.2,
+    )
+    log = [(None, 1000.0, opening)]
+    for step in range(steps):
+        for command in _anything(referee.night, chance, step):
+            with suppress(Refusal):
+                now = log[-1][1] + 2
+                log.append((command, now, referee.play(command, now)))
+    return referee.night, log
+
+
+def _anything(night, chance, step):
+    pick, round = chance.choice, night.round
+    who, prize = pick(list(night.players)), pick(["most-wins", "most-buncos", "by-hand/Hat"])
+    people = [c.AddPlayer(f"N{step}", pick([None, who])), c.RemovePlayer(who), c.ReturnPlayer(who)]
+    if not round:
+        return [pick([*people, c.DrawSeats()])]
+    number, where = round.number, chance.randint(1, max(len(round.tables), 1))
+    now_and_then = [
+        *people,
+        *people,
+        c.DrawSeats(),
+        c.SwapSeats(number, who, pick(list(night.players))),
+        c.RenamePlayer(who, f"R{step}"),
+        c.NameTable(where, pick(["", "Den"]), pick(["", "star"])),
+        c.RingBell(number),
+        c.WithdrawBell(number),
+        c.Undo(number, pick([*round.rolls, ""])),
+        *(c.Reopen(number - back, where) for back in (0, 0, 1, 1)),
+        c.GiveTraveller(who),
+        c.EndNight(),
+        c.AddGame(2),
+        c.Pause(pick([False, True])),
+        c.SetWaits(30),
+        c.TakeOver(who),
+        c.SetStakes(pick([STAKES, Stakes(roll_offs=True)])),
+        c.AwardPrize(prize, pick([None, (who,)])),
+        c.RollOff(prize),
+        c.SetPaid(pick([None, who])),
+        c.EnterCard(who, 1, 1, points=pick([None, 9000])),
+    ]
+    match chance.randrange(10):
+        case 0 | 1:
+            return [c.ResumeNight(), c.Unpause(), *_play(night, chance)]
+        case 2:
+            return _results(pick([round, pick(night.rounds)]), chance)
+        case _:
+            return [pick(now_and_then)]
+
+
+def _play(night, chance):
+    pick, number = chance.choice, len(night.rounds)
+    yield c.StartRound(number + (not night.round.tables or night.round.bell))
+    for table in night.round.tables * 3:
+        if due := next_steps(night):
+            yield pick(due).command
+        turn, player = turn_at(night, table), pick(table.seats)
+        dice = pick([(pick([1, 2, 3]),) * 3, tuple(chance.choices([1, 2, 3], k=3))])
+        yield pick(
+            [
+                c.Roll(number, player, dice, called=pick([True, False])),
+                c.Roll(number, player, mini=True),
+                c.Roll(number, hits=2, table=table.number, team=pick([1, 2])),
+                c.Confirm(number, table.number),
+            ]
+        )
+        if turn:
+            yield (c.CallBunco if turn.calling else c.Roll)(number, turn.player)
+
+
+def _results(round, chance):
+    for table in chance.sample(round.tables, chance.randint(0, len(round.tables))):
+        winners, pick = chance.choice(table.sides), chance.choice
+        scores = tuple(2114 if side == winners else 4 for side in table.sides)
+        buncos = pick([None, {pick(table.seats): 2}])
+        yield c.SetResult(
+            round.number,
+            table.number,
+            winners,
+            pick([None, scores]),
+            buncos,
+            ring_bell=pick([False, True]),
+        )
