@@ -12,6 +12,13 @@ from tests.support.pages import Visitor
 TYPED = {"names": "Anne\nBea", "title": "After the file"}
 
 
+def patient_owner(server):
+    """On a busy machine a worker is slow to start."""
+    owner = Visitor(server).as_owner()
+    owner.timeout = 120
+    return owner
+
+
 def upload(owner, action, field, content):
     """As in a browser, some fields come before the file and some after."""
     parts = [
@@ -33,13 +40,13 @@ def upload(owner, action, field, content):
     ],
 )
 def test_a_file_past_its_limit_is_413_and_the_form_is_kept(server, action, field, size, limit):
-    page = upload(Visitor(server).as_owner(), action, field, b"a" * size)
+    page = upload(patient_owner(server), action, field, b"a" * size)
     assert page.status_code == 413
     assert all(text in page.text for text in (f"The limit is {limit}", *TYPED.values()))
 
 
 def test_a_night_file_or_a_field_past_its_limit_is_413(server):
-    owner = Visitor(server).as_owner()
+    owner = patient_owner(server)
     for size, status in [(25_000_000, 422), (25_000_001, 413), (26_000_000, 413)]:
         page = owner.post("/open", files={"night": b"a" * size})
         assert (page.status_code, "25000 kB" in page.text) == (status, status == 413)
@@ -66,7 +73,7 @@ def no_room(server):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It limits another process")
 def test_with_a_full_disk_files_work_or_say_why_not(own_server):
-    night, owner = own_server.night(), Visitor(own_server).as_owner()
+    night, owner = own_server.night(), patient_owner(own_server)
     files = f"{night.home}/files"
     large = b"Name,Note\n" + b"".join(b"Guest %d,%s\n" % (n, b"7" * 2000) for n in range(600))
 
