@@ -36,6 +36,12 @@ ENGLISH = words_in("en")
 EFFORT = int(os.environ.get("BUNCO_FUZZ", "1"))
 
 
+@pytest.fixture(autouse=True)
+def no_forecasts(monkeypatch):
+    """Every desk would set a worker simulating, and none of these stays open for the answer."""
+    monkeypatch.setattr("bunco.live.forecast.in_background", lambda work: work.close())
+
+
 def lines_of(log):
     """Each is an id, a command, a sender, a time and events, all open to editing."""
     return [
