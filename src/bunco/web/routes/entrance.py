@@ -4,13 +4,14 @@ import re
 from contextlib import suppress
 
 from fastapi import APIRouter
+from starlette.requests import Request
 from starlette.responses import Response
 
 from bunco.game.night import Night
 from bunco.game.refusal import Malformed, Untimely
 from bunco.live.access.keys import HOST, VOLUNTEER, Forbidden, Holder
 from bunco.views.front import signing_in
-from bunco.web.visit import LANGUAGE_COOKIE, OWNER_COOKIE, Anyone, Guest, Visit
+from bunco.web.visit import LANGUAGE_COOKIE, OWNER_COOKIE, Anyone, NightVisit, Visit
 from bunco.words.language import best_language
 
 router = APIRouter(include_in_schema=False)
@@ -31,8 +32,10 @@ async def enter_as_owner(visit: Anyone) -> Response:
 
 
 @router.post("/n/{code}/enter")
-async def enter_night(visit: Guest) -> Response:
-    key = (await visit.form())["key"].strip()
+async def enter_night(request: Request, code: str) -> Response:
+    key = (await Visit(request).form())["key"].strip()
+    visit = await NightVisit.to(request, code, link=key)
+    visit.check_origin()
     if not (holder := visit.room.holder_of(key)):
         return _wrong_key(visit)
     page = _first_page(visit.room.night, holder)
