@@ -200,6 +200,7 @@ def test_a_line_too_slow_for_the_first_try_gets_longer_the_next_time(party, nigh
     board.clock.install(time=0)
     board.clock.pause_at(3600)
     board.route_web_socket("**/socket/*", lambda socket: tries.append(socket))
+    board.route("**/line/*", lambda request: None)
     board.goto(f"{night.home}/board")
     # Four seconds for the first try, a moment's rest, and over six for the second.
     board.clock.run_for(11_000)

@@ -10,9 +10,9 @@ from websockets.exceptions import ConnectionClosed
 
 from bunco.live.envelopes import PAGE_COMMANDS
 from bunco.web.app import PAGES
+from bunco.web.line import SCREENS
 from bunco.web.routes import api
-from bunco.web.routes.socket import SCREENS
-from tests.support.pages import Visitor, ask, receive
+from tests.support.pages import HungUp, Visitor, ask, receive
 from tests.support.server import Server, bearer
 
 HOSTS = {"owner", "host"}
@@ -165,18 +165,19 @@ def test_routes(server, who):
         )
 
 
+@pytest.mark.parametrize("line", [Visitor.socket, Visitor.polling], ids=["socket", "http"])
 @pytest.mark.parametrize("who", sorted(ANYONE))
-def test_sockets_and_commands(server, who):
+def test_sockets_and_commands(server, who, line):
     visitor, night = visitor_as(who, server)
     for screen in {*SCREENS, *SOCKETS}:
-        with visitor.socket(night, screen) as socket:
+        with line(visitor, night, screen) as socket:
             try:
                 admitted = "regions" in receive(socket)
-            except ConnectionClosed:
+            except (ConnectionClosed, HungUp):
                 admitted = False
         assert admitted == (who in SOCKETS.get(screen, HOSTS)), screen
 
-    with visitor.socket(night, "results") as socket:
+    with line(visitor, night, "results") as socket:
         for name in sorted(
             PAGE_COMMANDS,
             key=lambda name: (name == "renew-key", name == "set-result", name != "undo"),

@@ -114,6 +114,7 @@ def test_3000_onlookers_are_the_most_and_crowd_out_no_pad(own_server):
             with visitor.socket(night, "board") as late, pytest.raises(ConnectionClosed) as closed:
                 receive(late)
             assert closed.value.rcvd.code == 1013
+            assert visitor.post(f"{night.home}/line/board").json() == {"closed": 1013}
             visitor.with_key(night, night.table_key(1))
             with visitor.socket(night, "pad?table=1") as pad:
                 assert "regions" in receive(pad)

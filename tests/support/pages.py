@@ -4,6 +4,7 @@ import html
 import json
 import re
 import uuid
+from contextlib import nullcontext
 
 import httpx
 from websockets.sync.client import connect
@@ -51,6 +52,35 @@ class Visitor(httpx.Client):
         )
         url = f"{self.server.url.replace('http', 'ws')}{night.home}/socket/{screen}"
         return connect(url, additional_headers={"Cookie": cookies}, proxy=None, **options)
+
+    def polling(self, night, screen):
+        return nullcontext(Polling(self, f"{night.home}/line/{screen}"))
+
+
+class HungUp(Exception):
+    """With the code that a socket would have been closed with."""
+
+
+class Polling:
+    """What a page does without a socket, in a socket's shape."""
+
+    def __init__(self, visitor, path):
+        self.visitor, self.path, self.headers, self.asked = visitor, path, {}, 0
+
+    def post(self, path, **options):
+        if not self.headers and path != self.path:
+            self.headers = {"Bunco-Line": self.post(self.path).json()["token"]}
+        answer = self.visitor.post(path, headers=self.headers, **options)
+        if answer.is_error:
+            raise HungUp(answer.json()["closed"])
+        return answer
+
+    def send(self, text):
+        self.post("/line/say", content=text)
+
+    def recv(self, timeout):
+        self.asked += 1
+        return self.post(f"/line/messages/{self.asked - 1}", timeout=timeout).text
 
 
 def receive(socket):

@@ -13,6 +13,8 @@ class Wifi:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._links = []
         self._down = False
+        # What becomes of a request for a socket: it may be "cut" or "ignored".
+        self.sockets = "carried"
         self.port = self._listener.getsockname()[1]
         self.url = f"http://{HOST_NAME}:{self.port}"
         threading.Thread(target=self._accept, daemon=True).start()
@@ -53,7 +55,10 @@ class Wifi:
     def _carry(self, link, direction, source, sink):
         with suppress(OSError):
             while data := source.recv(65536):
-                if direction not in link["lost"]:
+                if b"upgrade: websocket" in data.lower() and self.sockets != "carried":
+                    if self.sockets == "cut":
+                        break
+                elif direction not in link["lost"]:
                     sink.sendall(data)
         if "goodbye" not in link["lost"]:
             self._cut(link)

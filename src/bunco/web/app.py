@@ -17,7 +17,19 @@ from bunco.live.upkeep import Upkeep
 from bunco.views.view import compile_templates
 from bunco.web.errors import answer_error
 from bunco.web.headers import SafeHeaders
-from bunco.web.routes import actions, api, entrance, files, health, screens, setup, socket, static
+from bunco.web.polls import Polls
+from bunco.web.routes import (
+    actions,
+    api,
+    entrance,
+    files,
+    health,
+    polling,
+    screens,
+    setup,
+    socket,
+    static,
+)
 from bunco.web.site import Site
 from bunco.web.turns import TakingTurns
 
@@ -39,9 +51,9 @@ def create_app(site: Site) -> FastAPI:
     app = FastAPI(
         title="Bunco", version=version("bunco"), docs_url=None, redoc_url=None, lifespan=lifespan
     )
-    app.state.site = site
+    app.state.site, app.state.polls = site, Polls(site.nights.clock)
     # Not `include_router`, which builds every route again at its first request, on the event loop.
-    for module in (api, socket, health, static, *PAGES):
+    for module in (api, socket, polling, health, static, *PAGES):
         app.router.routes += module.router.routes
     for error in (Refusal, HTTPException, RequestValidationError):
         app.add_exception_handler(error, answer_error)

@@ -5,13 +5,21 @@ import signal
 import socket
 import sys
 from contextlib import suppress
+from typing import cast
 
 import uvicorn
+from fastapi import FastAPI
 
 from bunco.web.app import create_app
+from bunco.web.line import LARGEST_MESSAGE
 from bunco.web.site import Site
 
-LARGEST_SOCKET_MESSAGE = 16 * 1024
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn hangs up on sockets, but would wait for the requests that stand in for them.
+        cast(FastAPI, self.config.app).state.polls.close_all()
+        await super().shutdown(sockets)
 
 
 def configure(site: Site) -> uvicorn.Config:
@@ -20,7 +28,7 @@ def configure(site: Site) -> uvicorn.Config:
         log_level="warning",
         access_log=False,
         server_header=False,
-        ws_max_size=LARGEST_SOCKET_MESSAGE,
+        ws_max_size=LARGEST_MESSAGE,
         # Compression would cost tens of kilobytes for every phone, to shrink a few hundred bytes.
         ws_per_message_deflate=False,
         ws_ping_interval=10,
@@ -65,7 +73,7 @@ def _stop_cleanly() -> None:
 
 
 def run_server(site: Site, listener: socket.socket) -> None:
-    server = uvicorn.Server(configure(site))
+    server = _Server(configure(site))
     tune_garbage_collection()
     share_the_interpreter()
     allow_many_sockets()

@@ -1,0 +1,86 @@
+"""A page's line to its night, whether a socket or plain HTTP carries it."""
+
+import secrets
+from functools import partial
+from typing import Self
+
+from starlette.requests import HTTPConnection
+
+from bunco.game.commands import TakeOver
+from bunco.game.refusal import Malformed, Refusal
+from bunco.live.access.keys import Forbidden
+from bunco.live.envelopes import Envelope, read_envelope, read_object, type_of
+from bunco.live.nights import Nights
+from bunco.live.room import Missing
+from bunco.views.live_screen import LiveScreen
+from bunco.views.screen import every_screen
+from bunco.web.guesses import TooMany
+from bunco.web.visit import NightVisit
+
+LARGEST_MESSAGE = 16 * 1024
+
+# Tells the page to load itself again, and so be told why.
+NOT_WELCOME = 4403
+HUNG_UP = 1012
+TRY_LATER = 1013
+
+SCREENS = {kind.name(): kind for kind in every_screen() if issubclass(kind, LiveScreen)}
+
+
+def closing_code(refusal: Refusal) -> int:
+    # The page itself loads from any origin, so loading it again would never end.
+    explained = isinstance(refusal, Forbidden | Missing) and refusal.code != "other-site"
+    return NOT_WELCOME if explained else TRY_LATER
+
+
+class Line:
+    """Its screen is in the audience until it is closed."""
+
+    def __init__(self, screen: LiveScreen, nights: Nights) -> None:
+        self.screen, self._nights = screen, nights
+        room, player = screen.room, screen.sender.player
+        room.audience.add(screen)
+        self.hear("ping")
+        nights.plan(room)
+        if player and screen.playing and room.night.players[player].away:
+            back = TakeOver(player)
+            envelope = Envelope(secrets.token_urlsafe(12), type_of(back), back)
+            nights.scribe.submit(room, screen.sender, envelope, lambda answer: None)
+
+    @classmethod
+    async def open(cls, connection: HTTPConnection, code: str, name: str) -> Self:
+        visit = await NightVisit.to(connection, code)
+        visit.check_origin()
+        if name not in SCREENS:
+            raise Missing("not-found")
+        screen = visit.screen(SCREENS[name])
+        screen.check_admission()
+        if not visit.room.audience.has_room_for(screen):
+            raise TooMany("too-many-screens")
+        return cls(screen, visit.site.nights)
+
+    def hear(self, text: str) -> None:
+        if text == "ping":
+            self.screen.pong(self._nights.clock.now())
+        elif text == "turn":
+            self.screen.turn_page()
+        else:
+            self._submit(text)
+
+    def _submit(self, text: str) -> None:
+        screen, body = self.screen, {}
+        try:
+            body = read_object(text)
+            anyway = body.pop("anyway", False) is True
+            envelope = read_envelope(body, anyway=anyway)
+        except Malformed as refusal:
+            screen.answer(body.get("id"), refusal)
+        else:
+            reply = partial(screen.answer, envelope.id)
+            self._nights.scribe.submit(screen.room, screen.sender, envelope, reply)
+
+    def close(self) -> None:
+        room = self.screen.room
+        room.audience.remove(self.screen)
+        room.last_used = self._nights.clock.now()
+        self._nights.plan(room)
