@@ -8,7 +8,7 @@ from tests.support.party import PHONE, button, connected
 from tests.support.recount import check_turns, check_whole_night
 from tests.support.wifi import Wifi
 
-KEEP_ROLLING = "setInterval(() => document.querySelector('.turn.mine #go')?.click(), 30)"
+BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
 # The server's dice cannot be fixed, so these rules keep a few lucky turns from ending a round.
 NO_QUICK_BELL = {"bunco_points": 1, "mini_points": 1, "goal": 30}
 
@@ -17,6 +17,18 @@ def rolls_by(night, player):
     return sum(
         roll["player"] == player for round in night.record()["rounds"] for roll in round["rolls"]
     )
+
+
+def roll_until(shown, *pages):
+    """Each presses Roll when it is hers. It stays in one place, so a late press does no harm."""
+    for _ in range(3000):
+        if shown.is_visible():
+            return
+        for page in pages:
+            for box in page.locator(".turn.mine #go").evaluate_all(BOXES):
+                page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        pages[0].wait_for_timeout(20)
+    raise AssertionError("It never came")
 
 
 def test_three_people_and_computers_finish_a_night_though_one_drops_out(party, server):
@@ -28,8 +40,7 @@ def test_three_people_and_computers_finish_a_night_though_one_drops_out(party, s
         bea = party.guest(night, "Bea", base_url=wifi.url)
         wifi.fail()
         night.do("start-round", round=1)
-        anne.evaluate(KEEP_ROLLING)
-        expect(cato.locator(".turn")).to_contain_text("Bea's turn")
+        roll_until(cato.locator(".turn", has_text="Bea's turn"), anne)
         # What her countdown would send. A real one would race Anne's and Cato's taps too.
         night.do("roll-for", round=1, player=2)
         expect(cato.locator(".turn.mine")).to_be_visible()
@@ -39,12 +50,11 @@ def test_three_people_and_computers_finish_a_night_though_one_drops_out(party, s
         wifi.recover()
         connected(bea)
         expect(button(bea, "Roll")).to_be_visible()
-        cato.evaluate(KEEP_ROLLING)
-        expect(bea.locator(".turn.mine")).to_be_visible()
+        roll_until(bea.locator(".turn.mine"), anne, cato)
         assert rolls_by(night, 2) == rolled_for
-        bea.evaluate(KEEP_ROLLING)
+        roll_until(anne.locator(".prizes"), anne, bea, cato)
         for page in (anne, bea, cato):
-            expect(page.locator(".prizes")).to_be_visible(timeout=60_000)
+            expect(page.locator(".prizes")).to_be_visible()
     check_whole_night(night.record())
     check_turns(night.record())
     expect(anne.get_by_text("Were the dice fair?")).to_be_visible()
@@ -66,6 +76,22 @@ def test_everyone_at_the_table_sees_the_same_dice_tumble_and_land(party, server)
         expect(page.locator(".cubes")).to_have_accessible_name(", ".join(map(str, roll["dice"])))
         expect(page.locator("#game .tally b")).to_have_text([str(roll["points"]), "0"])
         assert_usable(page)
+
+
+def test_someone_who_is_rolled_for_can_come_back_while_the_dice_tumble(party, server):
+    night = server.night(["Anne", "Bea"], dice="virtual", set=NO_QUICK_BELL)
+    night.do("set-waits", countdown=600)
+    anne = party.guest(night, "Anne")
+    night.do("start-round", round=1)
+    night.do("roll-for", round=1, player=1)
+    expect(button(anne, "I am back")).to_be_visible()
+    # Among computers they hardly ever lie still. Here they never do.
+    anne.locator("#game").evaluate("""game => {
+        game.classList.add("tumbling");
+        game.classList.remove = () => {};
+    }""")
+    button(anne, "I am back").click()
+    expect(button(anne, "I am back")).to_have_count(0)
 
 
 def test_play_now_is_one_tap(party):

@@ -1,4 +1,5 @@
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -43,3 +44,15 @@ def test_the_mac_launcher_calls_run_or_says_how_to_get_python(tmp_path):
     assert "python.org/downloads" in launch().stdout
     (tmp_path / "python3").symlink_to(sys.executable)
     assert launch().stdout == "running\n"
+
+
+def test_browser_tests_press_buttons_as_a_finger_does():
+    """A scripted click also reaches a button that is covered, or that takes no pointer events."""
+    sources = [*(ROOT / "tests/browser").glob("*.py"), ROOT / "tests/support/party.py"]
+    for source in sources:
+        for node in ast.walk(ast.parse(source.read_text("utf-8"))):
+            if isinstance(node, ast.Constant):
+                scripted = re.search(r"\.click\(|[sS]ubmit\(|dispatchEvent", str(node.value))
+                assert not scripted, source.name
+            assert getattr(node, "attr", "") != "dispatch_event", source.name
+            assert not (isinstance(node, ast.keyword) and node.arg == "force"), source.name
