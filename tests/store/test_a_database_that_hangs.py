@@ -1,6 +1,7 @@
 """PostgreSQL is stopped with SIGSTOP: its sockets stay open, and nothing comes back on them."""
 
 import json
+import re
 
 import httpx
 import pytest
@@ -62,6 +63,32 @@ def test_a_form_that_is_sent_again_after_try_again_counts_once(postgres, server)
     assert night.table(1)["seats"] == [5, 2, 3, 4]
     host.post(f"{night.home}/players/1", data=swap).raise_for_status()
     assert night.table(1)["seats"] == [1, 2, 3, 4]
+
+
+def test_a_pad_without_a_socket_is_told_to_try_again_too(postgres, server):
+    night = server.night()
+    night.do("start-round", round=1)
+    with Visitor(server).as_owner().polling(night, "pad?table=1") as pad:
+        receive(pad)
+        with postgres.stopped():
+            assert ask(pad, "roll", **TAP)["status"] == "try-again"
+            assert ask(pad, "roll", **TAP)["status"] == "try-again"
+        until(pad, lambda message: "regions" in message)
+        assert ask(pad, "roll", **TAP)["status"] == "accepted"
+    assert night.table(1)["scores"] == [2, 0]
+
+
+def test_a_form_that_could_not_be_saved_is_handed_back_but_not_to_another_site(postgres, server):
+    night, host = server.night(), Visitor(server).as_owner()
+    address, late = f"{night.home}/players", {"type": "add-player", "name": "Åse"}
+    with postgres.stopped():
+        # The first is read before the database is missed, and the second never gets that far.
+        for _ in range(2):
+            back = host.post(address, data=late)
+            fields = dict(re.findall(r'type="hidden" name="(.*?)" value="(.*?)"', back.text))
+            assert (back.status_code, fields) == (503, late)
+        foreign = host.post(address, data=late, headers={"Origin": "http://elsewhere.test"})
+        assert "Åse" not in foreign.text
 
 
 def test_sigterm_ends_the_server_all_the_same(postgres, server):

@@ -1,11 +1,14 @@
 """A refusal as an HTTP answer: JSON under /api, a page elsewhere."""
 
+from contextlib import suppress
+
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from bunco.game.refusal import Refusal
 from bunco.views.front import sorry
+from bunco.views.front.again import send_again
 from bunco.web.statuses import status_of
 from bunco.web.visit import Visit
 from bunco.words.language import Words
@@ -28,6 +31,11 @@ async def answer_error(request: Request, error: Exception) -> Response:
         refusal, status = Refusal("not-found"), 404
     visit = Visit(request)
     if not request.url.path.startswith("/api/"):
+        if status == 503 and request.method == "POST":
+            with suppress(Refusal):
+                # Another site's form must not come back as one of ours.
+                visit.check_origin()
+                return visit.page(send_again(visit.words, refusal, await visit.form()), status)
         return visit.page(sorry(visit.words, refusal), status)
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"

@@ -81,7 +81,11 @@ class Visit:
         return [here, *(address for address in found if address != here)]
 
     async def form(self, largest: int = LARGEST_BODY) -> Posted:
-        return await read_form(cast(Request, self.connection), self.site.nights.worker, largest)
+        """Read once, and kept with the request in case it has to be handed back."""
+        scope, worker = self.connection.scope, self.site.nights.worker
+        if "posted" not in scope:
+            scope["posted"] = await read_form(cast(Request, self.connection), worker, largest)
+        return cast(Posted, scope["posted"])
 
     def page(self, page: Page, status: int = 200) -> Response:
         return self._sent(framed(self.words, self.path, page), status)

@@ -1,0 +1,18 @@
+"""A form that could not be saved, and whose own page cannot be drawn just now."""
+
+from bunco.game.refusal import Refusal
+from bunco.views.frame import Page
+from bunco.views.typed import Typed
+from bunco.views.view import View
+from bunco.words.language import Words
+from bunco.words.refusals import explain
+
+
+class SendAgain(View):
+    why: str
+    fields: list[tuple[str, str]]
+
+
+def send_again(words: Words, refusal: Refusal, typed: Typed) -> Page:
+    fields = [(name, value) for name in typed for value in typed.every(name)]
+    return Page(words.say("That did not work"), SendAgain(explain(words, refusal), fields))
