@@ -35,6 +35,7 @@ class Finale(View):
 
 class RoundTitle(View):
     target: int
+    begun: bool
     rung: bool
     rings: bool
     heading: str
@@ -43,7 +44,7 @@ class RoundTitle(View):
 
 
 class Paged(View):
-    """What does not fit is scrolled to in turn; or, if `large`, asked for from the server."""
+    """What does not fit is shown in turn. If `large`, there is more to ask the server for."""
 
     style: str
     content: Content
@@ -98,6 +99,7 @@ def _round_title(scene: Scene, round: Round) -> RoundTitle:
     detail = rounds.waiting_for(scene, round) if waits else scene.room.heading.title
     return RoundTitle(
         round.target,
+        round.begun,
         round.bell,
         round.bell and not night.pause,
         rounds.paused(scene) or heading,
