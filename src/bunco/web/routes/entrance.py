@@ -11,7 +11,7 @@ from bunco.game.night import Night
 from bunco.game.refusal import Malformed, Untimely
 from bunco.live.access.keys import HOST, VOLUNTEER, Forbidden, Holder
 from bunco.views.front import signing_in
-from bunco.web.visit import LANGUAGE_COOKIE, OWNER_COOKIE, Anyone, NightVisit, Visit
+from bunco.web.visit import LANGUAGE_COOKIE, OWNER_COOKIE, Anyone, Guest, NightVisit, Visit
 from bunco.words.language import best_language
 
 router = APIRouter(include_in_schema=False)
