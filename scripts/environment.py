@@ -5,11 +5,13 @@ This runs on whatever Python the host has, so it keeps to old syntax and the sta
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+SOURCE = ROOT / "src"
 HOME = ROOT / ".venv"
 PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
@@ -20,37 +22,53 @@ def prepare(lock: str) -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Bunco needs Python 3.11 or newer. Get it from https://www.python.org/downloads/")
     pins = ROOT / "requirements" / (lock + ".txt")
-    # An environment holds absolute paths, so a folder that was moved needs a new one.
-    place = _fingerprint(os.fsencode(ROOT))
-    wanted = _fingerprint(pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes())
-    if not PYTHON.exists() or not _stamped("place", place):
+    wanted = _fingerprint(pins.read_bytes())
+    if not _stamped("made-for", _circumstances()):
         _step(
             [sys.executable, "-m", "venv", "--clear", str(HOME)],
             "Bunco could not make its folder, .venv. Move Bunco to a folder you can write to."
             " On Debian or Ubuntu, also install python3-venv.",
         )
-        _stamp("place").write_text(place)
+        _stamp("made-for").write_text(_circumstances())
     if not _stamped(lock, wanted):
         print("Setting up Bunco. This needs the internet, once, for a minute.", file=sys.stderr)
         pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "install", "--quiet"]
         _step(
-            [*pip, "--requirement", str(pins), "--editable", str(ROOT)],
+            [*pip, "--requirement", str(pins)],
             "Bunco could not fetch what it needs. Check the internet connection and try again.",
         )
+        _show_the_source_to_tools()
         _stamp(lock).write_text(wanted)
 
 
 def hand_over(*arguments: str) -> None:
     """Become the environment's Python, so that signals and the exit code are its own."""
+    # Not left to a .pth file: iCloud marks those as hidden, and Python then skips them.
+    paths = [str(SOURCE), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     command = [str(PYTHON), *arguments]
     if os.name != "nt":
         os.execv(command[0], command)
     # Windows has no exec. Ctrl-C reaches the child too, which then ends by itself.
-    child = subprocess.Popen(command)
+    for stop in (signal.SIGINT, getattr(signal, "SIGBREAK", signal.SIGINT)):
+        signal.signal(stop, lambda *_: None)
+    sys.exit(subprocess.call(command))
+
+
+def _circumstances() -> str:
+    """An environment is no use once its folder is moved, or its Python removed or replaced."""
+    ask = "import sys, sysconfig; print(sys.version_info[:2], sysconfig.get_platform())"
     try:
-        sys.exit(child.wait())
-    except KeyboardInterrupt:
-        sys.exit(child.wait())
+        python = subprocess.check_output([str(PYTHON), "-Ic", ask], stderr=subprocess.DEVNULL)
+    except (OSError, subprocess.CalledProcessError):
+        python = b"none"
+    return _fingerprint(os.fsencode(ROOT) + python)
+
+
+def _show_the_source_to_tools() -> None:
+    """For `.venv/bin/python`. Relative, since Python 3.11 on Windows misreads an ø in this file."""
+    packages = next(HOME.rglob("site-packages"))
+    (packages / "bunco.pth").write_text(os.path.relpath(SOURCE, packages))
 
 
 def _fingerprint(content: bytes) -> str:

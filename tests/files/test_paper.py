@@ -9,7 +9,7 @@ from tests.support.server import bunco
 
 NAMES = [
     "Bjørn Åsheim",
-    "Máŋŋá Ŧuođđa",
+    "Máŋŋá Ŧuođđa Ǩiǯǯ",
     "Łukasz Żółć",
     "Nguyễn Thị Minh",
     "Жанна Иванова",

@@ -17,6 +17,9 @@ ENGLISH = {"LC_ALL": "C.UTF-8", "PYTHONUTF8": "1", "COLUMNS": "200"}
 # Another installation can be tested in place of the checkout.
 INSTALLED = os.environ.get("BUNCO_COMMAND")
 COMMAND = [INSTALLED] if INSTALLED else [sys.executable, "-m", "bunco"]
+if INSTALLED:
+    # `./test` puts the checkout there, which would then be tested after all.
+    os.environ.pop("PYTHONPATH", None)
 
 
 def free_port():

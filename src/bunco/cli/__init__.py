@@ -1,11 +1,12 @@
 """The `bunco` command. Each module is one command, and imports what is heavy only when it runs."""
 
-import io
 import sys
 
 import click
 
+from bunco import __version__
 from bunco.cli.backup import backup
+from bunco.cli.output import keep_letters_readable
 from bunco.cli.plan import plan
 from bunco.cli.play import play
 from bunco.cli.print import print_kit
@@ -18,16 +19,13 @@ from bunco.cli.simulate import simulate
     commands=[serve, play, plan, simulate, roster, print_kit, backup],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-@click.version_option(package_name="bunco")
+@click.version_option(__version__)
 def bunco() -> None:
     """Run a Bunco night. Without a command, it starts the server."""
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        # An old Windows code page lacks many letters; a question mark is better than a crash.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    keep_letters_readable()
     arguments = sys.argv[1:]
     first = arguments[0] if arguments else "-"
     if first.startswith("-") and first not in ("-h", "--help", "--version"):

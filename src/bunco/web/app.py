@@ -3,18 +3,19 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from importlib.metadata import version
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.middleware.gzip import GZipMiddleware
+from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
 
+from bunco import __version__
 from bunco.game.refusal import Refusal
 from bunco.live.background import in_background
 from bunco.live.upkeep import Upkeep
 from bunco.views.view import compile_templates
+from bunco.web.downloads import OPAQUE
 from bunco.web.errors import answer_error
 from bunco.web.headers import SafeHeaders
 from bunco.web.routes import actions, api, entrance, files, health, screens, setup, socket, static
@@ -37,7 +38,7 @@ def create_app(site: Site) -> FastAPI:
 
     # The documentation pages would load their scripts from another site.
     app = FastAPI(
-        title="Bunco", version=version("bunco"), docs_url=None, redoc_url=None, lifespan=lifespan
+        title="Bunco", version=__version__, docs_url=None, redoc_url=None, lifespan=lifespan
     )
     app.state.site = site
     # Not `include_router`, which builds every route again at its first request, on the event loop.
@@ -45,7 +46,10 @@ def create_app(site: Site) -> FastAPI:
         app.router.routes += module.router.routes
     for error in (Refusal, HTTPException, RequestValidationError):
         app.add_exception_handler(error, answer_error)
-    app.add_middleware(GZipMiddleware, minimum_size=300, compresslevel=3)
+    packed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, OPAQUE)
+    app.add_middleware(
+        GZipMiddleware, minimum_size=300, compresslevel=3, exclude_content_types=packed
+    )
     app.add_middleware(SafeHeaders)
     app.add_middleware(TakingTurns)
     return app

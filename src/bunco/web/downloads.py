@@ -7,6 +7,9 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+# For a packed file that must stay packed: Safari may unpack what is called application/gzip.
+OPAQUE = "application/octet-stream"
+
 
 def download(content: bytes | str, name: str, media_type: str) -> Response:
     return named(Response(content, media_type=media_type), name)

@@ -12,11 +12,15 @@ from bunco.web.app import create_app
 from bunco.web.site import Site
 
 LARGEST_SOCKET_MESSAGE = 16 * 1024
+# On Windows one of asyncio's loops stops listening when a phone hangs up at the wrong moment, and
+# the other stops at 512 sockets. Winloop is uvloop, which the other systems get, for Windows.
+LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "auto"
 
 
 def configure(site: Site) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(site),
+        loop=LOOP,
         log_level="warning",
         access_log=False,
         server_header=False,

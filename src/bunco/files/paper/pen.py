@@ -8,7 +8,7 @@ from functools import cache
 from itertools import groupby
 from typing import Literal, TypeVar
 
-import font_roboto
+import pymupdf_fonts
 import segno
 from reportlab.graphics import renderPDF
 from reportlab.graphics.shapes import Drawing
@@ -30,8 +30,11 @@ MARGIN = 18
 
 @cache
 def _letters() -> frozenset[int]:
-    """ReportLab's own fonts drop letters such as ŋ and Ж without a word, so we embed Roboto."""
-    fonts = TTFont("plain", font_roboto.Roboto), TTFont("bold", font_roboto.RobotoBold)
+    """ReportLab's own fonts drop letters such as ŋ and Ж without a word, so we embed Noto Sans."""
+    fonts = [
+        TTFont(name, io.BytesIO(pymupdf_fonts.myfont(code)))
+        for name, code in (("plain", "notos"), ("bold", "notosbo"))
+    ]
     for font in fonts:
         registerFont(font)
     return frozenset(fonts[0].face.charToGlyph)

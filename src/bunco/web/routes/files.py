@@ -12,7 +12,7 @@ from bunco.game.refusal import Malformed
 from bunco.live.access.keys import Holder
 from bunco.live.room import Room
 from bunco.views.files import Files
-from bunco.web.downloads import download, gzipped, named
+from bunco.web.downloads import OPAQUE, download, gzipped, named
 from bunco.web.visit import Host
 from bunco.words.language import Words
 
@@ -68,4 +68,4 @@ async def night_record(visit: Host) -> Response:
 async def save(visit: Host) -> Response:
     heading = visit.room.heading
     content = await visit.room.make_from_log(saved_night.save_night, heading)
-    return download(content, f"{heading.title or heading.code}.bunco", "application/gzip")
+    return download(content, f"{heading.title or heading.code}.bunco", OPAQUE)
