@@ -60,6 +60,7 @@ ROUTES = {
             "GET /online",
             "GET /n/{code}/delete",
             "POST /n/{code}/delete",
+            "POST /n/{code}/network",
             "POST /api/nights",
         )
     },

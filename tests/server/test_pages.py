@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bunco.views import assets
-from bunco.web.addresses import likeliest_first
 from tests.support.pages import Visitor, text_of
 from tests.support.server import TWELVE
 
@@ -179,18 +178,6 @@ def test_a_new_version_has_new_script_addresses_and_pages_are_never_cached(serve
 def test_the_language_switch_leads_only_to_our_own_pages(server, back):
     answer = Visitor(server).get("/language/nb", params={"back": back}, follow_redirects=False)
     assert answer.headers["location"] == "/"
-
-
-def test_the_home_network_comes_before_virtual_ones():
-    found = [
-        ("lo", "127.0.0.1"),
-        ("docker0", "172.17.0.1"),
-        ("VirtualBox Host-Only", "192.168.56.1"),
-        ("eth0", "169.254.3.3"),
-        ("en1", "10.0.0.7"),
-        ("en0", "192.168.1.20"),
-    ]
-    assert likeliest_first(found) == ["192.168.1.20", "10.0.0.7", "192.168.56.1", "172.17.0.1"]
 
 
 def test_new_winners_with_the_old_scores_are_asked_about_and_blank_scores_become_unknown(

@@ -15,8 +15,8 @@ from bunco.words.language import Words
 def backup(output: Path, database: str | None, words: Words) -> None:
     """Copy every night to a new file. The server may be running."""
     from bunco.store.backup import back_up
-    from bunco.store.database import default_location
+    from bunco.store.location import Places
 
     with shared.refusals_in(words):
-        back_up(database or default_location(), output)
+        back_up(database or str(Places.here().current()), output)
     click.echo(words.say("Nights are saved in %(path)s", path=output))

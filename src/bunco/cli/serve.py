@@ -37,25 +37,31 @@ def serve(
     """Run the server. BUNCO_OWNER_KEY sets the owner's key; otherwise one is made and kept."""
     from bunco.live.access.public import origin_of
     from bunco.live.nights import Nights
-    from bunco.store.database import default_location, open_database, without_password
+    from bunco.store.database import open_database, without_password
+    from bunco.store.location import Places
     from bunco.store.sql_log import SqlLog, setting
-    from bunco.web.addresses import Addresses
+    from bunco.web.addresses import CHOSEN_ADDRESS, Addresses
     from bunco.web.server import run_server
     from bunco.web.site import Site
 
-    location = database or default_location()
+    places = Places.here()
     with ExitStack() as stack:
         with shared.refusals_in(words):
             public = origin_of(public_url) if public_url else None
             listener = stack.enter_context(_listen(host, port))
+            location = database or str(places.settled())
             engine = stack.enter_context(open_database(location))
             given_key = os.environ.get("BUNCO_OWNER_KEY")
             owner_key = given_key or setting(engine, "owner_key", secrets.token_urlsafe(24))
-        addresses = Addresses(listener.getsockname()[0], listener.getsockname()[1], public)
+            chosen = setting(engine, CHOSEN_ADDRESS, "")
+        addresses = Addresses(listener.getsockname()[0], listener.getsockname()[1], public, chosen)
         sign_in = f"{addresses.own}/enter#{quote(owner_key, safe='')}"
         # A key from the environment is the operator's secret, and our output may be their log.
         shown = f"{addresses.own}/enter#BUNCO_OWNER_KEY" if given_key else sign_in
         _welcome(words, addresses.for_guests(), shown, without_password(location))
+        for other in [] if database else places.databases()[1:]:
+            note = words.say("There are older nights in %(path)s. --database opens it.", path=other)
+            click.echo(note)
         if not no_browser:
             # The socket is listening already, so the browser just waits for the first answer.
             threading.Thread(target=webbrowser.open, args=[sign_in], daemon=True).start()
@@ -86,6 +92,8 @@ def _welcome(words: Words, for_guests: list[str], sign_in: str, location: str) -
         click.echo(say("Guests go to: %(link)s", link=for_guests[0]) + "\n")
         blocks = sys.stdout.encoding.lower().startswith("utf")
         segno.make_qr(for_guests[0]).terminal(sys.stdout, border=2, compact=blocks)
+        if sys.platform == "win32":
+            click.echo(say("If Windows asks about Python, allow both private and public networks."))
     else:
         click.echo(say("Phones cannot reach this computer: it is not listening on any network."))
     click.echo("\n" + say("Nights are saved in %(path)s", path=location))

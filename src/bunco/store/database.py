@@ -2,13 +2,14 @@
 
 import os
 import sqlite3
+import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
-from platformdirs import user_data_path
 
 from bunco.game.refusal import Refusal
 from bunco.store.postgres import Taken, postgres_engine
@@ -21,23 +22,22 @@ class Unusable(Refusal):
     """The server cannot start with this database."""
 
 
-def default_location() -> str:
-    return str(user_data_path("bunco", appauthor=False) / "bunco.db")
-
-
 @contextmanager
 def open_database(location: str) -> Iterator[sa.Engine]:
     """`location` is a file's path, or an SQLite or PostgreSQL URL."""
     place, shown = locate(location), without_password(location)
     with ExitStack() as stack:
         if isinstance(place, Path):
-            stack.enter_context(_locked(place))
+            stack.enter_context(locked(place))
             engine = _sqlite_engine(place)
         else:
             try:
                 engine = postgres_engine(place)
             except ImportError:
-                raise Unusable("needs-postgres-extra") from None
+                # Whichever Python this is, quoted so that both cmd and sh can read it.
+                python = subprocess.list2cmdline([sys.executable])
+                command = f'{python} -m pip install "psycopg[binary]"'
+                raise Unusable("needs-postgres-extra", command=command) from None
         stack.callback(engine.dispose)
         try:
             _migrate(engine, shown)
@@ -72,7 +72,7 @@ def without_password(location: str) -> str:
 
 
 @contextmanager
-def _locked(path: Path) -> Iterator[None]:
+def locked(path: Path) -> Iterator[None]:
     lock = FileLock(f"{path.resolve()}.lock", blocking=False)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

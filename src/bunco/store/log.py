@@ -89,6 +89,8 @@ class Log(Protocol):
     def backwards(self, night: int, last: int, without: str) -> AsyncIterator[list[Entry]]:
         """The same from the other end, and without one type of command."""
 
+    async def save_setting(self, name: str, value: str) -> None: ...
+
     async def saved_rules(self) -> dict[str, str]: ...
 
     async def save_rules(self, name: str, toml: str | None) -> None:

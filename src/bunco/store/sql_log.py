@@ -133,6 +133,13 @@ class SqlLog:
             window = query.where(sequence.between(end - PAGE + 1, end)).order_by(sequence.desc())
             yield list(map(Entry._make, await self._rows(window)))
 
+    async def save_setting(self, name: str, value: str) -> None:
+        def replace(connection: sa.Connection) -> None:
+            connection.execute(settings.delete().where(settings.c.name == name))
+            connection.execute(settings.insert().values(name=name, value=value))
+
+        await self._thread.run(replace)
+
     async def saved_rules(self) -> dict[str, str]:
         return {row.name: row.toml for row in await self._rows(saved_rules.select())}
 

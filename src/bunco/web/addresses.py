@@ -1,21 +1,34 @@
 """Where other devices can find this server."""
 
 import re
+import socket
+from collections.abc import Iterable
 from dataclasses import dataclass
-from ipaddress import ip_address
+from ipaddress import IPv4Interface, ip_address, ip_network
 
 import ifaddr
 
-_VIRTUAL = re.compile(
-    r"docker|br-|veth|vir|vbox|vmnet|vmware|tun|tap|wg|tailscale|vpn|bridge", re.I
+CHOSEN_ADDRESS = "guest_address"
+
+_TUNNEL = re.compile(
+    r"tun|tap|wg|ppp|ipsec|vpn|tailscale|zerotier|^zt|anyconnect|pangp|forti|juniper", re.I
 )
+_VIRTUAL = re.compile(r"docker|br-|veth|vir|vbox|vmnet|vmware|bridge", re.I)
+_WIFI = re.compile(r"^wl|^en0$|wi-?fi|wireless|802\.11", re.I)
+# What a computer calls itself on a network that has only IPv6. Nobody else can reach it.
+_TRANSLATED = ip_network("192.0.0.0/29")
+# Set aside for documentation, so no network has a route of its own to it.
+_ELSEWHERE = "203.0.113.1"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Addresses:
+    """`chosen` is the host's pick for guests, and counts whenever the computer has that address."""
+
     host: str
     port: int
     public: str | None = None
+    chosen: str = ""
 
     @property
     def own(self) -> str:
@@ -23,32 +36,51 @@ class Addresses:
         everywhere = {"0.0.0.0": "127.0.0.1", "::": "::1"}
         return self._url(everywhere.get(self.host, self.host))
 
-    def for_guests(self) -> list[str]:
-        """The likeliest first. Looked up each time, since a laptop changes networks."""
+    def for_guests(self, reached_at: str | None = None) -> list[str]:
+        """The best first: the host's pick, then one that is known to work, then the likeliest."""
         if self.public:
             return [self.public]
+        found = dict.fromkeys([*filter(None, [reached_at]), *map(self._url, self._listening_on())])
+        return sorted(found, key=lambda address: address != self.chosen)
+
+    def _listening_on(self) -> list[str]:
+        """Looked up each time, since a laptop changes networks."""
         if not ip_address(self.host).is_unspecified:
-            return [] if is_loopback(self.host) else [self._url(self.host)]
+            return [] if is_loopback(self.host) else [self.host]
         found = [
-            (adapter.nice_name, ip.ip)
+            (adapter.nice_name, f"{ip.ip}/{ip.network_prefix}")
             for adapter in ifaddr.get_adapters()
             for ip in adapter.ips
             if isinstance(ip.ip, str)
         ]
-        return [self._url(ip) for ip in likeliest_first(found)]
+        return likeliest_first(found, source_for(_ELSEWHERE))
 
     def _url(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
 
 
-def likeliest_first(found: list[tuple[str, str]]) -> list[str]:
-    """Of (adapter, address) pairs, the addresses a phone might reach: home networks first."""
-    usable = [
-        (bool(_VIRTUAL.search(adapter)), not ip.startswith("192.168."), ip)
-        for adapter, ip in found
-        if not is_loopback(ip) and not ip_address(ip).is_link_local
-    ]
-    return [ip for *_, ip in sorted(usable)]
+def source_for(destination: str) -> str | None:
+    """Our address on the route there. Connecting a UDP socket only asks the routing table."""
+    try:
+        with socket.socket(type=socket.SOCK_DGRAM) as probe:
+            probe.connect((destination, 9))
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None
+
+
+def likeliest_first(found: Iterable[tuple[str, str]], routed: str | None = None) -> list[str]:
+    """Of (adapter, address/prefix) pairs, those a phone might reach. `routed` is the default."""
+    ranked = []
+    for adapter, address in found:
+        own = IPv4Interface(address).ip
+        if is_loopback(ip := str(own)) or own.is_link_local or own in _TRANSLATED:
+            continue
+        # A VPN often takes the default route, and often has a network of one.
+        tunnel = bool(_TUNNEL.search(adapter)) or address.endswith("/32")
+        virtual, wifi = bool(_VIRTUAL.search(adapter)), bool(_WIFI.search(adapter))
+        ranked.append((tunnel, ip != routed, virtual, not wifi, not ip.startswith("192.168."), ip))
+    return [ip for *_, ip in sorted(ranked)]
 
 
 def is_loopback(host: str) -> bool:

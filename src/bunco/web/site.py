@@ -8,7 +8,7 @@ from bunco.live.access.keys import same_key
 from bunco.live.access.rights import Sender
 from bunco.live.nights import Nights
 from bunco.live.room import Missing, Room
-from bunco.web.addresses import Addresses
+from bunco.web.addresses import CHOSEN_ADDRESS, Addresses
 from bunco.web.guesses import Guesses
 
 WRONG_CODES_A_MINUTE = 30
@@ -26,6 +26,10 @@ class Site:
 
     def is_owner(self, key: str) -> bool:
         return same_key(key, self._owner_key)
+
+    async def send_guests_to(self, address: str) -> None:
+        await self.nights.log.save_setting(CHOSEN_ADDRESS, address)
+        self.addresses.chosen = address
 
     async def admit(
         self, connection: HTTPConnection, code: str, keys: Collection[str], device: str | None

@@ -75,10 +75,8 @@ class Visit:
         if public := self._public():
             return public[:1]
         here = str(self.connection.base_url).rstrip("/")
-        found = self.site.addresses.for_guests()
-        if is_loopback(urlsplit(here).hostname or ""):
-            return found or [here]
-        return [here, *(address for address in found if address != here)]
+        reached_at = None if is_loopback(urlsplit(here).hostname or "") else here
+        return self.site.addresses.for_guests(reached_at) or [here]
 
     async def form(self, largest: int = LARGEST_BODY) -> Posted:
         return await read_form(cast(Request, self.connection), self.site.nights.worker, largest)

@@ -221,9 +221,8 @@ MESSAGES = {
     ),
     "database-unreachable": N_("Bunco cannot use %(path)s (%(cause)s)."),
     "database-taken": N_("It could not be saved: another Bunco has taken over the database."),
-    "needs-postgres-extra": N_(
-        "PostgreSQL needs one more package. Install Bunco with: pip install '.[postgres]'"
-    ),
+    "needs-postgres-extra": N_("PostgreSQL needs one more package. Install it with: %(command)s"),
+    "address-gone": N_("This computer no longer has that address. Choose another."),
     "no-database": N_("There is no database at %(path)s."),
     "backup-exists": N_("%(path)s exists already. Choose a new name for the copy."),
     "backup-is-for-sqlite": N_("This copies an SQLite file. For PostgreSQL, use pg_dump."),

@@ -22,6 +22,7 @@ class DeskPage(View):
     invitation: Invitation
     link_to_send: str
     play: Link
+    choose_address: Link | None = None
 
 
 class OpenBoard(View):
@@ -74,6 +75,8 @@ class Desk(LiveScreen):
             play = self.link("card", say("To the dice"), "button primary")
         link = self.address() if night.way.rolls_dice else ""
         main = DeskPage(self.home, self.placed(), others, invitation(self), link, play)
+        if others and self.sender.owner:
+            main.choose_address = self.link("hosts#network", say("Choose the address for guests"))
         needs = ["styles/chances.css", "scripts/copy.js", "scripts/times.js"]
         return Page(say("Host desk"), main, needs, "desk", shortcut=OpenBoard(self.home))
 

@@ -1,13 +1,21 @@
-"""The host's own link, and the night's public address."""
+"""The host's own link, and the address that is in every link."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from bunco.live.access.keys import HOST
 from bunco.views.frame import Page
-from bunco.views.parts.guests import PrivateLink, private_link
+from bunco.views.parts.guests import PrivateLink, QrCode, private_link, qr_code
 from bunco.views.screen import FormScreen
 from bunco.views.view import Content, View
+
+
+class Network(View):
+    home: str
+    address: str
+    shown: str
+    qr: QrCode
+    in_use: bool
 
 
 class HostsPage(View):
@@ -15,6 +23,7 @@ class HostsPage(View):
     link: PrivateLink
     problem: Content
     address: str
+    networks: list[Network]
 
 
 class Hosts(FormScreen):
@@ -23,9 +32,22 @@ class Hosts(FormScreen):
     async def page(self) -> Page:
         link = private_link(self, HOST, self.say("QR code for a host"))
         address = self.typed["url"] or self.room.access.address or ""
-        return Page(
-            self.say("Host from another device"), HostsPage(self.home, link, self.problem, address)
-        )
+        main = HostsPage(self.home, link, self.problem, address, self._networks())
+        return Page(self.say("Host from another device"), main)
+
+    def _networks(self) -> list[Network]:
+        found, label = self.visitor.addresses(), self.say("QR code for joining")
+        return [
+            Network(
+                self.home,
+                address,
+                address.removeprefix("http://"),
+                qr_code(address + self.home, label),
+                in_use=address == found[0],
+            )
+            for address in found
+            if self.sender.owner and len(found) > 1
+        ]
 
     def command(self) -> Mapping[str, Any]:
         return {"type": "set-address", "url": self.typed["url"]}

@@ -7,7 +7,8 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from bunco.game.refusal import AlreadyDone, Refusal, Untimely
-from bunco.live.access.keys import HOST, Holder
+from bunco.live.access.keys import HOST, Forbidden, Holder
+from bunco.views.hosts import Hosts
 from bunco.views.join import Join
 from bunco.web.visit import Guest, Host, Owner
 
@@ -42,6 +43,18 @@ async def give_up_name(visit: Guest) -> Response:
 async def renew_host_link(visit: Host) -> Response:
     await visit.send({"type": "renew-key", "role": "host"})
     return visit.give_key(visit.go(f"{visit.home}/hosts"), HOST)
+
+
+@router.post("/network")
+async def choose_network(visit: Host) -> Response:
+    """For every night on this computer, so it is the owner's to say."""
+    if not visit.sender.owner:
+        raise Forbidden("owner-only")
+    address = (await visit.form())["address"]
+    if address not in visit.addresses():
+        return await visit.show(visit.screen(Hosts), Untimely("address-gone"))
+    await visit.site.send_guests_to(address)
+    return visit.go(f"{visit.home}/desk")
 
 
 @router.post("/volunteers")
