@@ -1,7 +1,10 @@
 // Every sound is synthesised here. A browser plays nothing until the page has been touched.
 import { one } from "./dom.js";
+import { atEveryChance } from "./gestures.js";
 
 const SETTING = "bunco-muted";
+// Later than this, a bell would be taken for another.
+const LATEST = 1000;
 const toggle = /** @type {HTMLInputElement} */ (one("#sound"));
 
 /** @type {AudioContext | undefined} */
@@ -12,9 +15,17 @@ try {
   toggle.onchange = () => localStorage.setItem(SETTING, toggle.checked ? "" : "yes");
 } catch {}
 
-for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => (audio ??= new AudioContext()).resume());
+function speaker() {
+  // An iPhone's silent switch mutes all but "playback". That stops her music, so not if she muted us.
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = toggle.checked ? "playback" : "auto";
+  return (audio ??= new AudioContext());
 }
+
+// A locked screen or a call leaves it "interrupted" until it is asked again, and it may refuse.
+const wake = () => speaker().resume().catch(() => {});
+atEveryChance(wake);
+toggle.addEventListener("change", wake);
 
 /**
  * A struck note that dies away.
@@ -60,11 +71,19 @@ const SOUNDS = {
 };
 
 /** @param {string} name */
-export function play(name) {
+export async function play(name) {
+  if (!toggle.checked) return;
+  const due = performance.now();
   // Without a touch yet, this still works where the browser allows it, as after a form was sent.
-  audio ??= new AudioContext();
-  if (toggle.checked && audio.state === "running") SOUNDS[name]?.(audio);
+  if (speaker().state !== "running") await wake();
+  if (speaker().state === "running" && performance.now() - due < LATEST) SOUNDS[name]?.(speaker());
 }
 
-/** @returns {Promise<unknown>} Resolves once the browser lets us be heard. */
-export const whenAudible = () => (audio ??= new AudioContext()).resume();
+/** @returns {Promise<void>} Resolves once the browser lets us be heard. */
+export function whenAudible() {
+  return new Promise((resolve) => {
+    const check = () => speaker().state === "running" && resolve();
+    speaker().addEventListener("statechange", check);
+    wake().then(check);
+  });
+}

@@ -31,7 +31,8 @@ for (const chooser of /** @type {HTMLInputElement[]} */ (all("[data-submits]")))
   chooser.onchange = () => {
     const fits = (chooser.files?.[0]?.size ?? 0) <= Number(chooser.dataset.largest);
     chooser.setCustomValidity(fits ? "" : (chooser.dataset.tooLarge ?? ""));
-    if (chooser.reportValidity()) return form.requestSubmit(one(`[value=${chooser.dataset.submits}]`));
+    // Not requestSubmit, which Safari 15 lacks.
+    if (chooser.reportValidity()) return one(`[value=${chooser.dataset.submits}]`).click();
     chooser.value = "";
     setTimeout(() => chooser.setCustomValidity(""), 4000);
   };
