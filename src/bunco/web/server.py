@@ -14,6 +14,10 @@ from bunco.web.app import create_app
 from bunco.web.line import LARGEST_MESSAGE
 from bunco.web.site import Site
 
+# On Windows one of asyncio's loops stops listening when a phone hangs up at the wrong moment, and
+# the other stops at 512 sockets. Winloop is uvloop, which the other systems get, for Windows.
+LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "auto"
+
 
 class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -25,6 +29,7 @@ class _Server(uvicorn.Server):
 def configure(site: Site) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(site),
+        loop=LOOP,
         log_level="warning",
         access_log=False,
         server_header=False,
