@@ -150,6 +150,7 @@ def test_a_result_given_over_an_offline_pad_loses_none_of_its_taps(party, night,
     expect_scores(pad, 0, 1)
     wifi.fail()
     tap_for(pad, 1, "Bunco", "Gro")
+    night.do("ring-bell", round=1)
     expect(desk.get_by_text("The pad is offline")).to_be_visible()
     button(desk, "They won: Eve & Gro").click()
     expect(desk.locator(".caution")).to_contain_text("Table 2: the score is unknown")

@@ -119,7 +119,11 @@ def test_an_old_round_is_corrected_and_the_card_follows(party, night):
     link(desk, "Round 1").click()
     link(desk, "Correct").click()
     desk.get_by_role("radio", name="Bea & Dina").check()
-    for label, typed in [("Anne & Cato", "4"), ("Bea & Dina", "22"), ("Bea", "1")]:
+    for label, typed in [
+        ("Anne & Cato Seats 1 and 3", "4"),
+        ("Bea & Dina Seats 2 and 4", "22"),
+        ("Bea", "1"),
+    ]:
         desk.get_by_role("textbox", name=label, exact=True).fill(typed)
     button(desk, "Save").click()
     expect(bea.locator(".grid td").first).to_have_text("W 22")

@@ -164,8 +164,8 @@ def _check(night: Night, event: e.Event) -> None:
             _need(night.finished, "no-roll-off")
             _check_winners(night, event.prize, [event.winner])
             _check_people(night, [*event.throws])
-            for dice in event.throws.values():
-                checked_dice(dice)
+            for throw in event.throws.values():
+                checked_dice(throw)
         case e.DoorDrawn():
             _need(night.finished)
             _check_people(night, event.order)
