@@ -77,7 +77,7 @@ def test_a_doubtful_card_is_asked_about_and_can_be_moved_to_the_right_name(party
     host = party.desk(night)
     host.goto(f"{night.home}/cards")
     type_card(connected(host), 1, 1, 0, "", 9000)
-    expect(host.get_by_role("alert")).to_contain_text("unusually high")
+    expect(host.locator("#doubt")).to_contain_text("unusually high")
     host.locator("[name=points]").fill("40")
     host.keyboard.press("Enter")
     button(host, "Take it back").click()
@@ -92,7 +92,7 @@ def test_a_doubtful_card_is_asked_about_and_can_be_moved_to_the_right_name(party
 def test_enter_in_the_rules_name_saves_them_and_starts_no_night(own_party):
     host = own_party.owner()
     host.keyboard.insert_text("Anne\nBea\nCato")
-    host.get_by_text("House rules", exact=True).click()
+    host.get_by_text("Save or share these rules", exact=True).click()
     host.locator("[name=rules-name]").fill("Fridays")
     host.keyboard.press("Enter")
     expect(host.get_by_text("The rules are saved as “Fridays”")).to_be_visible()

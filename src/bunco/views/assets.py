@@ -1,16 +1,21 @@
 """Scripts and styles, under a path that changes when they do, so phones can keep them for good."""
 
 import hashlib
+import re
 from pathlib import Path
 
 from bunco.views.view import FOLDER
 
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+# Types are for the checker, and phones need not fetch them. Only whole lines go.
+_JSDOC = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/\r?\n", re.MULTILINE | re.DOTALL)
 
 
 def assets_in(folder: Path) -> dict[str, bytes]:
     found = sorted(path for path in folder.rglob("*.*") if path.suffix in TYPES)
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+    return {
+        path.relative_to(folder).as_posix(): _JSDOC.sub(b"", path.read_bytes()) for path in found
+    }
 
 
 def prefix_for(assets: dict[str, bytes]) -> str:
