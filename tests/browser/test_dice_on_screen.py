@@ -31,6 +31,17 @@ def roll_until(shown, *pages):
     raise AssertionError("It never came")
 
 
+def play_to_the_end(night, *players):
+    """Through the API, since it takes some hundreds of rolls. One out of turn is refused."""
+    keys = {player: night.player_key(player) for player in players}
+    for _ in range(3000):
+        if (record := night.record())["finished"]:
+            return
+        for player, key in keys.items():
+            night.send("roll", key, round=len(record["rounds"]), player=player)
+    raise AssertionError("It never ended")
+
+
 def test_three_people_and_computers_finish_a_night_though_one_drops_out(party, server):
     body = {"dice": "virtual", "computers": 5, "pace": "instant"}
     night = server.night(["Anne", "Bea", "Cato"], set=NO_QUICK_BELL | {"targets": "1,2"}, **body)
@@ -52,7 +63,9 @@ def test_three_people_and_computers_finish_a_night_though_one_drops_out(party, s
         expect(button(bea, "Roll")).to_be_visible()
         roll_until(bea.locator(".turn.mine"), anne, cato)
         assert rolls_by(night, 2) == rolled_for
-        roll_until(anne.locator(".prizes"), anne, bea, cato)
+        roll_until(cato.locator(".turn.mine"), bea)
+        assert rolls_by(night, 2) > rolled_for
+        play_to_the_end(night, 1, 2, 3)
         for page in (anne, bea, cato):
             expect(page.locator(".prizes")).to_be_visible()
     check_whole_night(night.record())
