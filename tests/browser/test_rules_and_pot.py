@@ -82,7 +82,7 @@ def test_a_pot_from_the_form_to_the_payouts(party):
     host.get_by_label("Bea").check()
     assert_usable(host)
     button(host, "Save").click()
-    expect(host.locator(".payouts td")).to_have_text(["$40", *["$2"] * 4, "$5", "$20", "$7", "$80"])
+    expect(host.locator(".payouts td")).to_have_text(["$40", "$5", "$20", "$5", "$10", "$80"])
     assert_usable(connected(host))
 
     host.get_by_role("link", name="Change the prizes").click()

@@ -111,7 +111,7 @@ def _check(night: Night, event: e.Event) -> None:
         case e.SeatsSwapped():
             _check_swap(night, event)
         case e.SeatingWithdrawn():
-            _need(not _latest(night, event.round).begun and event.round > 1)
+            _need(_is_blank(_latest(night, event.round)) and event.round > 1)
         case e.PlayerAdded():
             _check_added(night, event)
         case e.PlayerLeft():
@@ -208,6 +208,11 @@ def _latest(night: Night, number: int) -> Round:
     return round
 
 
+def _is_blank(round: Round) -> bool:
+    """Unlike `begun`: the first release seated a round again once its results were reopened."""
+    return not (round.started or round.written)
+
+
 def _open_table(round: Round, number: int) -> Table:
     table = table_in(round, number)
     _need(not table.result, "already-confirmed", table=number)
@@ -299,7 +304,7 @@ def _check_seated(night: Night, event: e.RoundSeated) -> None:
     number, last = event.round, night.round
     _need(number <= night.rules.rounds, "too-many-rounds", most=night.rules.rounds)
     if number != len(night.rounds) + 1:
-        _need(not _latest(night, number).begun, "round-begun")
+        _need(_is_blank(_latest(night, number)), "round-begun")
     elif last:
         over = last.complete if night.way.knows_seats else last.bell
         _need(over, "round-unfinished", round=last.number)
@@ -335,7 +340,7 @@ def _check_partners(night: Night, seating: Iterable[Sequence[int]]) -> None:
 
 def _check_swap(night: Night, event: e.SeatsSwapped) -> None:
     round = current_round(night, event.round)
-    _need(not round.begun, "round-begun")
+    _need(_is_blank(round), "round-begun")
     swap = {event.player: event.other, event.other: event.player}
     tables = [table_of(night, round, player) for player in swap]
     if round.teams:
