@@ -92,4 +92,4 @@ def test_a_pot_from_the_form_to_the_payouts(party):
     expect(host.get_by_role("alert")).to_contain_text("more than 100")
     host.get_by_label("For charity").fill("")
     button(host, "Save").click()
-    expect(host.locator(".payouts td")).to_have_text(["$40", *["$2"] * 4, "$5", "$27", "$80"])
+    expect(host.locator(".payouts td")).to_have_text(["$40", "$5", "$25", "$10", "$80"])

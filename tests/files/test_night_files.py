@@ -225,7 +225,7 @@ POT = {"currency": "XYZ", "buy_in": 5}
         (7, "scores", [9, -4], "Line 7: Give 2 scores, each from 0 to 9999"),
         (7, "scores", [4, 9], "Line 7: The winners at table 2 do not have the highest score."),
         (7, "buncos", {"1": 1}, "Line 7: Player number 1 did not sit at table 2"),
-        (7, "buncos", {"5": -1}, "Line 7: A count of Buncos must be from 0"),
+        (7, "buncos", {"5": -1}, "Line 7: A count of Buncos, minis or wipeouts"),
         (7, "table", "two", "Line 7: “table” must be a whole number, not “two”."),
         (2, "rules", {"targets": [1]}, "Line 7: There are more rounds than the rules allow"),
         (2, "rules", {"goal": 0}, "Line 2: goal must be a whole number from 1 to 100"),
