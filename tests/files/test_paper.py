@@ -50,6 +50,11 @@ def test_a_named_kit_has_every_name_once_in_its_own_seat_and_warns_of_missing_le
     assert warnings == "The font lacks some letters in: 王芳.\n"
 
 
+def test_a_minus_is_printed_as_a_dash(tmp_path):
+    pages, _ = printed(tmp_path, "--players", 4, "--only", "cards", "--title", "−5")
+    assert "–5" in pages[0]
+
+
 @pytest.mark.parametrize(
     ("rotation", "ways"),
     [

@@ -26,6 +26,8 @@ Item = TypeVar("Item")
 
 # Home printers cannot reach the edge.
 MARGIN = 18
+# Norwegian writes negative numbers with a true minus, which the font lacks.
+_STAND_INS = str.maketrans("−", "–")
 
 
 @cache
@@ -49,7 +51,7 @@ def _printable(text: str) -> str:
     known = _letters()
     kept = (
         letter
-        for letter in text
+        for letter in text.translate(_STAND_INS)
         if ord(letter) in known or unicodedata.category(letter) not in ("Mn", "Cf")
     )
     return "".join(letter if ord(letter) in known else "?" for letter in kept)
