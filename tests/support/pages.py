@@ -19,7 +19,7 @@ def text_of(markup):
 class Visitor(httpx.Client):
     def __init__(self, server, **headers):
         super().__init__(
-            base_url=server.url, follow_redirects=True, trust_env=False, headers=headers
+            base_url=server.url, follow_redirects=True, trust_env=False, headers=headers, timeout=60
         )
         self.server = server
         self.get("/")
