@@ -115,7 +115,7 @@ def test_what_the_first_release_saved_still_opens(tmp_path):
         for path in FIRST_RELEASE:
             await works(live, open_night(path.read_bytes()))
 
-    assert len(FIRST_RELEASE) == 8
+    assert len(FIRST_RELEASE) == 9
     Live.run(tmp_path, scenario)
 
 

@@ -77,3 +77,10 @@ def test_someone_added_after_the_end_is_not_in_the_results():
     play.do(EndNight())
     play.do(c.AddPlayer("Too late"))
     assert sorted(card["player"] for card in play.record()["standings"]) == list(range(1, 9))
+
+
+def test_a_prize_that_was_given_stays_when_one_table_becomes_two():
+    play = Play(7)
+    play.do(c.AwardPrize("most-points", (3,)))
+    play.do(c.AddPlayer("Eighth"))
+    assert (play.prize("most-wins"), play.prize("most-points")) == ([], [3])

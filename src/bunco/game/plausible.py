@@ -25,7 +25,7 @@ from bunco.game.decisions.rolling import rolled
 from bunco.game.night import Night
 from bunco.game.pacing import turn_at
 from bunco.game.players import FEWEST_PLAYERS, LONGEST_NAME, MOST_NAMES, MOST_PLAYERS, tidy
-from bunco.game.prizes.awards import agreed_prizes, checked_stakes
+from bunco.game.prizes.awards import agreed_prizes, checked_stakes, usual_prizes
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.refusal import Malformed
 from bunco.game.round import Round
@@ -385,7 +385,10 @@ def _check_stakes(stakes: Stakes, rules: Rules) -> None:
 
 def _check_winners(night: Night, prize: str, winners: Sequence[int]) -> None:
     known = [each.key for each in agreed_prizes(night)]
-    _need(prize in known, "unknown-prize", value=prize, choices=known)
+    if night.stakes.prizes is None:
+        # The first release had the usual prizes of the latest round's way of playing.
+        known += (each.key for each in usual_prizes(night.rules, night.preset, night.teams))
+    _need(prize in known, "unknown-prize", value=prize, choices=[*dict.fromkeys(known)])
     _check_people(night, winners)
 
 

@@ -42,7 +42,14 @@ def usual_prizes(rules: Rules, preset: str, teams: bool) -> tuple[Prize, ...]:
 def agreed_prizes(night: Night) -> tuple[Prize, ...]:
     if night.stakes.prizes is not None:
         return night.stakes.prizes
-    return usual_prizes(night.rules, night.preset, not night.on_points)
+    usual = usual_prizes(night.rules, night.preset, not night.on_points)
+    # Where one table has become two, what the host has given or rolled off for stays given.
+    given = (
+        prize
+        for prize in usual_prizes(night.rules, night.preset, night.on_points)
+        if night.overruled.get(prize.key) or prize.key in night.roll_offs
+    )
+    return (*usual, *(prize for prize in given if prize not in usual))
 
 
 def checked_stakes(stakes: Stakes, rules: Rules) -> Stakes:
