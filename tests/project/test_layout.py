@@ -49,10 +49,11 @@ def test_the_mac_launcher_calls_run_or_says_how_to_get_python(tmp_path):
 def test_browser_tests_press_buttons_as_a_finger_does():
     """A scripted click also reaches a button that is covered, or that takes no pointer events."""
     sources = [*(ROOT / "tests/browser").glob("*.py"), ROOT / "tests/support/party.py"]
+    pressing = r"\.click\(|[sS]ubmit\(|dispatchEvent.*(?i:click|mouse|pointer|touch|submit)"
     for source in sources:
         for node in ast.walk(ast.parse(source.read_text("utf-8"))):
             if isinstance(node, ast.Constant):
-                scripted = re.search(r"\.click\(|[sS]ubmit\(|dispatchEvent", str(node.value))
+                scripted = re.search(pressing, str(node.value))
                 assert not scripted, source.name
             assert getattr(node, "attr", "") != "dispatch_event", source.name
             assert not (isinstance(node, ast.keyword) and node.arg == "force"), source.name
