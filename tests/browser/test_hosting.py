@@ -212,3 +212,15 @@ def test_a_preset_fills_in_the_house_rules_and_keeps_the_hosts_own(party):
     expect(host.locator("#usual-prizes")).to_contain_text("traveller")
     host.get_by_label("Our own prizes").check()
     expect(host.get_by_label("Prize", exact=True).last).to_have_value("traveller")
+
+
+def test_a_name_is_found_alike_in_the_browser_and_on_the_server(party, server):
+    night = server.night(["Åse", "Κώστας", *(f"Guest {n}" for n in range(30))])
+    guest = party.device()
+    for typed, name in [("aase", "Åse"), ("ase", "Åse"), ("ΚΩΣ", "Κώστας")]:
+        guest.goto(f"{night.home}/seat?name={typed}")
+        expect(guest.get_by_text(name, exact=True)).to_be_visible()
+        guest.goto(night.home)
+        guest.get_by_role("searchbox").fill(typed)
+        expect(button(guest, "Guest 1")).to_be_hidden()
+        expect(button(guest, name)).to_be_visible()
