@@ -70,7 +70,8 @@ def set_paid(night: Night, command: c.SetPaid) -> list[e.Event]:
     if command.player is not None:
         players = [person(night, command.player).id]
     elif command.absent_too:
-        players = [player.id for player in night.guests if not 0 < night.listed < player.id]
+        walk_ins = {player.id for player in night.walk_ins}
+        players = [player.id for player in night.guests if player.id not in walk_ins]
     else:
         players = payers(night)
     return [e.PaidSet(tuple(players), command.paid)]

@@ -32,8 +32,10 @@ def _traveller(scene: Scene) -> Content:
 
 def _unknown_scores(scene: Scene) -> list[Caution]:
     round, say, found = scene.night.reopenable, scene.say, []
-    for table in round.written.values() if round else ():
-        if round and not table.scores and scene.room.access.pencil(round.number, table.number):
+    if not round:
+        return []
+    for table in round.written.values():
+        if not table.scores and scene.room.access.pencil(round.number, table.number):
             reopen = c.Reopen(round.number, table.number, keep_written=True)
             text = say(
                 "%(table)s: the score is unknown. Reopen it to count taps that wait on its pad.",
