@@ -130,3 +130,20 @@ def test_one_device_says_whose_turn_it_is_and_has_no_countdown(party):
     expect(page.get_by_role("timer")).to_have_count(0)
     page.keyboard.press("Space")
     expect(page.locator(".felt")).to_contain_text("Anne:")
+
+
+def test_a_roll_that_the_pause_overtook_leaves_no_notice_behind(party, server):
+    night = server.night(["Anne", "Bea"], dice="virtual", set=NO_QUICK_BELL)
+    night.do("set-waits", countdown=0)
+    with closing(Wifi(server)) as wifi:
+        anne = party.guest(night, "Anne", base_url=wifi.url)
+        party.guest(night, "Bea")
+        night.do("start-round", round=1)
+        expect(anne.locator(".turn.mine")).to_be_visible()
+        wifi.fail()
+        button(anne, "Roll").click()
+        night.do("pause")
+        wifi.recover()
+        expect(anne.locator(".turn")).to_contain_text("Paused")
+        night.do("unpause")
+        expect(anne.get_by_text(re.compile("paused", re.IGNORECASE))).to_have_count(0, timeout=3000)

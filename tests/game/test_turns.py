@@ -3,7 +3,7 @@
 import pytest
 
 from bunco.game import RingBell
-from bunco.game.rules.turns import due
+from bunco.game.rules.turns import due, in_a_tie_break
 from tests.support.game import Play
 
 DICE = {"miss": (2, 3, 4), "hit": (1, 3, 4), "mini": (2, 2, 2), "bunco": (1, 1, 1)}
@@ -51,3 +51,13 @@ def test_the_order_of_rolling(script, changes, expected):
 
 def test_the_table_that_rang_does_not_finish_its_turn():
     assert rollers("bunco", table=1, at_bell="finish-turn") == [1, None]
+
+
+def test_a_tie_break_lasts_until_the_second_side_has_rolled():
+    play = Play().start()
+    play.do(RingBell(1))
+    table, during = play.round.table(2), []
+    for player, roll in ((5, "hit"), (6, "miss")):
+        play.roll(player, *DICE[roll])
+        during.append(in_a_tie_break(play.night.rules, play.round, table))
+    assert during == [True, False]

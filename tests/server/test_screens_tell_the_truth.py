@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.offers import Offers
 from tests.support.pages import Visitor, text_of
 from tests.support.server import TWELVE
 
@@ -63,3 +64,40 @@ def test_playing_again_keeps_the_tables_names(owner, night):
     kept = re.findall(r'name="table-name" value="(.*?)"', owner.get(f"/?again={night.code}").text)
     again = owner.set_up({"names": "\n".join(TWELVE), "table-name": kept})
     assert "Kitchen / bar" in owner.read(f"{again.home}/desk")
+
+
+def test_a_roll_off_that_bunco_rolls_shows_the_dice_that_decided_it(server, owner):
+    prizes = [{"category": "most-wins"}]
+    night = server.night(TWELVE[:8], set={"targets": [1]}, prizes=prizes, roll_offs=True)
+    night.decide_round()
+    night.do("roll-off", prize="most-wins")
+    [winner] = night.record()["prizes"][0]["winners"]
+    for page in ("prizes", "board"):
+        shown = r'class="throw-off">(\w+) <span class="dice" role="img" aria-label="(.*?)"'
+        throws = re.findall(shown, owner.get(f"{night.home}/{page}").text)
+        sums = {name: sum(map(int, dice.split(","))) for name, dice in throws}
+        assert sums.pop(TWELVE[winner - 1]) > max(sums.values())
+
+
+@pytest.mark.parametrize(("page", "command"), [("desk", "draw-seats"), ("prizes", "set-paid")])
+def test_what_cannot_be_taken_back_is_only_offered_behind_a_question(server, owner, page, command):
+    night = server.night(pot={"currency": "USD", "buy_in": "5"})
+    markup = owner.get(f"{night.home}/{page}").text
+    unasked = re.sub(r"<template.*?</template>", "", markup, flags=re.DOTALL)
+    unasked = re.sub(r"<button[^>]*data-asks[^>]*>", "", unasked)
+    assert {"type": command} in Offers(markup).commands
+    assert {"type": command} not in Offers(unasked).commands
+
+
+@pytest.mark.parametrize(("seated", "place"), [(11, "Any ghost's seat"), (12, "Table 4")])
+def test_a_late_guest_in_caller_mode_is_given_a_place(server, owner, seated, place):
+    night = server.night(TWELVE[:seated], caller_mode=True)
+    night.do("start-round", round=1)
+    page = owner.post(f"{night.home}/door", data={"type": "add-player", "name": "Mia"})
+    assert f"Mia is checked in. {place}" in text_of(page.text)
+
+
+def test_the_practice_game_does_not_say_you_rolls(owner):
+    page = text_of(owner.post("/play-now").text)
+    assert "Roll" in page
+    assert not re.search(r"You (rolls|has|is|was|takes)", page)

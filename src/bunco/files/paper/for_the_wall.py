@@ -1,6 +1,7 @@
 """The rules on one page, the poster for joining, and the results."""
 
 from decimal import Decimal
+from itertools import compress
 
 from bunco.files.paper.contents import Contents
 from bunco.files.paper.pen import Pen
@@ -51,7 +52,7 @@ def results(pen: Pen, words: Words, contents: Contents) -> None:
     per_page = int((pen.page[1] - 72 - 60) // ROW)
     pages: list[list[Sheet]] = [[]]
     free = per_page
-    for sheet in contents.results:
+    for sheet in map(_without_unknown_columns, contents.results):
         rows = sheet.rows
         while rows:
             if free < 6:
@@ -64,6 +65,12 @@ def results(pen: Pen, words: Words, contents: Contents) -> None:
         top = _heading(pen, words.say("Results"), contents.title)
         for sheet in page:
             top = _table(pen, words, sheet, top)
+
+
+def _without_unknown_columns(sheet: Sheet) -> Sheet:
+    known = [any(cell is not None for cell in column) for column in zip(*sheet.rows, strict=True)]
+    rows = [[*compress(row, known)] for row in sheet.rows]
+    return sheet._replace(headings=[*compress(sheet.headings, known)], rows=rows)
 
 
 def _heading(pen: Pen, heading: str, title: str) -> float:

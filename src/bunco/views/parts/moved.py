@@ -1,5 +1,6 @@
 """Telling whoever changed the list that this has given others new seats."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -29,10 +30,9 @@ class ReseatingScreen(FormScreen):
 
 
 def who_was_moved(screen: Screen) -> Note | None:
-    known = (
-        {str(player): player for player in screen.night.players} if "moved" in screen.given else {}
-    )
-    moved = [known[each] for each in screen.given.every("moved")[:MOST_NAMED] if each in known]
+    given = screen.given.every("moved")[:MOST_NAMED]
+    numbers = (int(each) for each in given if re.fullmatch(r"[0-9]{1,9}", each))
+    moved = [player for player in numbers if player in screen.night.players]
     lines = [
         screen.say(
             "Tell %(name)s: %(place)s.", name=screen.names.player(p), place=place_of(screen, p)
