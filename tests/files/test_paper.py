@@ -130,4 +130,4 @@ def test_the_desk_prints_the_nights_own_seats_poster_and_results(server):
     assert "Scan to keep score" in head_sign
     assert night.code in poster
     assert "Most points =1+1 30 points · Wine" in results
-    assert "1 Жанна Иванова 1 0 0 ? 30" in results
+    assert "1 Жанна Иванова 1 0 0 30" in results
