@@ -60,7 +60,7 @@ def test_the_high_table_scores_each_player_and_an_uncalled_bunco(party, server):
     button(pad, "+2 Cato").click()
     button(pad, "Bunco").first.click()
     pad.locator("dialog .instead", has_text="Anne").click()
-    tap_for(pad, 2, "Traveller 1, 2, 3 +1", "Dina")
+    tap_for(pad, 2, "Traveler 1, 2, 3 +1", "Dina")
     expect_scores(pad, 2, 1)
     expect(pad.locator(".side h2 i")).to_have_text(["0", "2", "0", "1"])
     expect(pad.locator(".chip b")).to_have_text(["+1", "Not called", "+2"])

@@ -95,7 +95,7 @@ def test_a_twelve_player_game(party):
     pencil.triple(1, 1, 0, "Bunco")
     expect(board.locator("h1")).to_have_text("The bell has rung")
     pencil.hits(3, 1, 2)  # Rolled just before the bell.
-    expect(pads[1].get_by_text("It is level!")).to_be_visible()
+    expect(pads[1].get_by_text("It is a tie!")).to_be_visible()
     expect(button(pads[1], "Confirm the score")).to_have_count(0)
     pencil.hits(2, 2, 2)
     expect(board.locator(".tally b")).to_have_text(["21", "0", "1", "3", "2", "5"])

@@ -27,7 +27,7 @@ def test_after_kill_9_the_night_goes_on_where_it_was(own_server):
 
     night.do("roll", id="bunco", round=2, player=5, dice=[2, 2, 2])
     assert night.record() == before
-    assert "Eve has the traveller" in guest.read(f"{night.home}/card")
+    assert "Eve has the traveler" in guest.read(f"{night.home}/card")
     night.do("confirm", round=2, table=1)
 
 

@@ -20,7 +20,7 @@ def owner(server):
         ({"names": "Anne\n" + "B" * 41}, "limit is 40"),
         ({"names": "Anne"}, "at least two"),
         ({"games": "twenty"}, "Games must be a whole number from 1 to 12"),
-        ({"prize": "traveller"}, "needs a traveller"),
+        ({"prize": "traveller"}, "needs a traveler"),
     ],
 )
 def test_a_refused_form_says_why_and_keeps_what_was_typed(owner, fields, message):

@@ -19,9 +19,9 @@ def test_the_desk_asks_for_the_traveller_until_someone_who_is_here_has_it(server
     night.do("start-round", round=1)
     night.do("roll", round=1, player=5, dice=[1, 1, 1])
     night.do("remove-player", player=5)
-    assert "Eve had the traveller, and has left" in owner.read(f"{night.home}/desk")
+    assert "Eve had the traveler, and has left" in owner.read(f"{night.home}/desk")
     night.do("give-traveller", player=6)
-    assert "had the traveller" not in owner.read(f"{night.home}/desk")
+    assert "had the traveler" not in owner.read(f"{night.home}/desk")
 
 
 def test_a_late_tap_that_passes_the_winner_at_one_table_is_explained(server, owner):

@@ -75,7 +75,7 @@ def test_the_traveller_reaches_cards_at_other_tables(server):
     with Visitor(server).with_key(night, night.player_key(1)).socket(night, "card") as card:
         receive(card)
         night.do("roll", round=1, player=12, dice=[3, 2, 1])
-        assert text_of(receive(card)["regions"]["traveller"]) == "Liv has the traveller."
+        assert text_of(receive(card)["regions"]["traveller"]) == "Liv has the traveler."
 
 
 @pytest.mark.parametrize("nonsense", ["{", "[]", '{"id": "a", "type": "roll"}', b"\x00"])

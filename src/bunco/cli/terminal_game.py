@@ -146,7 +146,7 @@ class TerminalGame:
             self._print(f"  {names.table(roll.table)}, {names.player(player)}: {worth}", loud)
         if roll.takes_traveller and roll.credit:
             self._print(
-                "  " + self._say("%(name)s has the traveller.", name=names.player(roll.credit))
+                "  " + self._say("%(name)s has the traveler.", name=names.player(roll.credit))
             )
 
     def _throw(self, roll: e.Rolled, caption: str) -> None:
@@ -173,7 +173,7 @@ class TerminalGame:
                 self._say("The bell rings after %(round_seconds)s.", round_seconds=left), "cyan"
             )
         if round.bell and table.leading_side is None:
-            self._print(self._say("It is level!"), "bold yellow")
+            self._print(self._say("It is a tie!"), "bold yellow")
 
     def _wait(self, prompt: str) -> str:
         if self._auto:

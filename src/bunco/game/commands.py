@@ -87,7 +87,7 @@ class SetResult:
 
 @dataclass(frozen=True, slots=True)
 class GiveTraveller:
-    """Say who has the traveller now, where its roll was not tapped."""
+    """Say who has the traveler now, where its roll was not tapped."""
 
     player: int
 

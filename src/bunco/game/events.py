@@ -96,7 +96,7 @@ class RoundStarted:
 
 
 class Rolled(NamedTuple):
-    """`side` indexes the table's scores; `credit` is whose card and traveller it concerns.
+    """`side` indexes the table's scores; `credit` is whose card and traveler it concerns.
 
     A tuple, since nearly all events are these. It is stored as one, so the fields keep their order.
     """

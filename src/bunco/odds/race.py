@@ -117,7 +117,7 @@ def _added(shorter: Chances, longer: Chances) -> Chances:
 
 
 def _first_team_has_more(alone: _Alone) -> float:
-    """A level table counts as a half: the tie-break gives both teams the same goes."""
+    """A tied table counts as a half: the tie-break gives both teams the same goes."""
     chance = 0.0
     for turn in range(1, len(alone.lasts_by_points)):
         ahead, behind = alone.lasts_by_points[turn], alone.lasts_by_points[turn - 1]

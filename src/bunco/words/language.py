@@ -118,7 +118,7 @@ class Words:
 
     @property
     def _list_locale(self) -> Locale | str:
-        # Our English is British, with no comma before the "and".
+        # No comma before the "and": lists of names are long enough.
         return "en_GB" if self.language == "en" else self.locale
 
 

@@ -18,7 +18,7 @@ _ROLLS = {
     "bunco": N_("Bunco"),
     "uncalled": N_("Not called"),
     "wipeout": N_("Wipeout"),
-    "traveller": N_("Traveller"),
+    "traveller": N_("Traveler"),
     "miss": N_("No points"),
 }
 

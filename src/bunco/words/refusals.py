@@ -45,9 +45,9 @@ MESSAGES = {
     ),
     "prize-needs-even-rounds": N_("As many wins as losses takes an even number of rounds."),
     "prize-needs-name": N_("A prize that the host awards needs a name, such as Best costume."),
-    "no-roll-off": N_("A roll-off is for those who finish level, once the night is over."),
+    "no-roll-off": N_("A roll-off is for those who tie, once the night is over."),
     "rolled-off": N_("That roll-off is settled."),
-    "not-level": N_("%(name)s is not among those who are level."),
+    "not-level": N_("%(name)s is not among those who are tied."),
     # Money
     "bad-amount": N_(
         "“%(value)s” is not an amount. Write it like 25 or 1000, with no more decimals than the"
@@ -77,7 +77,7 @@ MESSAGES = {
     ),
     "bad-seconds": N_("“%(value)s” must be a number of seconds from %(low)s to %(high)s."),
     "prize-needs-traveller": N_(
-        "The traveller's prize needs a traveller. Choose one under Rules, or drop the prize."
+        "The traveler's prize needs a traveler. Choose one under Rules, or drop the prize."
     ),
     "unknown-symbol": N_("There is no symbol called “%(value)s”. Choose %(choices)s."),
     # Guest lists, paper and saved nights
@@ -162,7 +162,7 @@ MESSAGES = {
     "other-game": N_("The number of games has changed. The next to add would be game %(game)s."),
     # Results
     "before-bell": N_("The bell has not rung yet. Play on."),
-    "level": N_("It is level at %(points)s. Roll the tie-break first."),
+    "level": N_("It is a tie at %(points)s. Roll the tie-break first."),
     "table-confirmed": N_(
         "Table %(table)s has its result. Once it is reopened, this can be sent again."
     ),
@@ -172,7 +172,7 @@ MESSAGES = {
     "already-decided": N_(
         "Table %(table)s has another result already. Check it before you change it."
     ),
-    "no-traveller": N_("There is no traveller tonight."),
+    "no-traveller": N_("There is no traveler tonight."),
     "needs-scores": N_("At one table the game is won on points, so give everyone's score."),
     "unlikely-number": N_("Is that right? It is unusually high. Press Save again to keep it."),
     "no-winner": N_("Choose who won."),

@@ -53,20 +53,20 @@ def rulebook(
         moving = house("moving") if tables > 1 else []
         chapters += [
             chapter(N_("The bell"), house("bell"), _TEAM_WINS),
-            chapter(N_("If it is level"), house("ties")),
+            chapter(N_("If it is a tie"), house("ties")),
             chapter(N_("Between rounds"), moving, _NEW_PARTNER),
         ]
     elif rules.ends_on == "timer":
         chapters += [
             chapter(N_("Winning"), house("bell"), _MOST_POINTS, _NEXT_ROUND, _GAME_ON_POINTS),
-            chapter(N_("If it is level"), house("ties")),
+            chapter(N_("If it is a tie"), house("ties")),
         ]
     else:
         chapters.append(chapter(N_("Winning"), _FIRST_TO_GOAL, _NEXT_ROUND, _GAME_ON_POINTS))
     if ghosts:
         chapters.append(chapter(N_("Ghosts"), _GHOSTS, house("ghosts")))
     if traveller := house("traveller"):
-        chapters.append(chapter(N_("The traveller"), traveller))
+        chapters.append(chapter(N_("The traveler"), traveller))
     return chapters
 
 
@@ -129,8 +129,8 @@ _GAME_ON_POINTS = N_("The game goes to the most points in all, not the most roun
 _GHOSTS = N_(
     "A ghost fills an empty seat. Its partner rolls its turn, and its points count for the team."
 )
-_SHARED = N_("Those who finish level share a prize.")
-_ROLL_OFF = N_("Those who finish level roll off for a prize: the highest three dice win.")
+_SHARED = N_("Those who tie share a prize.")
+_ROLL_OFF = N_("Those who tie roll off for a prize: the highest three dice win.")
 _ONE_EACH = N_(
     "One prize each: they are given in this order, and a winner is passed over in the later ones."
 )

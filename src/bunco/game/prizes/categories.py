@@ -70,7 +70,7 @@ CATEGORIES = {
     "most-wipeouts": _most(N_("Most wipeouts"), "wipeouts"),
     "first-bunco": Category(N_("First Bunco"), lambda night, cards: bunco_order(night)),
     "last-bunco": Category(N_("Last Bunco"), lambda night, cards: bunco_order(night, last=True)),
-    "traveller": Category(N_("Last to hold the traveller"), _traveller),
+    "traveller": Category(N_("Last to hold the traveler"), _traveller),
     "fifty-fifty": Category(N_("As many wins as losses"), _fifty_fifty),
     "door": Category(N_("Door prize"), _door),
     "by-hand": Category(N_("Awarded by the host"), lambda night, cards: []),

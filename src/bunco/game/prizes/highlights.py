@@ -1,4 +1,4 @@
-"""The night's Buncos in their order, and who has the traveller."""
+"""The night's Buncos in their order, and who has the traveler."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

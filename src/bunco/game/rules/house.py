@@ -216,7 +216,7 @@ class Rules:
                     N_("One roll for each side"),
                     N_(
                         "Each side gets one roll, starting with the player who is due."
-                        " Still level? The next players do the same."
+                        " Still tied? The next players do the same."
                     ),
                 ),
                 Choice(
@@ -224,7 +224,7 @@ class Rules:
                     N_("A whole turn for each player"),
                     N_(
                         "Everyone takes one whole turn, starting with the player who is due."
-                        " Still level? Go round again."
+                        " Still tied? Go round again."
                     ),
                 ),
                 Choice(
@@ -305,24 +305,24 @@ class Rules:
     traveller: str = rule(
         "none",
         ChoiceOrDice(
-            label=N_("Traveller"),
+            label=N_("Traveler"),
             help=N_(
                 "A teddy bear or bean bag that changes hands all night."
                 " The order of the dice does not matter."
             ),
             topic="traveller",
-            says=N_("The traveller goes to whoever last rolled %(traveller)s."),
+            says=N_("The traveler goes to whoever last rolled %(traveller)s."),
             choices=(
-                Choice("none", N_("No traveller")),
+                Choice("none", N_("No traveler")),
                 Choice(
                     "bunco",
                     N_("Follows each Bunco"),
-                    N_("The traveller goes to whoever last rolled a Bunco."),
+                    N_("The traveler goes to whoever last rolled a Bunco."),
                 ),
                 Choice(
                     "any-triple",
                     N_("Follows any three of a kind"),
-                    N_("The traveller goes to whoever last rolled three of a kind."),
+                    N_("The traveler goes to whoever last rolled three of a kind."),
                 ),
             ),
         ),
@@ -349,7 +349,7 @@ class Rules:
 
     @property
     def traveller_dice(self) -> Dice | None:
-        """The traveller's own combination, lowest die first, if it has one."""
+        """The traveler's own combination, lowest die first, if it has one."""
         return tuple(map(int, self.traveller.split("-"))) if self.traveller[0].isdigit() else None
 
     def place_of(self, round: int) -> tuple[int, int]:

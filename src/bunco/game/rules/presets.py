@@ -31,7 +31,7 @@ PRESETS = {
     ),
     "wba": Preset(
         N_("World Bunco Association"),
-        N_("Four games on a ladder, with a traveller. A Bunco must be called."),
+        N_("Four games on a ladder, with a traveler. A Bunco must be called."),
         Rules(
             games=4,
             at_bell="finish-turn",

@@ -23,9 +23,9 @@ def _traveller(scene: Scene) -> Content:
     night, say = scene.night, scene.say
     if not scene.room.may(ANY_HOST, c.GiveTraveller(0)):
         return None
-    question = say("Who has the traveller now?")
+    question = say("Who has the traveler now?")
     if (holder := traveller_holder(night)) and night.left_early(holder):
-        gone = say("%(name)s had the traveller, and has left.", name=scene.names.player(holder))
+        gone = say("%(name)s had the traveler, and has left.", name=scene.names.player(holder))
         return Caution(gone, scene.link("traveller", question, "button primary"))
     return None if night.way.rolls_dice else scene.link("traveller", question, "button quiet")
 

@@ -43,7 +43,7 @@ class Sentences(Scene):
             case e.ResultSet():
                 return self._at(fact, say("Entered: %(result)s.", result=self._result(fact)))
             case e.TravellerGiven():
-                return say("Gave the traveller to %(name)s.", name=names.player(fact.player))
+                return say("Gave the traveler to %(name)s.", name=names.player(fact.player))
             case e.PartnersChanged():
                 return self._at(fact, say("They had other partners") + ".")
             case e.TableReopened():

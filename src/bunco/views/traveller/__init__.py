@@ -1,4 +1,4 @@
-"""Saying who has the traveller, where its roll was not tapped."""
+"""Saying who has the traveler, where its roll was not tapped."""
 
 from bunco.views.frame import Page
 from bunco.views.parts.lists import NameButtons, name_buttons, name_filter
@@ -18,7 +18,7 @@ class Traveller(FormScreen):
         main = TravellerPage(
             [self.problem, name_filter(self)], name_buttons(self, self.night.present)
         )
-        return Page(self.say("Who has the traveller now?"), main)
+        return Page(self.say("Who has the traveler now?"), main)
 
     def afterwards(self) -> str:
         return "desk"
