@@ -80,6 +80,29 @@ class Party(RuleBasedStateMachine):
         table = pick(self.round.tables, which)
         self.attempt(c.Reopen(self.round.number - back, table.number, keep_written=keep))
 
+    @rule(who=picks, back=st.integers(0, 1), scored=st.booleans())
+    def report(self, who, back, scored):
+        round = self.play.night.rounds[max(self.round.number - 1 - back, 0)]
+        table = pick(round.tables, who)
+        winners = pick(table.sides, who // 7)
+        scores = tuple(21 if side == winners else 4 for side in table.sides) if scored else None
+        self.attempt(c.ReportWin(round.number, table.number, winners, scores))
+
+    @rule(who=picks, back=st.integers(0, 1), another=st.sampled_from([None, False, True]))
+    def shout(self, who, back, another):
+        player = pick(self.round.table_of, who)
+        self.attempt(c.ShoutBunco(self.round.number - back, player, another))
+
+    @rule(who=picks, points=st.integers(1, 20))
+    def tap_a_turn(self, who, points):
+        player = pick(self.round.table_of, who)
+        self.attempt(c.Roll(self.round.number, player, points=points, starts=True))
+
+    @rule(which=picks)
+    def undo_in_the_last_round(self, which):
+        round = self.play.night.rounds[max(self.round.number - 2, 0)]
+        self.attempt(c.Undo(round.number, pick(round.rolls or ["none"], which)))
+
     @rule(when=picks, where=picks, one=picks, other=picks)
     def other_partners(self, when, where, one, other):
         round = pick(self.play.night.rounds, when)

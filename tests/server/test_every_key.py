@@ -23,6 +23,8 @@ ANYONE = {*HELPERS, *AT_TABLE_1, "table 2", "player 5", "other night's host", "n
 # Whatever is not listed is for hosts, so a new route or command starts out closed.
 ROUTES = {
     "GET /": ANYONE,
+    "GET /join": ANYONE,
+    "GET /learn": ANYONE,
     "GET /enter": ANYONE,
     "GET /language/{language}": ANYONE,
     **{
@@ -34,6 +36,7 @@ ROUTES = {
             "/board",
             "/results",
             "/rules",
+            "/learn",
             "/seat",
             "/rounds",
             "/rounds/{number}",
@@ -80,6 +83,8 @@ COMMANDS = {
             "ring-bell",
             "withdraw-bell",
             "roll",
+            "shout-bunco",
+            "report-win",
             "undo",
             "confirm",
             "reopen",
@@ -90,6 +95,7 @@ COMMANDS = {
     **dict.fromkeys(
         ("set-result", "enter-card", "remove-card", "add-player", "return-player"), HELPERS
     ),
+    "own-roll": HOSTS,
     **dict.fromkeys(("claim-name", "join-lobby"), ANYONE),
 }
 FIELDS = {
@@ -107,6 +113,7 @@ FIELDS = {
     "role": "host",
     "open": True,
     "url": "",
+    "layout": "auto",
     "stakes": {},
 }
 
@@ -191,7 +198,13 @@ def test_sockets_and_commands(server, who, line):
                 socket, name, **{f: value for f, value in FIELDS.items() if f in needed}
             ).get("code", "")
             assert "field" not in code, name
-            forbidden = code in ("host-only", "head-table-only", "other-table", "wrong-key")
+            forbidden = code in (
+                "host-only",
+                "head-table-only",
+                "other-table",
+                "wrong-key",
+                "own-rolls-only",
+            )
             assert forbidden != (who in COMMANDS.get(name, HOSTS)), (name, code)
 
 

@@ -64,7 +64,10 @@ def _anything(night, chance, step):
         c.WithdrawBell(number),
         c.Undo(number, pick([*round.rolls, ""])),
         *(c.Reopen(number - back, where, pick([False, True])) for back in (0, 0, 1, 1)),
-        c.GiveTraveller(who),
+        c.GiveTraveller(who, pick([None, number])),
+        c.ChooseLayout(pick(["auto", "tables"])),
+        *(c.ShoutBunco(number - back, who) for back in (0, 0, 1)),
+        c.Undo(number - 1, pick([*night.rounds[number - 2].rolls, ""])),
         c.EndNight(),
         c.AddGame(2),
         c.Pause(pick([False, True])),
@@ -99,6 +102,7 @@ def _play(night, chance):
                 c.Roll(number, player, dice, called=pick([True, False])),
                 c.Roll(number, player, mini=True),
                 c.Roll(number, hits=2, table=table.number, team=pick([1, 2])),
+                c.Roll(number, player, points=pick([3, 20]), starts=True),
                 c.Confirm(number, table.number),
             ]
         )
@@ -111,6 +115,9 @@ def _results(round, chance):
         winners, pick = chance.choice(table.sides), chance.choice
         scores = tuple(2114 if side == winners else 4 for side in table.sides)
         buncos = pick([None, {pick(table.seats): 2}])
+        if chance.random() < 0.4:
+            yield c.ReportWin(round.number, table.number, winners, pick([None, scores]))
+            continue
         yield c.SetResult(
             round.number,
             table.number,

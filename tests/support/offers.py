@@ -29,6 +29,7 @@ class Offers(HTMLParser):
         super().__init__()
         self.links, self.commands, self.forms = [], [], []
         self._form = self._select = None
+        self._boxes = 0
         self._asked, self._in_questions, self._question = set(), {}, None
         self.feed(markup)
         self.commands += (each for id in sorted(self._asked) for each in self._in_questions[id])
@@ -38,14 +39,19 @@ class Offers(HTMLParser):
         if tag == "a":
             self.links.append(has["href"])
         elif "data-command" in has and "aria-disabled" not in has:
-            self._in_questions.get(self._question, self.commands).append(
-                json.loads(has["data-command"])
-            )
+            command = json.loads(has["data-command"])
+            if "data-with-typed" in has:
+                command["scores"] = [21, *[0] * (self._boxes - 1)]
+            self._in_questions.get(self._question, self.commands).append(command)
         elif "data-asks" in has:
             self._asked.add(has["data-asks"])
         elif tag == "template":
             self._question = has["id"]
             self._in_questions[self._question] = []
+        elif tag == "form" and has.get("method") == "dialog":
+            self._boxes = 0
+        elif tag == "input" and self._question:
+            self._boxes += 1
         elif tag == "form" and has.get("id") != "card":  # That one is sent by a script.
             self._form = Form(has.get("method", "get"), has.get("action", ""))
             self.forms.append(self._form)

@@ -46,7 +46,7 @@ def print_kit(
     settings: tuple[str, ...],
     words: Words,
 ) -> None:
-    """Make the paper kit: cards, tallies, table signs, slips and the rules."""
+    """Make the paper kit: cards, tallies, table signs, slips, the rules and a lesson."""
     from bunco.files.paper.kit import make_pdf
     from bunco.files.paper.pen import unprintable
 

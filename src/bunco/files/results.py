@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bunco.game.night import Night
 from bunco.game.prizes.awards import awards
-from bunco.game.prizes.cards import totals_on_a_card
+from bunco.game.prizes.cards import minis_are_known, totals_on_a_card
 from bunco.game.prizes.payouts import accounts, payers
 from bunco.game.prizes.standings import ranked
 from bunco.words.language import Words
@@ -37,12 +37,11 @@ def standings_sheet(words: Words, night: Night) -> Sheet:
     asked = totals_on_a_card(night)
     columns = ["wins", "losses", "buncos", "minis", "points", *["wipeouts"] * ("wipeouts" in asked)]
     headings = [say("Place"), say("Player"), *map(names.total, columns)]
-    # On paper, nobody counts minis unless there is a prize for them.
-    minis_known = night.rolls_made or "minis" in asked
+    minis_known = minis_are_known(night)
     rows: list[list[Cell]] = []
     for place, card in ranked(night):
         counts = {name: getattr(card, name) for name in (*columns, "unscored")}
-        if card.unscored and card.unscored >= card.wins + card.losses:
+        if not card.has_points:
             counts["points"] = None
         if not minis_known and not card.minis:
             counts["minis"] = None

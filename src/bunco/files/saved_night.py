@@ -134,7 +134,7 @@ class _Reader:
             raise Malformed("keys-in-file")
         if isinstance(fact, e.NightOpened | e.StakesSet) and fact.stakes.pot:
             checked_currency(fact.stakes.pot.currency)
-        timed = fact.roll if isinstance(fact, e.BuncoShowing) else fact
+        timed = fact.roll if isinstance(fact, e.BuncoShowing | e.BuncoShouted) else fact
         if isinstance(timed, e.Timed):
             _check_time(timed.at, self._latest)
         return fact

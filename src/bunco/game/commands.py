@@ -15,7 +15,7 @@ class StartRound:
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """One roll: `dice`, `hits` or `mini`; with dice on screen, only the player."""
+    """`dice`, `hits`, `mini` or a turn's `points`; with dice on screen, only the player."""
 
     round: int
     player: int | None = None
@@ -25,6 +25,19 @@ class Roll:
     called: bool = True
     table: int | None = None
     team: int | None = None
+    id: str | None = None
+    points: int | None = None
+    another: bool | None = None
+    starts: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ShoutBunco:
+    """A Bunco, from anyone at the table. It needs no start and no pencil."""
+
+    round: int
+    player: int
+    another: bool | None = None
     id: str | None = None
 
 
@@ -86,10 +99,22 @@ class SetResult:
 
 
 @dataclass(frozen=True, slots=True)
+class ReportWin:
+    """Say who won at a table. It needs no start and no bell, and replaces an earlier report."""
+
+    round: int
+    table: int
+    winners: tuple[int, ...] = ()
+    scores: tuple[int, ...] | None = None
+    only_if_open: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class GiveTraveller:
-    """Say who has the traveler now, where its roll was not tapped."""
+    """Say who has the traveler now; with `round`, that she has just rolled for it."""
 
     player: int
+    round: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +141,13 @@ class DrawSeats:
     """Seat everyone for round 1, or draw again before it starts."""
 
     as_listed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseLayout:
+    """Before play: four to seven sit at one table, or in teams with ghosts."""
+
+    layout: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -280,17 +312,20 @@ class RemoveCard:
 Command = (
     StartRound
     | Roll
+    | ShoutBunco
     | Undo
     | RingBell
     | WithdrawBell
     | Confirm
     | Reopen
     | SetResult
+    | ReportWin
     | GiveTraveller
     | EndNight
     | ResumeNight
     | AddGame
     | DrawSeats
+    | ChooseLayout
     | SwapSeats
     | AddPlayer
     | RemovePlayer

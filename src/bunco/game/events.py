@@ -117,6 +117,13 @@ class Rolled(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class BuncoShouted:
+    """A roll like any other, except that it does not mean that the table is tapping its score."""
+
+    roll: Rolled
+
+
+@dataclass(frozen=True, slots=True)
 class RollUndone:
     roll: Rolled
 
@@ -146,7 +153,10 @@ class TableConfirmed:
 
 @dataclass(frozen=True, slots=True)
 class ResultSet:
-    """`buncos`, `minis` and `wipeouts` overrule the counts of those they name."""
+    """`buncos`, `minis` and `wipeouts` overrule the counts of those they name.
+
+    One that is `reported` is the table's own word, which the table can change.
+    """
 
     round: int
     table: int
@@ -156,6 +166,7 @@ class ResultSet:
     at: float
     minis: Mapping[int, int] = field(default_factory=dict)
     wipeouts: Mapping[int, int] = field(default_factory=dict)
+    reported: bool = False
 
     @property
     def counts(self) -> dict[Kind, Mapping[int, int]]:
@@ -180,8 +191,16 @@ class TableReopened:
 
 @dataclass(frozen=True, slots=True)
 class TravellerGiven:
+    """By the host, or else it was `rolled` for at a table that taps no rolls."""
+
     round: int
     player: int
+    rolled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class RulesChanged:
+    rules: Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -338,4 +357,6 @@ Event = (
     | CardEntered
     | CardRemoved
     | PartnersChanged
+    | BuncoShouted
+    | RulesChanged
 )

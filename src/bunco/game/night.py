@@ -12,6 +12,7 @@ from bunco.game.players import FEWEST_PLAYERS, Player
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.round import Round
 from bunco.game.rules.house import STANDARD, tables_for
+from bunco.game.rules.scoring import Kind
 from bunco.game.table import TRIPLES, Result, Table
 from bunco.game.ways import VirtualDice, Way
 
@@ -55,6 +56,7 @@ class Night:
         self.withdrawn: Withdrawn | None = None
         self.ended_early = False
         self.rolls_made = 0
+        self.has_turn_totals = False
         self.dice = VirtualDice()
         self.pause: e.Paused | None = None
         self.unpaused_at = 0.0
@@ -213,7 +215,7 @@ class Night:
         return any(not player.computer and not player.ghost for player in seated)
 
     def with_players(self, changes: list[e.Event]) -> "Night":
-        """The night as it would be after some comings and goings. This one is left alone."""
+        """The night as it would be with other players or rules. This one is left alone."""
         if not changes:
             return self
         supposed = copy(self)
@@ -230,8 +232,12 @@ class Night:
             case e.Rolled():
                 self.rounds[-1].add(event)
                 self.rolls_made += 1
+                self.has_turn_totals |= event.kind is Kind.TURN
+            case e.BuncoShouted():
+                self.rounds[event.roll.round - 1].shout(event.roll)
+                self.rolls_made += 1
             case e.RollUndone():
-                self.rounds[-1].strike(event.roll)
+                self.rounds[event.roll.round - 1].strike(event.roll)
             case e.RoundStarted():
                 self.rounds[-1].started_at = event.at
             case e.BellRung():
@@ -247,10 +253,7 @@ class Night:
             case e.TableReopened():
                 self.rounds[-1].reopen(event.table, event.keep_written)
             case e.TravellerGiven():
-                highlights = self.rounds[event.round - 1].highlights
-                # Only the latest matters, and it goes after the rolls so far.
-                highlights.pop(None, None)
-                highlights[None] = event
+                self.rounds[event.round - 1].hand_over_traveller(event)
             case e.RoundSeated():
                 self.listed = self.listed or len(self.players)
                 if event.drawn and not self.has_check_in:
@@ -287,6 +290,8 @@ class Night:
                 self.way = Way.CALLER_MODE if event.caller_mode else Way.REAL_DICE
                 self.has_check_in, self.listed = bool(event.at_the_door), event.at_the_door
                 self.tables_planned = tables_for(event.at_the_door)
+            case e.RulesChanged():
+                self.rules = self.opening_rules = event.rules
             case e.GameAdded():
                 self.rules = replace(self.rules, games=event.game)
             case e.NightEnded():
@@ -333,6 +338,8 @@ class Night:
     def _changes_no_card(self, event: e.Event) -> bool:
         """Nearly all rolls. Someone who has left gets a card with her table's first."""
         if not isinstance(event, e.Rolled) or event.kind in TRIPLES or event.takes_traveller:
+            return False
+        if event.kind is Kind.TURN and not self.has_turn_totals:
             return False
         table = self.rounds[-1].tables[event.table - 1]
         return bool(table.rolls) or all(self.players[player].present for player in table.seats)

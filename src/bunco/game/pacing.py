@@ -15,6 +15,7 @@ ROLL = 1.5
 BUNCO_CHEER = 2.0
 SCORE_SHOWN = 3.0
 MOVING = 8.0
+READING = 4.5
 
 
 class Step(NamedTuple):
@@ -71,12 +72,22 @@ def next_steps(night: Night) -> list[Step]:
         steps += filter(None, (step_at(night, table) for table in round.tables))
     elif start := start_of(night, round):
         steps.append(start)
-    return steps
+    return _for_a_learner(night, round, steps) if night.dice.practice else steps
+
+
+def _for_a_learner(night: Night, round: Round, steps: list[Step]) -> list[Step]:
+    """No table rolls while it is her turn, or while she reads about one of her first rolls."""
+    turns = filter(None, (turn_at(night, table) for table in round.tables))
+    if any(at_the_table(night, turn.roller) for turn in turns):
+        return []
+    own = (roll.at for roll in round.rolls.values() if at_the_table(night, roll.player or 0))
+    read_at = max(own, default=0.0) + _wait(night, READING if round.number == 1 else ROLL)
+    return [step._replace(at=max(step.at, read_at)) for step in steps]
 
 
 def start_of(night: Night, round: Round) -> Step | None:
     """After the first, rounds with dice on screen start by themselves."""
-    if not night.way.rolls_dice or round.started or round.number == 1:
+    if not night.way.rolls_dice or round.started or round.number == 1 or night.dice.practice:
         return None
     since = max(night.rounds[-2].over_at, night.unpaused_at)
     return Step(since + _wait(night, MOVING), c.StartRound(round.number))

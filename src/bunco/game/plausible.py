@@ -11,9 +11,11 @@ from itertools import chain, islice
 from typing import assert_never
 
 from bunco.game import events as e
+from bunco.game.commands import Undo
 from bunco.game.decisions.calling import HIGHEST_TOTAL
 from bunco.game.decisions.checks import (
     current_round,
+    mendable_round,
     person,
     real_dice_only,
     started_round,
@@ -21,7 +23,7 @@ from bunco.game.decisions.checks import (
     table_of,
 )
 from bunco.game.decisions.results import HIGHEST_SCORE, MOST_BUNCOS
-from bunco.game.decisions.rolling import rolled
+from bunco.game.decisions.rolling import must_take_shouts, rolled, shouted, undo
 from bunco.game.night import Night
 from bunco.game.pacing import turn_at
 from bunco.game.players import FEWEST_PLAYERS, LONGEST_NAME, MOST_NAMES, MOST_PLAYERS, tidy
@@ -32,7 +34,15 @@ from bunco.game.round import Round
 from bunco.game.rules.dice import checked_dice
 from bunco.game.rules.house import Rules, tables_for
 from bunco.game.rules.presets import house_rules
-from bunco.game.rules.scoring import Kind, Score, score, score_hits, score_mini
+from bunco.game.rules.scoring import (
+    HIGHEST_TURN,
+    Kind,
+    Score,
+    score,
+    score_hits,
+    score_mini,
+    score_turn,
+)
 from bunco.game.table import SYMBOLS, Table, leader
 
 
@@ -72,18 +82,22 @@ def _check(night: Night, event: e.Event) -> None:
             _need(night.way.rolls_dice, "real-dice")
             _need(night.rules.must_call and roll.kind is Kind.BUNCO, "no-bunco-to-call")
             _need(not table.showing)
+        case e.BuncoShouted(roll=roll):
+            _need(night.way.has_pads)
+            round = mendable_round(night, roll.round)
+            _need(roll.id not in round.rolls, "already-counted")
+            right = shouted(night, round, roll.player or 0, roll.id, roll.at)
+            _need(roll == right, "roll-scored-wrongly")
+            must_take_shouts(table_in(round, roll.table))
         case e.RollUndone(roll=roll):
-            real_dice_only(night)
-            round = current_round(night, roll.round)
-            _need(round.rolls.get(roll.id) == roll, "no-such-roll")
-            _open_table(round, roll.table)
+            _need(undo(night, Undo(roll.round, roll.id)) == [event], "no-such-roll")
         case e.RoundStarted():
             started = current_round(night, event.round).started
             _need(not started, "already-started", round=event.round)
         case e.BellRung():
             round = _latest(night, event.round)
-            _need(round.started, "not-started", round=event.round)
-            _need(not round.bell, "already-rung")
+            _need(round.started or event.by_table, "not-started", round=event.round)
+            _need(not (round.rung if event.by_table else round.bell), "already-rung")
             _need(night.rules.ends_on == "timer" or not event.by_timer)
             if event.by_table is not None:
                 table_in(round, event.by_table)
@@ -102,7 +116,8 @@ def _check(night: Night, event: e.Event) -> None:
             _need(table.result, "already-open", table=event.table)
         case e.TravellerGiven():
             _need(night.rules.traveller != "none", "no-traveller")
-            _need(_seated(night, event.round).begun, "not-started", round=event.round)
+            round = (current_round if event.rolled else _seated)(night, event.round)
+            _need(round.begun or event.rolled, "not-started", round=event.round)
             person(night, event.player)
         case e.RoundSeated():
             _check_seated(night, event)
@@ -133,6 +148,9 @@ def _check(night: Night, event: e.Event) -> None:
             house_rules(event.preset)
             _check_stakes(event.stakes, event.rules)
             _need(0 <= event.at_the_door <= MOST_PLAYERS, "too-many-players", most=MOST_PLAYERS)
+        case e.RulesChanged():
+            _need(not night.begun, "round-begun")
+            _need(replace(event.rules, layout=night.rules.layout) == night.rules)
         case e.GameAdded():
             _need(not night.ended_early, "night-over")
             _need(event.game == night.rules.games + 1, "other-game", game=night.rules.games + 1)
@@ -188,8 +206,11 @@ def _check_at_rest(night: Night, round: Round) -> None:
     """What follows by itself is in the same command, or the night would wait for ever."""
     _need(night.played_out or not round.complete, "not-seated-after", round=round.number)
     _need(round.bell or not round.confirmed, "confirmed-before-bell")
+    _need(round.begun or not round.bell, "not-started", round=round.number)
     if not round.begun:
         _check_everyone_sits(night, round.seating)
+    if not night.begun:
+        _need(round.teams == night.rules.in_teams(len(night.present)), "wrong-tables")
     # Computers that only fill tables leave with the last of the people.
     if not night.dice.fill_tables:
         here = (player for player in night.players.values() if player.present and not player.ghost)
@@ -210,7 +231,7 @@ def _latest(night: Night, number: int) -> Round:
 
 def _is_blank(round: Round) -> bool:
     """Unlike `begun`: the first release seated a round again once its results were reopened."""
-    return not (round.started or round.written)
+    return not (round.started or round.written or round.rolls)
 
 
 def _open_table(round: Round, number: int) -> Table:
@@ -229,7 +250,9 @@ def _check_roll(night: Night, roll: e.Rolled) -> Table:
     table = _open_table(round, roll.table)
     _need(roll.id not in round.rolls, "already-counted")
     if roll.player is None:
-        for_a_team = roll.kind is Kind.HITS and not roll.dice and not table.own_points_count
+        for_a_team = (
+            roll.kind in (Kind.HITS, Kind.TURN) and not roll.dice and not table.own_points_count
+        )
         _need(for_a_team and night.way.has_pads, "roll-needs-player")
         _need(roll.side in (0, 1), "bad-team")
     else:
@@ -255,6 +278,8 @@ def _worth(night: Night, round: Round, roll: e.Rolled) -> Score:
         return score(checked_dice(roll.dice or ()), round.target, night.rules, called=called)
     if roll.kind is Kind.MINI:
         return score_mini(night.rules)
+    if roll.kind is Kind.TURN and 1 <= roll.points <= HIGHEST_TURN:
+        return score_turn(roll.points)
     _need(roll.points in (1, 2), "roll-scored-wrongly")
     return score_hits(roll.points)
 

@@ -54,7 +54,9 @@ class Referee:
         """What the command itself would do. The night is left as it is."""
         night, way = self.night, self.night.way
         match command:
-            case c.Roll() | c.Confirm() | c.SetResult() if not way.knows_seats:
+            case c.Roll() | c.Confirm() | c.SetResult() | c.ReportWin() | c.ShoutBunco() if (
+                not way.knows_seats
+            ):
                 raise Untimely("caller-mode")
             case c.StartRound() if (
                 not way.knows_seats and command.round == len(night.rounds) + 1 > 1
@@ -67,7 +69,9 @@ class Referee:
             case c.Roll():
                 if way.rolls_dice:
                     return on_screen.roll(night, command, self.chance, now)
-                return [rolling.roll(night, command, now)]
+                return rolling.tap(night, command, now)
+            case c.ShoutBunco():
+                return rolling.shout_bunco(night, command, now)
             case c.Undo():
                 return rolling.undo(night, command)
             case c.StartRound():
@@ -82,6 +86,8 @@ class Referee:
                 return results.reopen(night, command)
             case c.SetResult():
                 return results.set_result(night, command, now)
+            case c.ReportWin():
+                return results.report_win(night, command, now)
             case c.GiveTraveller():
                 return results.give_traveller(night, command)
             case c.EndNight():
@@ -92,6 +98,8 @@ class Referee:
                 return evening.add_game(night, command)
             case c.DrawSeats():
                 return guests.draw_seats(night, command, self.chance)
+            case c.ChooseLayout():
+                return guests.choose_layout(night, command)
             case c.SwapSeats():
                 return guests.swap_seats(night, command)
             case c.AddPlayer():

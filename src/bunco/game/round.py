@@ -28,7 +28,7 @@ class Round:
         self._rules = rules
         self.started_at: float | None = None
         self.paused_for = self.over_at = 0.0
-        self.bell = False
+        self.bell = self.heard_from = False
         self.rung: BellRung | None = None
         self.rolls: dict[str, Rolled] = {}
         # Indexes, so that one tap never has to look through the whole room.
@@ -47,8 +47,8 @@ class Round:
 
     @property
     def begun(self) -> bool:
-        """People have played in these seats. A paper round begins with its first result."""
-        return self.started or bool(self.on_paper)
+        """People have played in these seats. Without a start, its first news begins it."""
+        return self.started or self.heard_from
 
     @property
     def rung_by_hand(self) -> bool:
@@ -64,11 +64,6 @@ class Round:
 
     def table(self, number: int) -> Table | None:
         return self.tables[number - 1] if 1 <= number <= len(self.tables) else None
-
-    def scored(self, number: int | None) -> Table | None:
-        """That table, once it has a score or a result to show."""
-        table = self.table(number or 0)
-        return table if table and (self.started or table.result) else None
 
     def has_moved(self, table: Table) -> bool:
         """Its section is ready before the room is, and its players have their next seats."""
@@ -97,6 +92,17 @@ class Round:
         if table.reached_goal is roll:
             self.at_goal.append(table)
             self.bell = True
+
+    def shout(self, roll: Rolled) -> None:
+        self.heard_from = True
+        self.tables[roll.table - 1].shouts += (roll.id,)
+        self.add(roll)
+
+    def hand_over_traveller(self, given: TravellerGiven) -> None:
+        self.heard_from |= given.rolled
+        # Only the latest matters, and it goes after the rolls so far.
+        self.highlights.pop(None, None)
+        self.highlights[None] = given
 
     def strike(self, roll: Rolled) -> None:
         table = self.tables[roll.table - 1]
@@ -127,7 +133,8 @@ class Round:
         self._unannounce(number)
         table = self.written[number] = self.on_paper[number] = self.tables[number - 1]
         self.derived.clear()
-        table.result = Result(written.winners, written.scores)
+        table.result, table.reported = Result(written.winners, written.scores), written.reported
+        self.heard_from = True
         for kind, counts in written.counts.items():
             table.write(kind, counts)
         self.confirmed.discard(number)
@@ -145,7 +152,7 @@ class Round:
         table = self.tables[number - 1]
         self.derived.clear()
         table.scores_set_aside = table.scores if keep_written and number in self.written else None
-        table.result = None
+        table.result, table.reported = None, False
         if not keep_written:
             table.written.clear()
         self.confirmed.discard(number)

@@ -45,6 +45,9 @@ class Table:
         # The scores that the host wrote before reopening, until a tap says otherwise.
         self.scores_set_aside: tuple[int, ...] | None = None
         self.showing: Rolled | None = None
+        # The ids of the rolls that were shouted.
+        self.shouts: tuple[str, ...] = ()
+        self.reported = False
         self._clear()
 
     def _sit(self, seats: Seats) -> None:
@@ -86,10 +89,16 @@ class Table:
 
     def strike(self, struck: Rolled) -> None:
         """Count again without one roll: subtracting would get a wipeout or the bell wrong."""
+        self.shouts = tuple(each for each in self.shouts if each != struck.id)
         surviving = [roll for roll in self.rolls if roll.id != struck.id]
         self._clear()
         for roll in surviving:
             self.add(roll)
+
+    @property
+    def tapped(self) -> bool:
+        """Someone is tapping the score. Otherwise the tally is only a part of it, or nothing."""
+        return len(self.rolls) > len(self.shouts)
 
     @property
     def last_throw(self) -> Rolled | None:

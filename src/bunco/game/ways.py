@@ -55,6 +55,7 @@ class VirtualDice:
 
     `countdown` is how long a person may take to roll, or 0 for as long as they like.
     `call_seconds` is how long they have to call a Bunco, where the rules ask for that.
+    In a `practice` game, everything waits for the one who is learning.
     """
 
     seats: int = 0
@@ -63,6 +64,7 @@ class VirtualDice:
     pace: Literal["human", "instant"] = "human"
     countdown: int = 15
     call_seconds: int = 5
+    practice: bool = False
 
     def __post_init__(self) -> None:
         if self.seats > MOST_PLAYERS:

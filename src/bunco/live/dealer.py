@@ -30,7 +30,7 @@ class Dealer:
         self._room, self._scribe, self._clock = room, scribe, clock
         self._cancel: Callable[[], None] = lambda: None
         self._attended = False
-        self._expected_until = self._not_before = 0.0
+        self._expected_until = self._left_at = self._not_before = 0.0
         self._unanswered = 0
         # After a restart or a sleep the night pauses first, so every countdown starts afresh.
         self._interrupted = True
@@ -58,7 +58,7 @@ class Dealer:
             self._interrupted, self._looked_at = True, math.inf
         attended = bool(self._room.audience.players)
         if self._attended and not attended:
-            self._expected_until = max(self._expected_until, self._clock.now() + GRACE)
+            self._left_at = self._clock.now()
         self._attended = attended
         # While the gate is shut there is no telling. This is called again when it opens.
         if self._stopped or self._unanswered or not self._room.gate.ready:
@@ -86,7 +86,9 @@ class Dealer:
         if not self._under_way or all(player.computer for player in night.people):
             self._interrupted = False
             return next_steps(night)
-        empty_at = math.inf if self._attended else self._expected_until
+        # A learner who has gone to read the rules must miss nothing.
+        gone_at = self._left_at + (0 if night.dice.practice else GRACE)
+        empty_at = math.inf if self._attended else max(self._expected_until, gone_at)
         if night.pause:
             self._interrupted = False
             returned = night.pause.until_someone_returns and empty_at > self._clock.now()

@@ -20,12 +20,14 @@ AnyCommand = c.Command | a.AccessCommand
 API_COMMANDS: dict[str, type[AnyCommand]] = {
     "start-round": c.StartRound,
     "roll": c.Roll,
+    "shout-bunco": c.ShoutBunco,
     "undo": c.Undo,
     "ring-bell": c.RingBell,
     "withdraw-bell": c.WithdrawBell,
     "confirm": c.Confirm,
     "reopen": c.Reopen,
     "set-result": c.SetResult,
+    "report-win": c.ReportWin,
     "give-traveller": c.GiveTraveller,
     "end-night": c.EndNight,
     "resume-night": c.ResumeNight,
@@ -54,6 +56,8 @@ API_COMMANDS: dict[str, type[AnyCommand]] = {
 }
 PAGE_COMMANDS = API_COMMANDS | {
     "take-pencil": a.TakePencil,
+    "own-roll": a.OwnRoll,
+    "choose-layout": c.ChooseLayout,
     "claim-name": a.ClaimName,
     "join-lobby": a.JoinLobby,
     "set-stakes": c.SetStakes,
@@ -71,7 +75,7 @@ _FIELDS = {
 
 
 class Envelope(NamedTuple):
-    """`anyway` counts a tap without the pencil, or a card that is in already."""
+    """`anyway` counts a tap without the pencil, or a card or a Bunco that is in already."""
 
     id: str
     type: str

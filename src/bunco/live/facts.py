@@ -49,6 +49,8 @@ STORED_AS: dict[str, type[Fact]] = {
     "card-entered": e.CardEntered,
     "card-removed": e.CardRemoved,
     "partners-changed": e.PartnersChanged,
+    "bunco-shouted": e.BuncoShouted,
+    "rules-changed": e.RulesChanged,
     "address-set": a.AddressSet,
     "pencil-taken": a.PencilTaken,
     "name-claimed": a.NameClaimed,

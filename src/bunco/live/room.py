@@ -29,7 +29,7 @@ LARGEST_SMALL_ROOM = 100
 # A file of this many rolls, or the like, takes a few milliseconds to make.
 LARGEST_QUICK_FILE = 3000
 # The refusals that a command sent again with `anyway` gets past.
-OVERRULABLE = ("no-pencil", "card-entered")
+OVERRULABLE = ("no-pencil", "card-entered", "bunco-counted")
 
 # For trying a command out, which must not use up the night's own draws.
 _SPARE_CHANCE = Random(0)
@@ -158,6 +158,8 @@ class Room:
 
     def _steps(self, sender: Sender, command: AnyCommand, anyway: bool) -> Sequence[Step]:
         check_rights(night := self.night, sender, command)
+        if anyway and isinstance(command, c.Roll | c.ShoutBunco):
+            command = replace(command, another=True)
         if isinstance(command, c.Roll | c.Undo):
             if sender.device and not anyway and night.way.has_pads:
                 return with_pencil(self._referee, self.access, sender, command)

@@ -57,6 +57,7 @@ class LiveScreen(Screen):
     overview: ClassVar[bool] = False
     playing: ClassVar[bool] = False
     sends: ClassVar[bool] = True
+    keeps_taps: ClassVar[bool] = False
 
     def __init__(self, room: Room, visitor: Visitor, given: Typed) -> None:
         super().__init__(room, visitor, given)
@@ -95,6 +96,8 @@ class LiveScreen(Screen):
         return {}
 
     def when_offline(self) -> str:
+        if self.keeps_taps:
+            return self.say("No connection. Taps are kept and sent when it is back.")
         return self.say("No connection. Trying again…")
 
     def draw(self, only: Reason | None = None) -> dict[str, str]:
@@ -116,7 +119,7 @@ class LiveScreen(Screen):
     async def document(self) -> Document:
         document = await super().document()
         kept = urlencode(
-            {name: self.given[name] for name in ("table", "page") if name in self.given}
+            {name: self.given[name] for name in ("table", "page", "own") if name in self.given}
         )
         socket = f"{self.home}/socket/{self.name()}?{kept}".rstrip("?")
         overrulable = " ".join(OVERRULABLE)

@@ -33,6 +33,7 @@ SAME_FORM_SECONDS = 300
 MOST_UNSETTLED = 1000
 OWNER_COOKIE = "bunco-key-owner"
 LANGUAGE_COOKIE = "bunco-language"
+LAST_NIGHT_COOKIE = "bunco-last-night"
 _DEVICE_COOKIE = "bunco-device"
 _KEY_COOKIES = "bunco-key-"
 _A_YEAR = 365 * 24 * 3600
@@ -152,6 +153,7 @@ class NightVisit(Visit):
     def give_key(self, response: Response, holder: Holder) -> Response:
         # One browser can be the host, one player and several tables.
         name = f"table{holder.subject}" if holder.role == "table" else holder.role
+        self.set_cookie(response, LAST_NIGHT_COOKIE, self.room.code)
         return self.set_cookie(response, _KEY_COOKIES + name, self.room.key(holder), self.home)
 
     async def send(self, fields: Mapping[str, Any]) -> None:

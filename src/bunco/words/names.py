@@ -9,6 +9,7 @@ from bunco.game.prizes.categories import CATEGORIES
 from bunco.game.prizes.stakes import Prize
 from bunco.game.prizes.standings import Standing
 from bunco.game.round import Round
+from bunco.game.rules.house import ghosts_for
 from bunco.game.rules.options import N_
 from bunco.game.table import HEAD_TABLE
 from bunco.words.language import Words
@@ -121,8 +122,7 @@ class Names:
         """Unknown scores never pass for 0."""
         if not card.unscored:
             return self._words.number(card.points)
-        known = card.wins + card.losses > card.unscored
-        return f"{self._words.number(card.points)}+" if known else "?"
+        return f"{self._words.number(card.points)}+" if card.has_points else "?"
 
     def total(self, name: str) -> str:
         """The heading of one of a card's totals."""
@@ -184,8 +184,18 @@ def side_name(names: Iterable[str]) -> str:
     return " & ".join(names)
 
 
+def layout_name(words: Words, layout: str, players: int) -> str:
+    if layout != "tables":
+        return words.say("Play at one table, each for themselves")
+    if ghosts := ghosts_for(players):
+        return words.count(
+            "Play in teams, with %(num)s ghost", "Play in teams, with %(num)s ghosts", ghosts
+        )
+    return words.say("Play in two teams")
+
+
 def roll_name(words: Words, kind: str, points: int = 0) -> str:
-    return f"+{points}" if kind == "hits" else words.say(_ROLLS[kind])
+    return f"+{points}" if kind in ("hits", "turn") else words.say(_ROLLS[kind])
 
 
 def prize_name(words: Words, prize: Prize) -> str:

@@ -136,8 +136,10 @@ MESSAGES = {
     # Rolls
     "bad-dice": N_("A roll is three dice, each from 1 to 6."),
     "bad-hits": N_("hits must be 1 or 2. For a Bunco, give the dice."),
+    "bad-points": N_("A turn's points must be from 1 to %(highest)s. Enter a Bunco by itself."),
+    "bunco-counted": N_("%(name)s has a Bunco in this round already. Was this another one?"),
     "bad-team": N_("team must be 1 or 2."),
-    "roll-needs-one-of": N_("A roll needs exactly one of dice, hits and mini."),
+    "roll-needs-one-of": N_("A roll needs exactly one of dice, hits, mini and points."),
     "roll-needs-player": N_("This roll needs the player who rolled it."),
     "sits-elsewhere": N_("%(name)s is not at that table, or not on that team."),
     "unknown-player": N_("There is no player number %(player)s."),
@@ -175,6 +177,11 @@ MESSAGES = {
     "no-traveller": N_("There is no traveler tonight."),
     "needs-scores": N_("At one table the game is won on points, so give everyone's score."),
     "unlikely-number": N_("Is that right? It is unusually high. Press Save again to keep it."),
+    "scores-tied": N_("Those scores are tied. Roll the tie-break, and add its points."),
+    "nothing-tapped": N_("Nobody has tapped this table's score. Say who won instead."),
+    "host-wrote-result": N_(
+        "The host has entered the result at table %(table)s. Ask the host to change it."
+    ),
     "no-winner": N_("Choose who won."),
     "bad-winners": N_("The winners at table %(table)s must be one side: %(sides)s."),
     "bad-scores": N_("Give %(sides)s scores, each from 0 to %(highest)s, or none at all."),

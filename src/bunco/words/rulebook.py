@@ -1,5 +1,6 @@
 """The rules in force, in plain words. Each house rule brings its own sentence."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import NamedTuple
 
@@ -18,51 +19,64 @@ class Chapter(NamedTuple):
     sentences: list[str]
 
 
-def rulebook(
-    words: Words, rules: Rules, *, teams: bool, tables: int, ghosts: bool
-) -> list[Chapter]:
-    say = words.say
-    params = asdict(rules) | {
+def _params(words: Words, rules: Rules) -> dict[str, object]:
+    return asdict(rules) | {
         "targets": words.listing(rules.targets),
         "round_seconds": words.duration(rules.round_seconds),
     }
 
-    def house(topic: Topic) -> list[str]:
-        sentences = (
-            option.sentence(getattr(rules, name))
-            for name, option in OPTIONS.items()
-            if option.topic == topic and rules.applies(name)
-        )
-        return [say(sentence, **params) for sentence in sentences if sentence]
 
-    def chapter(heading: str, *parts: str | list[str]) -> Chapter:
-        sentences = [[say(part, **params)] if isinstance(part, str) else part for part in parts]
-        return Chapter(say(heading), [sentence for part in sentences for sentence in part])
+def house_sentences(words: Words, rules: Rules, options: Iterable[str]) -> list[str]:
+    sentences = (
+        OPTIONS[name].sentence(getattr(rules, name)) for name in options if rules.applies(name)
+    )
+    params = _params(words, rules)
+    return [words.say(sentence, **params) for sentence in sentences if sentence]
 
-    length = words.count(
+
+def length(words: Words, rules: Rules) -> str:
+    return words.count(
         "Tonight is one game of %(rounds)s.",
         "Tonight is %(num)s games of %(rounds)s each.",
         rules.games,
         rounds=words.count("%(num)s round", "%(num)s rounds", len(rules.targets)),
     )
+
+
+def rulebook(
+    words: Words, rules: Rules, *, teams: bool, tables: int, ghosts: bool
+) -> list[Chapter]:
+    say = words.say
+    params = _params(words, rules)
+
+    def house(topic: Topic) -> list[str]:
+        names = (name for name, option in OPTIONS.items() if option.topic == topic)
+        return house_sentences(words, rules, names)
+
+    def chapter(heading: str, *parts: str | list[str]) -> Chapter:
+        sentences = [[say(part, **params)] if isinstance(part, str) else part for part in parts]
+        return Chapter(say(heading), [sentence for part in sentences for sentence in part])
+
     chapters = [
-        chapter(N_("The night"), [length], house("night"), _IN_TEAMS if teams else _ALONE),
+        chapter(
+            N_("The night"), [length(words, rules)], house("night"), _IN_TEAMS if teams else _ALONE
+        ),
         chapter(N_("Scoring"), _ROLLING, house("scoring"), _TURN_ENDS),
     ]
     if teams:
         moving = house("moving") if tables > 1 else []
         chapters += [
-            chapter(N_("The bell"), house("bell"), _TEAM_WINS),
+            chapter(N_("The bell"), house("bell"), TEAM_WINS),
             chapter(N_("If it is a tie"), house("ties")),
-            chapter(N_("Between rounds"), moving, _NEW_PARTNER),
+            chapter(N_("Between rounds"), moving, NEW_PARTNER),
         ]
-    elif rules.ends_on == "timer":
+    elif rules.timed:
         chapters += [
-            chapter(N_("Winning"), house("bell"), _MOST_POINTS, _NEXT_ROUND, _GAME_ON_POINTS),
+            chapter(N_("Winning"), house("bell"), MOST_POINTS, _NEXT_ROUND, GAME_ON_POINTS),
             chapter(N_("If it is a tie"), house("ties")),
         ]
     else:
-        chapters.append(chapter(N_("Winning"), _FIRST_TO_GOAL, _NEXT_ROUND, _GAME_ON_POINTS))
+        chapters.append(chapter(N_("Winning"), FIRST_TO_GOAL, _NEXT_ROUND, GAME_ON_POINTS))
     if ghosts:
         chapters.append(chapter(N_("Ghosts"), _GHOSTS, house("ghosts")))
     if traveller := house("traveller"):
@@ -120,12 +134,12 @@ _IN_TEAMS = N_(
 _ALONE = N_("Everyone sits at one table and plays for themselves. The dice pass to the left.")
 _ROLLING = N_("Roll three dice. One of the target scores 1, and two of it score 2.")
 _TURN_ENDS = N_("A roll without points ends your turn.")
-_TEAM_WINS = N_("At each table, the team with more points wins the round.")
-_NEW_PARTNER = N_("You get a new partner every round.")
-_FIRST_TO_GOAL = N_("The first player to reach %(goal)s wins the round.")
-_MOST_POINTS = N_("The player with the most points wins the round.")
+TEAM_WINS = N_("At each table, the team with more points wins the round.")
+NEW_PARTNER = N_("You get a new partner every round.")
+FIRST_TO_GOAL = N_("The first player to reach %(goal)s wins the round.")
+MOST_POINTS = N_("The player with the most points wins the round.")
 _NEXT_ROUND = N_("The player to the winner's left starts the next round.")
-_GAME_ON_POINTS = N_("The game goes to the most points in all, not the most rounds won.")
+GAME_ON_POINTS = N_("The game goes to the most points in all, not the most rounds won.")
 _GHOSTS = N_(
     "A ghost fills an empty seat. Its partner rolls its turn, and its points count for the team."
 )

@@ -14,10 +14,11 @@ from bunco.game.seating.moving import destinations
 from bunco.game.seating.sections import sections
 from bunco.game.table import HEAD_TABLE
 from bunco.words.language import Words
+from bunco.words.lesson import Lesson, lesson_of
 from bunco.words.names import Names
 from bunco.words.rulebook import Chapter, prize_chapter, rulebook_of
 
-PARTS = ("cards", "tallies", "signs", "slips", "rules", "poster", "results")
+PARTS = ("cards", "tallies", "signs", "slips", "rules", "learn", "poster", "results")
 KIT = PARTS[:-1]
 PAPERS = ("a4", "letter")
 
@@ -57,6 +58,7 @@ class Contents:
     slips: list[Card]
     signs: list[Sign]
     chapters: list[Chapter]
+    lesson: Lesson
     invitation: Invitation | None
     results: list[Sheet]
 
@@ -124,6 +126,7 @@ def contents_of(
         ],
         [sign(number) for number in range(1, tables + 1)],
         rulebook_of(words, night) + prize_chapter(words, night),
+        lesson_of(words, night),
         invitation,
         [prizes_sheet(words, night), standings_sheet(words, night)],
     )

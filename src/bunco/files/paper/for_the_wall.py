@@ -1,4 +1,4 @@
-"""The rules on one page, the poster for joining, and the results."""
+"""The rules and the lesson on a page each, the poster for joining, and the results."""
 
 from decimal import Decimal
 from itertools import compress
@@ -26,6 +26,32 @@ def rules(pen: Pen, words: Words, contents: Contents) -> None:
         for line, bold in lines:
             top += size * (2.2 if bold else 1.3)
             pen.text(line, 0, top, size * (1.15 if bold else 1), bold=bold)
+
+
+def lesson(pen: Pen, words: Words, contents: Contents) -> None:
+    steps, script, bring = contents.lesson
+
+    def section(top: float, heading: str, *paragraphs: str) -> float:
+        pen.text(heading, 0, top := top + 28, 15, bold=True)
+        for paragraph in paragraphs:
+            top += 4
+            for line in pen.wrapped(paragraph, 11, pen.width):
+                pen.text(line, 0, top := top + 14, 11)
+        return top
+
+    for _ in pen.pieces([None]):
+        top = _heading(pen, words.say("Learn to play"), contents.title)
+        for number, step in enumerate(steps, 1):
+            top = section(top, f"{number}. {step.heading}", step.text)
+            width = pen.width / max(len(step.examples), 2)
+            for at, (dice, worth) in enumerate(step.examples):
+                for place, face in enumerate(dice):
+                    pen.die(face, at * width + 25 * place, top + 12, 22)
+                pen.text(worth, at * width, top + 48, 9, width - 6, bold=True)
+            top += 50 if step.examples else 0
+        top = section(top, words.say("For the host to read aloud"), *script)
+        if bring:
+            section(top, words.say("What to bring"), " · ".join(bring))
 
 
 def poster(pen: Pen, words: Words, contents: Contents) -> None:

@@ -13,6 +13,7 @@ _DRAW = {
     "signs": for_tables.signs,
     "slips": for_players.slips,
     "rules": for_the_wall.rules,
+    "learn": for_the_wall.lesson,
     "poster": for_the_wall.poster,
     "results": for_the_wall.results,
 }

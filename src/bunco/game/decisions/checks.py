@@ -19,6 +19,12 @@ def current_round(night: Night, number: int) -> Round:
             return night.rounds[-1]
 
 
+def mendable_round(night: Night, number: int) -> Round:
+    """The current round, or the one before it until the current has begun."""
+    round = night.reopenable
+    return round if round and round.number == number else current_round(night, number)
+
+
 def started_round(night: Night, number: int) -> Round:
     round = current_round(night, number)
     if not round.started:

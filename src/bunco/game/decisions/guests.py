@@ -5,7 +5,7 @@ from random import Random
 
 from bunco.game import commands as c
 from bunco.game import events as e
-from bunco.game.decisions.checks import current_round, person, table_of
+from bunco.game.decisions.checks import current_round, person, real_dice_only, table_of
 from bunco.game.night import Night
 from bunco.game.players import (
     FEWEST_PLAYERS,
@@ -36,6 +36,19 @@ def draw_seats(night: Night, command: c.DrawSeats, chance: Random) -> list[e.Eve
         chance.shuffle(order)
     ghosts, seated = seat_in_order(night, 1, order, night.rules.in_teams(len(order)))
     return [*computers, *ghosts, replace(seated, drawn=True)]
+
+
+def choose_layout(night: Night, command: c.ChooseLayout) -> list[e.Event]:
+    real_dice_only(night)
+    if night.begun or night.ended_early:
+        raise Untimely("round-begun")
+    changed = e.RulesChanged(replace(night.rules, layout=command.layout))
+    teams = changed.rules.in_teams(len(night.present))
+    if not night.round or teams == night.round.teams:
+        return [changed]
+    order = [player for player in night.round.table_of if not night.players[player].ghost]
+    ghosts, seated = seat_in_order(night, 1, order, teams)
+    return [changed, *ghosts, replace(seated, drawn=True)]
 
 
 def swap_seats(night: Night, command: c.SwapSeats) -> list[e.Event]:

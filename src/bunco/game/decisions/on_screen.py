@@ -17,7 +17,8 @@ from bunco.game.ways import VirtualDice
 
 
 def roll(night: Night, command: c.Roll, chance: Random, now: float) -> list[e.Event]:
-    if command.dice is not None or command.hits is not None or command.mini or not command.called:
+    told = (command.dice, command.hits, command.points)
+    if told != (None, None, None) or command.mini or not command.called:
         raise Malformed("own-dice")
     if command.player is None:
         raise Malformed("roll-needs-player")

@@ -2,22 +2,25 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 
 from bunco.game import commands as c
 from bunco.game import events as e
 from bunco.game.decisions.checks import (
     credited,
     current_round,
+    mendable_round,
     person,
     real_dice_only,
     started_round,
     table_in,
+    table_of,
 )
 from bunco.game.events import Seats
 from bunco.game.night import Night
 from bunco.game.pacing import turn_at
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
-from bunco.game.table import Table, leader
+from bunco.game.table import HEAD_TABLE, Table, leader
 
 HIGHEST_SCORE = 9999
 MOST_BUNCOS = 99
@@ -32,6 +35,8 @@ def confirm(night: Night, command: c.Confirm, now: float) -> list[e.Event]:
         raise Untimely("before-bell")
     if command.scores is not None and list(command.scores) != table.tally:
         raise Untimely("score-changed")
+    if table.shouts and not table.tapped:
+        raise Untimely("nothing-tapped")
     if table.leading_side is None:
         raise Untimely("level", points=max(table.tally))
     if night.way.rolls_dice and turn_at(night, table):
@@ -42,9 +47,7 @@ def confirm(night: Night, command: c.Confirm, now: float) -> list[e.Event]:
 
 def reopen(night: Night, command: c.Reopen) -> list[e.Event]:
     real_dice_only(night)
-    round = night.reopenable
-    if not round or round.number != command.round:
-        round = current_round(night, command.round)
+    round = mendable_round(night, command.round)
     table = table_in(round, command.table)
     if not table.result:
         raise AlreadyDone("already-open", table=table.number)
@@ -89,6 +92,31 @@ def set_result(night: Night, command: c.SetResult, now: float) -> list[e.Event]:
     ]
 
 
+def report_win(night: Night, command: c.ReportWin, now: float) -> list[e.Event]:
+    real_dice_only(night)
+    round = mendable_round(night, command.round)
+    table, scores = table_in(round, command.table), command.scores
+    winners = command.winners or _ahead(table, scores)
+    confirmed = table.number in round.confirmed
+    # Taps may have stopped halfway, so they are no score until someone has confirmed them.
+    unknown = scores is None and not (confirmed or table.scores_set_aside)
+    result = c.SetResult(round.number, table.number, winners, scores, None, unknown)
+    *before, written = set_result(night, replace(result, only_if_open=command.only_if_open), now)
+    assert isinstance(written, e.ResultSet)
+    if table.result and not (confirmed or table.reported):
+        raise Untimely("host-wrote-result", table=table.number)
+    ends_the_round = table.goal or (table.number == HEAD_TABLE and not round.started)
+    rings = ends_the_round and not (table.result or round.rung)
+    bell = [e.BellRung(round.number, by_table=table.number)] if rings else []
+    return [*before, *bell, replace(written, reported=True)]
+
+
+def _ahead(table: Table, scores: tuple[int, ...] | None) -> Seats:
+    if not scores or (side := leader(scores)) is None:
+        raise Malformed("scores-tied" if scores else "no-winner")
+    return table.sides[side % len(table.sides)]
+
+
 def _as_played(night: Night, table: Table, pair: Seats) -> Table:
     """With these two as partners, if they are two of its four. Seat 1 stays where she is."""
     if not table.teams or len({*pair} & {*table.seats}) != 2 or len(pair) != 2:
@@ -107,6 +135,10 @@ def _as_played(night: Night, table: Table, pair: Seats) -> Table:
 def give_traveller(night: Night, command: c.GiveTraveller) -> list[e.Event]:
     if night.rules.traveller == "none":
         raise Untimely("no-traveller")
+    if command.round is not None:
+        real_dice_only(night)
+        table_of(night, current_round(night, command.round), person(night, command.player).id)
+        return [e.TravellerGiven(command.round, command.player, rolled=True)]
     # A round that has not begun may yet be seated anew, and would take this with it.
     begun = [round.number for round in night.rounds if round.begun]
     if not begun:

@@ -5,6 +5,7 @@ from bunco.game import events as e
 from bunco.game.decisions.checks import (
     credited,
     current_round,
+    mendable_round,
     real_dice_only,
     started_round,
     table_in,
@@ -14,7 +15,15 @@ from bunco.game.night import Night
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
 from bunco.game.round import Round
 from bunco.game.rules.dice import Dice, checked_dice
-from bunco.game.rules.scoring import Score, score, score_hits, score_mini
+from bunco.game.rules.scoring import (
+    HIGHEST_TURN,
+    Kind,
+    Score,
+    score,
+    score_hits,
+    score_mini,
+    score_turn,
+)
 from bunco.game.table import Table
 
 
@@ -24,15 +33,64 @@ def start_round(night: Night, command: c.StartRound, now: float) -> list[e.Event
     return [e.RoundStarted(command.round, now)]
 
 
+def tap(night: Night, command: c.Roll, now: float) -> list[e.Event]:
+    starts = _may_start(night, command) and not current_round(night, command.round).started
+    return [*([e.RoundStarted(command.round, now)] if starts else []), roll(night, command, now)]
+
+
+def _may_start(night: Night, command: c.Roll) -> bool:
+    """Nobody has to press Start, unless that sets a clock going."""
+    return command.starts and night.way.has_pads and not night.rules.timed
+
+
 def roll(night: Night, command: c.Roll, now: float) -> e.Rolled:
-    round = started_round(night, command.round)
+    round = (current_round if _may_start(night, command) else started_round)(night, command.round)
     worth = _worth(night, round, command)
     table, side = _table_and_side(night, round, command)
     _must_be_open(table)
     if command.id in round.rolls:
         raise AlreadyDone("already-counted")
     dice = tuple(command.dice) if command.dice else None
-    return rolled(night, table, side, command.player, dice, worth, command.id, now)
+    tapped = rolled(night, table, side, command.player, dice, worth, command.id, now)
+    if tapped.kind is Kind.BUNCO:
+        _must_be_another(night, table, tapped, command.another, shouted=False)
+    return tapped
+
+
+def shout_bunco(night: Night, command: c.ShoutBunco, now: float) -> list[e.Event]:
+    real_dice_only(night)
+    round = mendable_round(night, command.round)
+    table = table_of(night, round, command.player)
+    must_take_shouts(table)
+    if command.id in round.rolls:
+        raise AlreadyDone("already-counted")
+    roll = shouted(night, round, command.player, command.id, now)
+    _must_be_another(night, table, roll, command.another, shouted=True)
+    return [e.BuncoShouted(roll)]
+
+
+def shouted(night: Night, round: Round, player: int, roll_id: str | None, now: float) -> e.Rolled:
+    table, dice = table_of(night, round, player), (round.target,) * 3
+    worth = score(dice, round.target, night.rules)
+    roll = rolled(night, table, table.side_of[player], player, dice, worth, roll_id, now)
+    return roll._replace(round=round.number, after_bell=round.bell)
+
+
+def must_take_shouts(table: Table) -> None:
+    """A reported result does not rest on the rolls, so a Bunco that was forgotten can follow it."""
+    if not table.reported:
+        _must_be_open(table)
+
+
+def _must_be_another(
+    night: Night, table: Table, bunco: e.Rolled, another: bool | None, shouted: bool
+) -> None:
+    """Two people can tell of the same Bunco. Unless `another` is given, a shout and a tap have."""
+    whose = bunco.credit or bunco.player or 0
+    hers = [r for r in table.triples if r.kind is Kind.BUNCO and (r.credit or r.player) == whose]
+    told_otherwise = any((roll.id in table.shouts) != shouted for roll in hers)
+    if told_otherwise if another is None else hers and not another:
+        raise Untimely("bunco-counted", name=night.players[whose].name)
 
 
 def rolled(
@@ -68,11 +126,15 @@ def rolled(
 
 
 def undo(night: Night, command: c.Undo) -> list[e.Event]:
-    round = current_round(night, command.round)
+    round = mendable_round(night, command.round)
     real_dice_only(night)
-    if command.command not in round.rolls:
+    struck = round.rolls.get(command.command)
+    if struck and struck.id in (table := table_in(round, struck.table)).shouts:
+        must_take_shouts(table)
+        return [e.RollUndone(struck)]
+    current_round(night, command.round)
+    if not struck:
         raise Untimely("no-such-roll")
-    struck = round.rolls[command.command]
     _must_be_open(table_in(round, struck.table))
     return [e.RollUndone(struck)]
 
@@ -85,7 +147,7 @@ def ring_bell(night: Night, command: c.RingBell | c.TimeIsUp) -> list[e.Event]:
 
 def withdraw_bell(night: Night, command: c.WithdrawBell) -> list[e.Event]:
     real_dice_only(night)
-    if not started_round(night, command.round).rung_by_hand:
+    if not current_round(night, command.round).rung_by_hand:
         raise Untimely("not-rung-by-hand")
     return [e.BellWithdrawn(command.round)]
 
@@ -96,12 +158,16 @@ def _must_be_open(table: Table) -> None:
 
 
 def _worth(night: Night, round: Round, command: c.Roll) -> Score:
-    if (command.dice is not None) + (command.hits is not None) + command.mini != 1:
+    if 3 - [command.dice, command.hits, command.points].count(None) + command.mini != 1:
         raise Malformed("roll-needs-one-of")
     if command.dice is not None:
         return score(checked_dice(command.dice), round.target, night.rules, called=command.called)
     if command.mini:
         return score_mini(night.rules)
+    if command.points is not None:
+        if not 1 <= command.points <= HIGHEST_TURN:
+            raise Malformed("bad-points", highest=HIGHEST_TURN)
+        return score_turn(command.points)
     if command.hits not in (1, 2):
         raise Malformed("bad-hits")
     return score_hits(command.hits)
@@ -114,7 +180,7 @@ def _table_and_side(night: Night, round: Round, command: c.Roll) -> tuple[Table,
         if command.table not in (None, table.number) or command.team not in (None, side + 1):
             raise Malformed("sits-elsewhere", name=night.players[command.player].name)
         return table, side
-    if command.table is None or command.team is None or command.hits is None:
+    if command.table is None or command.team is None or not (command.hits or command.points):
         raise Malformed("roll-needs-player")
     table = table_in(round, command.table)
     if table.own_points_count:

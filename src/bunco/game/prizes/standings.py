@@ -25,6 +25,10 @@ class Standing:
     wipeouts: int = 0
     unscored: int = 0
 
+    @property
+    def has_points(self) -> bool:
+        return not self.unscored or self.wins + self.losses > self.unscored
+
 
 # For each count on a card, everyone's by their id; and last, the tables they have played at.
 _COLUMNS = len(fields(Standing))

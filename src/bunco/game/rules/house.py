@@ -348,6 +348,10 @@ class Rules:
         return self.games * len(self.targets)
 
     @property
+    def timed(self) -> bool:
+        return self.ends_on == "timer"
+
+    @property
     def traveller_dice(self) -> Dice | None:
         """The traveler's own combination, lowest die first, if it has one."""
         return tuple(map(int, self.traveller.split("-"))) if self.traveller[0].isdigit() else None

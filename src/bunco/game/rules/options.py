@@ -95,8 +95,7 @@ class ChoiceOrDice(Option):
     """One of the choices, or three dice in any order, written as 1-2-3."""
 
     combinations = tuple(
-        "-".join(map(str, dice))
-        for dice in sorted(combinations_with_replacement(FACES, 3), key=lambda d: d[0] != d[2])
+        "-".join(map(str, dice)) for dice in combinations_with_replacement(FACES, 3)
     )
 
     def read(self, name: str, value: object) -> object:

@@ -8,10 +8,13 @@ from typing import NamedTuple
 from bunco.game.rules.dice import EVERY_ROLL, Dice
 from bunco.game.rules.house import Rules
 
+HIGHEST_TURN = 20
+
 
 class Kind(StrEnum):
     MISS = "miss"
     HITS = "hits"
+    TURN = "turn"
     MINI = "mini"
     BUNCO = "bunco"
     UNCALLED = "uncalled"
@@ -55,6 +58,11 @@ def every_score(target: int, rules: Rules) -> Mapping[Dice, Score]:
 def score_hits(hits: int) -> Score:
     """One or two of the target, the other dice unseen."""
     return Score(Kind.HITS, hits, True)
+
+
+def score_turn(points: int) -> Score:
+    """A whole turn, its rolls unseen."""
+    return Score(Kind.TURN, points, False)
 
 
 def score_mini(rules: Rules) -> Score:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bunco.game.rules.dice import Dice
 from bunco.game.rules.house import Rules
-from bunco.game.rules.scoring import Score, score, score_mini
+from bunco.game.rules.scoring import HIGHEST_TURN, Score, score, score_mini
 
 
 class Tap(NamedTuple):
@@ -18,11 +18,15 @@ class Tap(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def named_taps(rules: Rules, target: int) -> tuple[Tap, ...]:
+def named_taps(rules: Rules, target: int, minis_count: bool) -> tuple[Tap, ...]:
+    """Who rolled a mini matters only for a prize or the traveller. Otherwise it is just points."""
+
     def tap(name: str, dice: Dice, called: bool = True) -> Tap:
         return Tap(name, score(dice, target, rules, called=called), dice, called)
 
-    taps = [Tap("mini", score_mini(rules)), tap("bunco", (target,) * 3)]
+    taps, mini = [tap("bunco", (target,) * 3)], score_mini(rules)
+    if minis_count or mini.takes_traveller or mini.points > HIGHEST_TURN:
+        taps.append(Tap("mini", mini))
     if rules.must_call:
         taps.append(tap("uncalled", (target,) * 3, called=False))
     if rules.wipeout and target != 1:

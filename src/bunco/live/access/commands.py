@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bunco.game.commands import Roll
 from bunco.live.access.keys import Role
 
 
@@ -11,6 +12,11 @@ class TakePencil:
 
     round: int
     table: int
+
+
+@dataclass(frozen=True, slots=True)
+class OwnRoll(Roll):
+    """At a table where everyone taps her own turns, and nobody has the pencil."""
 
 
 @dataclass(frozen=True, slots=True)

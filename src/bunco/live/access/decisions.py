@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bunco.game import commands as c
-from bunco.game.decisions.checks import current_round, person, table_in
+from bunco.game.decisions.checks import current_round, mendable_round, person, table_in
 from bunco.game.night import Night
 from bunco.game.players import FEWEST_PLAYERS
 from bunco.game.referee import Referee
@@ -98,12 +98,14 @@ def despite_the_pad(
 def pad_is_offline(round: Round, table: Table, access: Access, audience: Audience) -> bool:
     """The device with the pencil is not connected, so it may have taps waiting."""
     pencil = access.pencil(round.number, table.number)
-    return bool(pencil and not audience.has_device(table.number, pencil.device))
+    if not pencil or pencil.device == e.EVERYONE:
+        return False
+    return not audience.has_device(pencil.device)
 
 
 def acceptable(night: Night, access: Access, audience: Audience) -> list[Table]:
     round = night.rounds[-1]
-    tapped = round.tables if night.way.has_pads else []
+    tapped = (table for table in round.tables if table.tapped and night.way.has_pads)
     led = (table for table in tapped if not table.result and table.leading_side is not None)
     return [table for table in led if not pad_is_offline(round, table, access, audience)]
 
@@ -112,13 +114,18 @@ def with_pencil(
     referee: Referee, access: Access, sender: Sender, command: c.Roll | c.Undo
 ) -> Sequence[Step]:
     """The first tap picks up a free pencil. A tap from any other device is then refused."""
-    round = current_round(referee.night, command.round)
-    table = table_concerned(round, command) or 0
-    pencil = access.pencil(round.number, table)
-    if not pencil:
-        return [command, e.PencilTaken(round.number, table, sender.device or "", sender.player)]
-    if pencil.device != sender.device:
+    round = mendable_round(referee.night, command.round)
+    table = round.table(table_concerned(round, command) or 0)
+    if not table or (isinstance(command, c.Undo) and command.command in table.shouts):
+        return [command]
+    pencil, device = access.pencil(round.number, table.number), sender.device or ""
+    holder = e.EVERYONE if isinstance(command, a.OwnRoll) else device
+    if pencil and (
+        pencil.device == holder or (pencil.device == e.EVERYONE and isinstance(command, c.Undo))
+    ):
+        return [command]
+    if pencil and pencil.device != device:
         # If the rules refuse it too, "count it anyway" would be a false promise.
         referee.decide(command)
         raise Untimely("no-pencil")
-    return [command]
+    return [command, e.PencilTaken(round.number, table.number, holder, sender.player)]

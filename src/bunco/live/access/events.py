@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from bunco.live.access.keys import Role
 
+# In place of a device: each player taps her own turns.
+EVERYONE = "everyone"
+
 
 @dataclass(frozen=True, slots=True)
 class PencilTaken:

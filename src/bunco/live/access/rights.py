@@ -77,11 +77,11 @@ def as_player(player: int) -> Sender:
 def table_concerned(round: Round, command: AnyCommand) -> int | None:
     """The table that a pad's command acts on, or None if it names none that exists."""
     match command:
-        case c.Roll(player=int(player)):
+        case c.Roll(player=int(player)) | c.ShoutBunco(player=player) | c.GiveTraveller(player):
             return round.table_of[player].number if player in round.table_of else None
         case c.Undo(command=roll):
             return round.rolls[roll].table if roll in round.rolls else None
-        case c.Roll() | c.Confirm() | c.Reopen() | a.TakePencil():
+        case c.Roll() | c.Confirm() | c.Reopen() | c.ReportWin() | a.TakePencil():
             return command.table
         case _:
             return None
@@ -105,13 +105,25 @@ def check_rights(night: Night, sender: Sender, command: AnyCommand) -> None:
             round = _round(night, command.round)
             if round and not sender.scores(round, HEAD_TABLE):
                 raise Forbidden("head-table-only")
-        case c.Roll() | c.Undo() | c.Confirm() | c.Reopen() | a.TakePencil() if sender.keys:
-            round = _round(night, command.round)
+        case a.OwnRoll() if sender.keys and _roller(night, command.player or 0) != sender.player:
+            raise Forbidden("own-rolls-only")
+        case (
+            c.Roll()
+            | c.ShoutBunco()
+            | c.Undo()
+            | c.Confirm()
+            | c.Reopen()
+            | c.ReportWin()
+            | c.GiveTraveller(round=int())
+            | a.TakePencil()
+        ) if sender.keys:
+            round = _round(night, command.round or 0)
             table = table_concerned(round, command) if round else None
             if table is not None and not sender.scores(round, table):
                 raise Forbidden("other-table")
             # Reopening drops what the host wrote, which no pad could bring back.
-            if isinstance(command, c.Reopen) and round and table in round.written:
+            written = round.written.get(table or 0) if round else None
+            if isinstance(command, c.Reopen) and written and not written.reported:
                 raise Forbidden("host-only")
         case _:
             raise Forbidden("host-only" if sender.keys else "wrong-key")

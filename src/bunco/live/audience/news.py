@@ -56,19 +56,23 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
     news = News(everyone=phase != before)
     for fact in facts:
         match fact:
-            case e.Rolled():
-                _note_roll(news, fact)
-                if fact.kind is Kind.BUNCO:
-                    news.cues.append(Cue("bunco", fact.credit or fact.player, fact.table))
-                elif fact.takes_traveller:
-                    news.cues.append(Cue("traveller", fact.credit, fact.table))
+            case (e.Rolled() as roll) | e.BuncoShouted(roll=roll):
+                _note_roll(news, roll, phase)
+                if roll.kind is Kind.BUNCO:
+                    news.cues.append(Cue("bunco", roll.credit or roll.player, roll.table))
+                elif roll.takes_traveller:
+                    news.cues.append(Cue("traveller", roll.credit, roll.table))
+            case e.TravellerGiven(rolled=True) if fact.round == phase.round:
+                news.traveller = True
+                at = night.rounds[-1].table_of[fact.player].number
+                news.cues.append(Cue("traveller", fact.player, at))
             case e.BuncoShowing():
                 news.tapped.add(fact.roll.table)
             case e.PlayerAway() | e.PlayerBack():
                 table = night.rounds[-1].table_of.get(fact.player)
                 news.changed |= {table.number} if table else set()
             case e.RollUndone():
-                _note_roll(news, fact.roll)
+                _note_roll(news, fact.roll, phase)
             case e.ResultSet() | e.TableReopened() if fact.round == len(night.rounds):
                 round = night.rounds[-1]
                 news.changed.update(
@@ -86,7 +90,8 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
                 news.changed.add(fact.table)
             case e.RoundStarted():
                 news.everyone = True
-                news.cues.append(Cue("start"))
+                # One that a tap has started is under way already.
+                news.cues += [] if night.rounds[-1].rolls or before.begun else [Cue("start")]
             case e.PlayerAdded() | e.CardEntered() | e.CardRemoved():
                 news.lists = True
             case a.NameClaimed() | e.PaidSet():
@@ -100,6 +105,7 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
     return news
 
 
-def _note_roll(news: News, roll: e.Rolled) -> None:
+def _note_roll(news: News, roll: e.Rolled, phase: Phase) -> None:
+    news.everyone |= roll.round != phase.round
     (news.changed if roll.kind is Kind.BUNCO else news.tapped).add(roll.table)
     news.traveller |= roll.takes_traveller

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections import OrderedDict, defaultdict, deque
+from collections import Counter, OrderedDict, defaultdict, deque
 from collections.abc import Hashable, Iterable
 from functools import partial
 from time import perf_counter
@@ -38,6 +38,10 @@ class Screen(Protocol):
     def hears_every_table(self) -> bool: ...
 
     @property
+    def sends(self) -> bool:
+        """It sends the taps that wait on its device."""
+
+    @property
     def playing(self) -> bool:
         """A person rolls dice on it."""
 
@@ -65,6 +69,7 @@ class Audience:
         self.drawn: dict[Hashable, str] = {}
         self._gate = gate
         self._at_table: defaultdict[int | None, set[Screen]] = defaultdict(set)
+        self._devices: Counter[str | None] = Counter()
         self._overviews: set[Screen] = set()
         self._listeners: set[Screen] = set()
         self._keyless: set[Screen] = set()
@@ -85,6 +90,7 @@ class Audience:
     def add(self, screen: Screen) -> None:
         screen.redraw()
         self._seat(screen)
+        self._devices[screen.sender.device] += screen.sends
         if screen.sender.keyless:
             self._keyless.add(screen)
         if screen.overview:
@@ -101,13 +107,16 @@ class Audience:
     def remove(self, screen: Screen) -> None:
         table = self.screens.pop(screen)
         self._at_table[table].discard(screen)
+        self._devices[screen.sender.device] -= screen.sends
+        if not self._devices[screen.sender.device]:
+            del self._devices[screen.sender.device]
         for group in (self._overviews, self._listeners, self._keyless, self.players):
             group.discard(screen)
         if table:
             self._overviews_due()
 
-    def has_device(self, table: int, device: str) -> bool:
-        return any(screen.sender.device == device for screen in self._at_table[table])
+    def has_device(self, device: str) -> bool:
+        return self._devices[device] > 0
 
     def watches(self, table: int) -> bool:
         return bool(self._at_table[table])

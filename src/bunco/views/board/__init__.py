@@ -97,6 +97,9 @@ def _round_title(scene: Scene, round: Round) -> RoundTitle:
         heading = say("The bell has rung") if round.bell else rounds.roll_for(scene, round)
     waits = round.bell and len(round.tables) > 4 and night.way.knows_seats
     detail = rounds.waiting_for(scene, round) if waits else scene.room.heading.title
+    if not round.begun and night.way.has_pads:
+        # Nobody may ever press Start.
+        detail = rounds.roll_for(scene, round)
     return RoundTitle(
         round.target,
         round.begun,

@@ -7,7 +7,7 @@ from bunco.views.desk.evening import evening, finish, waits
 from bunco.views.desk.headline import headline
 from bunco.views.desk.tables import room
 from bunco.views.frame import Page
-from bunco.views.frame.menu import has_dice
+from bunco.views.frame.menu import has_dice, host_pages
 from bunco.views.live_screen import LiveScreen, Region, region
 from bunco.views.parts.controls import Link
 from bunco.views.parts.guests import Invitation, QrCode, invitation, qr_code
@@ -22,33 +22,27 @@ class DeskPage(View):
     other_addresses: dict[str, QrCode]
     invitation: Invitation
     link_to_send: str
-    play: Link
+    join: Link | None
+    pages: list[Link]
+    one_device: bool
     choose_address: Link | None = None
-
-
-class OpenBoard(View):
-    home: str
 
 
 class Phones(View):
     joined: str
     unreached: bool
     optional: bool
-    joining: Content
 
 
 class Desk(LiveScreen):
     paths = ("/desk",)
     open_to = "host"
-    overview = has_tabs = True
+    overview = keeps_taps = True
 
     @property
     def hears_every_table(self) -> bool:
         """A large room has a Bunco every second, and the host has work to do."""
         return not self.room.large
-
-    def when_offline(self) -> str:
-        return self.say("No connection. Taps are kept and sent when it is back.")
 
     def regions(self) -> dict[str, Region]:
         settled = self.room.large and self.night.finished
@@ -56,6 +50,7 @@ class Desk(LiveScreen):
             "desk/stage": region(headline, wakes_on="overview", urgent=True),
             "desk/tables": region(room, wakes_on=None if settled else "overview", shared=False),
             "desk/phones": region(_phones, wakes_on="overview", shared=False),
+            "desk/joining": region(_joining),
             "desk/evening": region(evening),
             "desk/waits": region(waits),
             "desk/finish": region(finish, wakes_on="forecast", shared=False),
@@ -71,15 +66,25 @@ class Desk(LiveScreen):
             )
             for address in self.visitor.addresses()[1:]
         }
-        play = self.link("", say("My card") if self.sender.player else say("I am playing too"))
+        own = self.link("card", say("My card")) if self.sender.player else None
         if has_dice(night, self.sender):
-            play = self.link("card", say("To the dice"), "button primary")
-        link = self.address() if night.way.rolls_dice else ""
-        main = DeskPage(self.home, self.placed(), others, invitation(self), link, play)
+            own = self.link("card", say("To the dice"), "button primary")
+        join = None if own else self.link("", say("I am playing too"))
+        pages, one_device = host_pages(self), night.dice.one_device
+        main = DeskPage(
+            self.home,
+            self.placed(),
+            others,
+            invitation(self),
+            self.address(),
+            join,
+            pages,
+            one_device,
+        )
         if others and self.sender.owner:
             main.choose_address = self.link("hosts#network", say("Choose the address for guests"))
-        needs = ["styles/chances.css", "scripts/copy.js", "scripts/times.js"]
-        return Page(say("Host desk"), main, needs, "desk", shortcut=OpenBoard(self.home))
+        needs = ["scripts/copy.js", "scripts/headline.js", "scripts/times.js"]
+        return Page(say("Host desk"), main, needs, "desk", shortcut=own)
 
 
 def _phones(scene: Scene) -> Phones:
@@ -87,10 +92,14 @@ def _phones(scene: Scene) -> Phones:
     here = {guest.id for guest in night.guests if guest.present}
     joined = len(here & access.claims.keys())
     reached = scene.room.audience.guest_has_come or access.claims
-    label = say("Close joining") if access.open else say("Joining is closed. Open it")
     return Phones(
         say("Joined: %(joined)s of %(all)s.", joined=number(joined), all=number(len(here))),
         night.way.has_pads and not reached and len(night.rounds) < 2 and not night.finished,
         not night.way.rolls_dice,
-        scene.button(ANY_HOST, SetJoining(not access.open), label, "quiet"),
     )
+
+
+def _joining(scene: Scene) -> Content:
+    is_open, say = scene.room.access.open, scene.say
+    label = say("Close joining") if is_open else say("Joining is closed. Open it")
+    return scene.button(ANY_HOST, SetJoining(not is_open), label)

@@ -3,6 +3,7 @@
 from bunco.game import commands as c
 from bunco.game.prizes.cards import unlikely_results
 from bunco.game.prizes.highlights import traveller_holder
+from bunco.live.access.decisions import pad_is_offline
 from bunco.live.access.rights import ANY_HOST
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
@@ -16,7 +17,12 @@ class Caution(View):
 
 
 def cautions(scene: Scene) -> Content:
-    return [_traveller(scene), _unknown_scores(scene)[:MOST_OF_A_KIND], _unlikely(scene)]
+    return [
+        _traveller(scene),
+        _unknown_scores(scene)[:MOST_OF_A_KIND],
+        _unscored(scene),
+        _unlikely(scene),
+    ]
 
 
 def _traveller(scene: Scene) -> Content:
@@ -27,7 +33,7 @@ def _traveller(scene: Scene) -> Content:
     if (holder := traveller_holder(night)) and night.left_early(holder):
         gone = say("%(name)s had the traveler, and has left.", name=scene.names.player(holder))
         return Caution(gone, scene.link("traveller", question, "button primary"))
-    return None if night.way.rolls_dice else scene.link("traveller", question, "button quiet")
+    return None
 
 
 def _unknown_scores(scene: Scene) -> list[Caution]:
@@ -35,7 +41,9 @@ def _unknown_scores(scene: Scene) -> list[Caution]:
     if not round:
         return []
     for table in round.written.values():
-        if not table.scores and scene.room.access.pencil(round.number, table.number):
+        on_its_way = pad_is_offline(round, table, scene.room.access, scene.room.audience)
+        pencil = scene.room.access.pencil(round.number, table.number)
+        if not table.scores and pencil and (on_its_way or not table.reported):
             reopen = c.Reopen(round.number, table.number, keep_written=True)
             text = say(
                 "%(table)s: the score is unknown. Reopen it to count taps that wait on its pad.",
@@ -43,6 +51,19 @@ def _unknown_scores(scene: Scene) -> list[Caution]:
             )
             found.append(Caution(text, scene.button(ANY_HOST, reopen, say("Reopen"), "settles")))
     return found
+
+
+def _unscored(scene: Scene) -> list[Caution]:
+    say, rounds = scene.say, (round for round in scene.night.rounds if not round.teams)
+    why = say("At one table the game is won on points, so give everyone's score.")
+    return [
+        Caution(
+            f"{scene.names.round(round)}: {why}",
+            scene.link(f"rounds/{round.number}/1", say("Enter the scores")),
+        )
+        for round in rounds
+        if round.complete and not round.tables[0].scores
+    ][-MOST_OF_A_KIND:]
 
 
 def _unlikely(scene: Scene) -> list[Caution]:

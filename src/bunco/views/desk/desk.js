@@ -18,13 +18,6 @@ setTimeout(() => {
 }, PATIENCE);
 addEventListener("redrawn", offerHelp);
 
-// On a phone, the last table's button is far below the news that it brings.
-let heading = one("h1").textContent;
-addEventListener("redrawn", () => {
-  if (heading !== one("h1").textContent) scrollTo({ top: 0 });
-  heading = one("h1").textContent;
-});
-
 one("#alone").onclick = () => {
   sessionStorage.setItem(ALONE, "yes");
   offerHelp();

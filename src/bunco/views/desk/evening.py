@@ -6,15 +6,13 @@ from bunco.game import commands as c
 from bunco.game.night import Stage
 from bunco.game.ways import CALL_TIMES, COUNTDOWNS
 from bunco.live.access.rights import ANY_HOST
-from bunco.views.parts.chances import ending
-from bunco.views.parts.controls import Note, Panel, Time, time_of
+from bunco.views.parts.controls import Note, Time, time_of
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
 
 
 class OverAt(View):
     time: Time
-    ending: Content
     measured: bool
 
 
@@ -22,7 +20,7 @@ class Waits(View):
     groups: dict[str, Content]
 
 
-def evening(scene: Scene) -> Panel | None:
+def evening(scene: Scene) -> Content:
     night, say, rules = scene.night, scene.say, scene.night.rules
     if night.stage is Stage.GATHERING:
         return None
@@ -46,14 +44,16 @@ def evening(scene: Scene) -> Panel | None:
     )
     if end and not night.way.knows_seats:
         early = scene.link("cards", say("End the night early"))
-    return Panel(say("The night"), [length, resume, more, early])
+    asked = night.way.has_pads and scene.room.may(ANY_HOST, c.GiveTraveller(0))
+    traveller = scene.link("traveller", say("Who has the traveler now?")) if asked else None
+    return [length, traveller, resume, more, early]
 
 
 def finish(scene: Scene) -> OverAt | None:
     if not (end := scene.room.forecast.of(scene.night)):
         return None
     time = time_of(scene.words, end.since + end.remaining.p50)
-    return OverAt(time, ending(scene.words, end.remaining, end.since), bool(end.rounds))
+    return OverAt(time, bool(end.rounds))
 
 
 def waits(scene: Scene) -> Waits | None:

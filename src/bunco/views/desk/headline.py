@@ -5,9 +5,11 @@ from bunco.game.night import Stage
 from bunco.game.round import Round
 from bunco.live.access.rights import ANY_HOST
 from bunco.views.parts import rounds
-from bunco.views.parts.guests import here_of_all
+from bunco.views.parts.guests import here_of_all, other_layout
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
+
+MOST_LISTED = 4
 
 
 class Headline(View):
@@ -15,7 +17,12 @@ class Headline(View):
     news: str
     actions: Content
     target: int | None = None
-    rung: bool = False
+    style: str = ""
+    seats: Content = None
+
+
+class Seats(View):
+    tables: list[tuple[str, list[str]]]
 
 
 def headline(scene: Scene) -> Headline:
@@ -24,18 +31,39 @@ def headline(scene: Scene) -> Headline:
         case Stage.GATHERING:
             players = scene.count("%(num)s player", "%(num)s players", len(night.present))
             news = here_of_all(scene) if night.has_check_in else players
-            return Headline(say("Guests are arriving"), news, rounds.draw_button(scene))
+            return Headline(
+                say("Guests are arriving"), news, rounds.draw_button(scene), style="inviting"
+            )
         case Stage.ROUNDS:
             round = night.rounds[-1]
             back, label = c.WithdrawBell(round.number), say("Take back the bell")
-            withdraw = scene.button(ANY_HOST, back, label, "settles", "undo")
+            by_a_result = round.rung and round.rung.by_table
+            withdraw = (
+                None if by_a_result else scene.button(ANY_HOST, back, label, "settles", "undo")
+            )
             actions = [rounds.round_timer(scene), _next_step(scene, round), withdraw]
             news = rounds.paused(scene) or _news(scene, round)
-            return Headline(scene.names.round(round), news, actions, round.target, round.bell)
+            if night.begun:
+                return Headline(
+                    scene.names.round(round), news, actions, round.target, "rung" * round.bell
+                )
+            if other := other_layout(scene):
+                actions.append(scene.button(ANY_HOST, *other, "settles"))
+            style = "inviting" + " seated" * (night.way.has_pads and round.teams)
+            return Headline(
+                scene.names.round(round), news, actions, round.target, style, _seats(scene, round)
+            )
         case Stage.OVER:
             news = say("The prizes are on the board and on every phone.")
             results = scene.link("results", say("Results"), "button primary large")
-            return Headline(say("The night is over"), news, results)
+            return Headline(say("The night is over"), news, results, style="over")
+
+
+def _seats(scene: Scene, round: Round) -> Seats | None:
+    if len(round.tables) > MOST_LISTED or not round.teams or not scene.night.way.has_pads:
+        return None
+    names = scene.names
+    return Seats([(names.table(t.number), [*map(names.side, t.sides)]) for t in round.tables])
 
 
 def _news(scene: Scene, round: Round) -> str:
@@ -43,8 +71,10 @@ def _news(scene: Scene, round: Round) -> str:
     if round.bell or round.written:
         waiting = rounds.waiting_for(scene, round) if way.knows_seats else ""
         return " ".join(filter(None, [say("The bell has rung.") if round.bell else "", waiting]))
-    if round.started:
+    if round.begun:
         return say("The dice are rolling.")
+    if way.has_pads and not scene.night.rules.timed:
+        return say("Start it here, or just start rolling.")
     if not way.rolls_dice:
         return say("Start when everyone is seated.")
     return (

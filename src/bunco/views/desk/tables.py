@@ -1,7 +1,6 @@
 """The middle of the desk: who has come, then the tables, then the prizes."""
 
 from bunco.game import commands as c
-from bunco.game.events import Seats
 from bunco.game.night import Stage
 from bunco.game.pacing import at_the_table, turn_at
 from bunco.game.prizes.awards import awards
@@ -15,6 +14,7 @@ from bunco.views.desk.cautions import Caution
 from bunco.views.parts.controls import Box, Note, buttons
 from bunco.views.parts.guests import gathered
 from bunco.views.parts.outcome import between_games, games_won, prize_list
+from bunco.views.parts.reports import win_button
 from bunco.views.parts.tables import TableJump, status, tally, tile
 from bunco.views.scene import Scene
 from bunco.views.view import Content
@@ -51,7 +51,7 @@ def room(scene: Scene) -> Content:
 
 def _round(scene: Scene, round: Round) -> Content:
     night, say, room = scene.night, scene.say, scene.room
-    ready = acceptable(night, room.access, room.audience) if round.bell and night.tables > 3 else []
+    ready = acceptable(night, room.access, room.audience) if round.bell else []
     accept = printing = jump = None
     if ready:
         label = scene.count(
@@ -131,20 +131,23 @@ def _scored(scene: Scene, round: Round, table: Table) -> Content:
     """A table whose result comes from a pad or from the host."""
     say, link, number = scene.say, scene.link, table.number
 
-    def they_won(side: Seats) -> Content:
-        result = c.SetResult(round.number, number, side, only_if_open=True, ring_bell=True)
-        label, who = say("They won"), scene.names.side(side)
-        spoken = {"aria_label": f"{label}: {who}", "data_roll": label, "data_who": who}
-        return scene.button(ANY_HOST, result, label, "settles", **spoken)
+    def they_won(side: int) -> Content:
+        button = win_button(scene, ANY_HOST, round, table, side, label := say("They won"))
+        if button:
+            button.attributes["aria-label"] = f"{label}: {scene.names.side(table.sides[side])}"
+        return button
 
     links = [
-        link(f"table/{number}", say("Score pad"), ""),
         link(f"rounds/{round.number}/{number}", say("Scores and Buncos"), ""),
-        link(f"tables/{number}", say("Name and link"), ""),
         scene.button(ANY_HOST, c.Reopen(round.number, number, True), say("Reopen"), "quiet"),
     ]
     return [
-        tally(scene, round, table, list(map(they_won, table.sides)) if table.teams else ()),
+        tally(
+            scene,
+            round,
+            table,
+            [*map(they_won, (0, 1))] if table.teams and not table.result else (),
+        ),
         None if table.result else _advice(scene, round, table),
         Note(links, "links"),
     ]
@@ -157,10 +160,8 @@ def _advice(scene: Scene, round: Round, table: Table) -> Content:
     if round.bell and pad_is_offline(round, table, access, audience):
         return Note(say("The pad is offline, and may have taps waiting."), icon="phone")
     has_phone = audience.watches(table.number) or any(p in access.claims for p in table.seats)
-    if has_phone or table.rolls or not access.claims:
+    if has_phone or table.tapped or not access.claims:
         return None
-    if table.goal and not round.bell:
-        return Note(say("No phone here, so ring the bell by hand."), icon="phone")
     return Note(say("No phone here, so enter the result and any Buncos yourself."), icon="phone")
 
 

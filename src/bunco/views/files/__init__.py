@@ -38,6 +38,7 @@ class Files(Screen):
             Choice("signs", say("Table signs"), not over),
             Choice("slips", say("Slips for drawing seats")),
             Choice("rules", say("Tonight's rules"), not over),
+            Choice("learn", say("Learn to play"), not over),
             Choice("poster", say("A poster for joining"), not over),
             Choice("results", say("Results"), over),
         ]

@@ -31,31 +31,26 @@ def menu_for(scene: Scene, sender: Sender) -> list[Content]:
     tables = (holder.subject for holder in sender.keys if holder.role == "table")
     return [
         link("desk", say("Host desk"), sender.host),
+        link("players", say("Players"), sender.host),
         link("card", say("To the dice"), has_dice(night, sender))
         or link("card", say("My card"), sender.player)
         or link("", say("Join as a player")),
         link("pad", say("Keep score"), sender.player and night.way.has_pads),
+        link("pad?own=1", say("Tap only my own turns"), sender.player and night.way.has_pads),
         NotMe(scene.home) if sender.player else None,
         [link(f"table/{n}", scene.names.table(n), night.way.has_pads) for n in tables],
         link("door", say("Check-in"), sender.volunteer),
         link("seat", say("Find my seat")),
         link("results", say("Standings")),
         link("board", say("Board for the TV")),
-        link("rules", say("Rules")),
+        link("learn", say("Learn to play")),
         Link("/", say("All nights"), "") if sender.owner else None,
     ]
 
 
-def tabs_for(scene: Scene, sender: Sender, path: str) -> Tabs | None:
-    say = scene.say
-    results, label = (
-        ("rounds", say("Rounds")) if scene.night.way.knows_seats else ("cards", say("Cards"))
-    )
-    if not sender.host:
-        links = [scene.link("door", say("Check-in"), ""), scene.link(results, say("Results"), "")]
-        return Tabs(say("Volunteer"), links) if sender.volunteer else None
+def host_pages(scene: Scene) -> list[Link]:
+    say, (results, label) = scene.say, _results(scene)
     pages = {
-        "desk": say("Desk"),
         "players": say("Players"),
         results: label,
         "prizes": say("Prizes"),
@@ -63,7 +58,20 @@ def tabs_for(scene: Scene, sender: Sender, path: str) -> Tabs | None:
         "files": say("Print and save"),
         "history": say("History"),
     }
-    links = [scene.link(page, label, "") for page, label in pages.items()]
+    return [scene.link(page, label, "") for page, label in pages.items()]
+
+
+def tabs_for(scene: Scene, sender: Sender, path: str) -> Tabs | None:
+    say, (results, _) = scene.say, _results(scene)
+    if not sender.host:
+        links = [scene.link("door", say("Check-in"), ""), scene.link(results, say("Results"), "")]
+        return Tabs(say("Volunteer"), links) if sender.volunteer else None
+    links = [scene.link("desk", say("Desk"), ""), *host_pages(scene)]
     for link in links:
         link.current = path.startswith(link.address)
     return Tabs(say("Host pages"), links)
+
+
+def _results(scene: Scene) -> tuple[str, str]:
+    say = scene.say
+    return ("rounds", say("Rounds")) if scene.night.way.knows_seats else ("cards", say("Cards"))

@@ -13,11 +13,13 @@ from bunco.words.refusals import explain
 class Welcome(View):
     code: str
     problem: Problem | None
+    last: str
 
 
 class SigningIn(View):
     path: str
     problem: Problem | None
+    for_the_owner: bool
 
 
 class Sorry(View):
@@ -29,13 +31,14 @@ class Online(View):
     command: str
 
 
-def welcome(words: Words, code: str = "", refusal: Refusal | None = None) -> Page:
-    return Page(words.say("Welcome"), Welcome(code, problem(words, refusal)))
+def welcome(words: Words, code: str = "", refusal: Refusal | None = None, last: str = "") -> Page:
+    """`last` is the code of the night that this browser last joined."""
+    return Page(words.say("Welcome"), Welcome(code, problem(words, refusal), last))
 
 
 def signing_in(words: Words, path: str, refusal: Refusal | None = None) -> Page:
     """The key is in the fragment, which only the browser sees. This page posts it."""
-    main = SigningIn(path, problem(words, refusal))
+    main = SigningIn(path, problem(words, refusal), path == "/enter")
     return Page(words.say("Signing in"), main, ["front/enter.js"], icons=("die-5", "menu"))
 
 

@@ -28,7 +28,7 @@ class Sentences(Scene):
         match fact:
             case e.RoundStarted():
                 return say("Started: %(round)s.", round=self.names.round_number(fact.round))
-            case e.BellRung(by_timer=False):
+            case e.BellRung(by_timer=False, by_table=None):
                 return say("Rang the bell by hand.")
             case e.BellWithdrawn():
                 return say("Took back the bell.")
@@ -38,6 +38,8 @@ class Sentences(Scene):
                 who = names.side([roll.player] if roll.player else side)
                 what = names.roll(roll.kind, roll.points)
                 return self._at(roll, say("Undid “%(roll)s” for %(name)s.", roll=what, name=who))
+            case e.BuncoShouted(roll=roll):
+                return self._at(roll, say("Bunco! %(names)s", names=names.player(roll.player or 0)))
             case e.TableConfirmed():
                 return self._at(fact, say("Confirmed: %(result)s.", result=self._result(fact)))
             case e.ResultSet():
@@ -95,6 +97,8 @@ class Sentences(Scene):
                 return say("Seated round 1.")
             case e.TableNamed():
                 return say("Changed the name or symbol of table %(table)s.", table=fact.table)
+            case e.RulesChanged():
+                return say("Changed the rules.")
             case e.GameAdded():
                 return say("Added game %(game)s.", game=fact.game)
             case e.Paused():

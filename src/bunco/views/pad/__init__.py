@@ -2,13 +2,17 @@
 
 from bunco.game.round import Round
 from bunco.game.ways import Way
+from bunco.live.access.events import EVERYONE
 from bunco.live.access.keys import Forbidden
 from bunco.views.frame import Page
 from bunco.views.live_screen import LiveScreen, Region, region
 from bunco.views.pad.between import moves, pause
-from bunco.views.pad.foot import Holding, foot
-from bunco.views.pad.keys import pickers, sides
+from bunco.views.pad.foot import foot
+from bunco.views.pad.keeper import Holding, Keeper
+from bunco.views.pad.keys import sides
+from bunco.views.pad.pickers import pickers
 from bunco.views.parts.controls import Announced
+from bunco.views.parts.reports import last_result
 from bunco.views.parts.rounds import table_title
 from bunco.views.view import Content, View
 
@@ -18,7 +22,10 @@ class PadPage(View):
 
 
 class Pad(LiveScreen):
+    """With `own` in its address, it takes only her own turns."""
+
     paths = ("/pad", "/table/{table}")
+    keeps_taps = True
 
     def instead(self) -> str | None:
         if "table" in self.given:
@@ -44,33 +51,40 @@ class Pad(LiveScreen):
     def table(self) -> int | None:
         return self._table_in(self.night.round)
 
-    def when_offline(self) -> str:
-        return self.say("No connection. Taps are kept and sent when it is back.")
-
     def tapped(self) -> dict[str, Region]:
-        number = self.table()
-        holding: Holding = "free"
-        if pencil := self.room.access.pencil(len(self.night.rounds), number or 0):
-            holding = "mine" if pencil.device == self.sender.device else "other"
+        keeper = self._keeper()
         return {
-            "pad/sides": region(sides, number, holding == "other", urgent=True),
-            "pad/foot": region(foot, number, holding, urgent=True),
+            "pad/sides": region(sides, keeper, urgent=True),
+            "pad/foot": region(foot, keeper, urgent=True),
         }
 
     def regions(self) -> dict[str, Region]:
         number, came_from = self.table(), self._table_in(self.night.reopenable)
         return {
             "pad/title": region(table_title, number, urgent=True),
-            **self.tapped(),
+            "pad/last": region(last_result, came_from),
             "pad/moves": region(moves, number, came_from, urgent=True),
-            "pad/pause": region(pause, number, came_from, "table" in self.given),
-            "pad/pickers": region(pickers, number),
+            **self.tapped(),
+            "pad/pause": region(pause, number, "table" in self.given),
+            "pad/pickers": region(pickers, self._keeper()._replace(holding="free")),
         }
 
     async def page(self) -> Page:
         title, *regions = self.placed().values()
         needs = ["scripts/unveil.js"]
         return Page(self.say("Score pad"), PadPage(regions), needs, "pad", Announced(title))
+
+    def _keeper(self) -> Keeper:
+        round, player = self.night.round, self.sender.player or 0
+        table = round.table(self.table() or 0) if round else None
+        if not round or not table:
+            return Keeper()
+        own = player if "own" in self.given and player in table.seats else None
+        holding: Holding = "free"
+        if pencil := self.room.access.pencil(round.number, table.number):
+            mine = pencil.device == self.sender.device or (own and pencil.device == EVERYONE)
+            holding = "mine" if mine else "other"
+        return Keeper(table.number, holding, table.side_of.get(player), own)
 
     def _table_in(self, round: Round | None) -> int | None:
         if "table" not in self.given:

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from bunco.game import commands as c
 from bunco.game.night import Stage
 from bunco.game.round import Round
 from bunco.game.table import Table
 from bunco.live.access.rights import anyone_at
+from bunco.views.pad.keeper import in_hand
 from bunco.views.parts.controls import Box, Note, Panel
 from bunco.views.parts.outcome import between_games, prize_list
 from bunco.views.parts.rounds import start_button
-from bunco.views.parts.tables import seating, tally
+from bunco.views.parts.tables import seating
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
 
@@ -56,24 +56,18 @@ def moves(scene: Scene, number: int | None, came_from: int | None) -> Moves | No
     return Moves([move(player, seats[player]) for player in people])
 
 
-def pause(scene: Scene, number: int | None, came_from: int | None, fixed: bool) -> Box | None:
-    night, say, last = scene.night, scene.say, scene.night.reopenable
-    news: Content
+def pause(scene: Scene, number: int | None, fixed: bool) -> Box | None:
+    night, say = scene.night, scene.say
     match night.stage:
         case Stage.OVER:
-            news = [Thanks(), prize_list(scene), scene.link("results", say("All the standings"))]
+            standings = scene.link("results", say("All the standings"))
+            return Box("pause", [Thanks(), prize_list(scene), standings])
         case Stage.GATHERING:
-            news = Note(say("The seats are not drawn yet."), "panel")
+            return Box("pause", Note(say("The seats are not drawn yet."), "panel"))
         case Stage.ROUNDS:
-            if night.rounds[-1].scored(number):
+            if in_hand(night, number):
                 return None
-            news = _coming(scene, night.rounds[-1], number, fixed)
-    if not last or last is night.in_play or not came_from:
-        return Box("pause", news)
-    command, label = c.Reopen(last.number, came_from, keep_written=True), say("Wrong? Reopen it")
-    reopen = scene.button(anyone_at(came_from), command, label, "settles")
-    result = tally(scene, last, last.tables[came_from - 1])
-    return Box("pause", [news, Panel(scene.names.round(last), [result, reopen])])
+            return Box("pause", _coming(scene, night.rounds[-1], number, fixed))
 
 
 def _coming(scene: Scene, round: Round, number: int | None, fixed: bool) -> Content:

@@ -1,7 +1,5 @@
 """Under the keys: the latest rolls, and the one thing that the table can do next."""
 
-from typing import Literal
-
 from markupsafe import Markup
 
 from bunco.game import commands as c
@@ -9,8 +7,11 @@ from bunco.game.events import Rolled
 from bunco.game.round import Round
 from bunco.game.table import HEAD_TABLE, Table
 from bunco.live.access.commands import TakePencil
+from bunco.live.access.events import EVERYONE
 from bunco.live.access.rights import anyone_at
-from bunco.views.parts.controls import Note, command_text
+from bunco.views.pad.keeper import Keeper, in_hand
+from bunco.views.parts import reports
+from bunco.views.parts.controls import Note, asks, command_text
 from bunco.views.parts.tables import first_to_the_goal, side_style
 from bunco.views.scene import Scene
 from bunco.views.view import BLANK, Content, View, draw, draw_once, filled
@@ -19,8 +20,6 @@ from bunco.words.names import roll_name
 from bunco.words.rulebook import tie_break
 
 CHIPS = 12
-
-Holding = Literal["free", "mine", "other"]
 
 
 class Chip(View):
@@ -40,7 +39,7 @@ class Latest(View):
     rolls: dict[str, str]
 
 
-class Level(View):
+class Tie(View):
     tie_break: str
 
 
@@ -50,34 +49,38 @@ class Bell(View):
 
 class Foot(View):
     is_open: bool
-    untapped: bool
+    hint: str
     chips: str = BLANK
     action: str = BLANK
 
 
-def foot(scene: Scene, number: int | None, holding: Holding) -> Content:
-    round, names = scene.night.in_play, scene.names
-    table = round.scored(number) if round else None
-    if not round or not table:
+def foot(scene: Scene, keeper: Keeper) -> Content:
+    if not (playing := in_hand(scene.night, keeper.table)):
         return None
-    is_open = not table.result and holding != "other"
+    (round, table), names = playing, scene.names
+    is_open = not table.result and keeper.holding != "other"
     sides = [(side_style(table, at), names.side(side)) for at, side in enumerate(table.sides)]
     chips = []
     for roll in table.rolls[: -CHIPS - 1 : -1] if is_open else ():
         style, who = sides[roll.side]
         who = names.player(roll.player) if roll.player else who
         chips.append(draw_once(scene.words, _chip, roll, style, who))
-    stencil = draw_once(scene.words, _stencil, is_open, not chips)
-    action = draw(scene.words, _action(scene, round, table, holding))
+    hint = "" if chips or not is_open else _hint(scene, table)
+    stencil = draw_once(scene.words, _stencil, is_open, hint)
+    action = draw(scene.words, _action(scene, round, table, keeper))
     return filled(stencil, Markup("".join(chips)), action) if is_open else filled(stencil, action)
 
 
-def _stencil(words: Words, is_open: bool, untapped: bool) -> Foot:
-    return Foot(is_open, untapped)
+def _stencil(words: Words, is_open: bool, hint: str) -> Foot:
+    return Foot(is_open, hint)
 
 
-def _own_pencil(words: Words) -> Note:
-    return Note(words.say("You have the pencil."), icon="pencil")
+def _hint(scene: Scene, table: Table) -> str:
+    say, name = scene.say, scene.names.player
+    rollers = [table.partner_of(p) or p for p in table.seats if scene.night.players[p].ghost]
+    lines = [say("%(name)s rolls for the ghost.", name=name(roller)) for roller in rollers[:1]]
+    first = say("%(name)s rolls first.", name=name(table.seats[0]))
+    return " ".join([first, *(lines or [say("Tap each turn's total.")])])
 
 
 def _latest(scene: Scene, table: Table) -> Latest:
@@ -102,28 +105,66 @@ def _chip_stencil(
     return Chip(style, side, points, roll_name(words, kind, points), travels)
 
 
-def _action(scene: Scene, round: Round, table: Table, holding: Holding) -> Content:
+def _action(scene: Scene, round: Round, table: Table, keeper: Keeper) -> Content:
     say, button, us = scene.say, scene.button, anyone_at(table.number)
     where = (round.number, table.number)
     if table.result:
-        waiting = Note(say("Waiting for the other tables."), "grows")
-        return [waiting, button(us, c.Reopen(*where, keep_written=True), say("Reopen"), "settles")]
-    if holding == "other":
-        pencil, holder = scene.room.access.pencil(*where), say("Another device has the pencil.")
-        if pencil and pencil.player:
-            holder = say("%(name)s has the pencil.", name=scene.names.player(pencil.player))
-        take = button(us, TakePencil(*where), say("Take the pencil"), "primary settles", "pencil")
-        return [Note(holder, "grows"), take, _latest(scene, table)]
-    if round.bell:
-        label, style = say("Confirm the score"), "primary large grows settles"
-        confirm = button(us, c.Confirm(*where), label, style, "check", data_with_scores="")
-        spoken, withdraw = say("Take back the bell"), c.WithdrawBell(round.number)
+        reopen = button(us, c.Reopen(*where, keep_written=True), say("Reopen"), "settles")
         return [
-            first_to_the_goal(scene, table),
-            confirm or Level(tie_break(scene.words, scene.night.rules)),
-            button(us, withdraw, Bell(), "settles", "undo", aria_label=spoken),
+            Note(say("Waiting for the other tables."), "grows"),
+            reports.keep_the_score(scene, round, table),
+            reports.change_button(scene, round, table) if table.reported else reopen,
         ]
-    if table.number == HEAD_TABLE:
-        label = say("Ring the bell by hand")
-        return button(us, c.RingBell(round.number), label, "quiet settles", "bell")
-    return draw_once(scene.words, _own_pencil) if holding == "mine" else None
+    if keeper.holding == "other":
+        return [_other_pencil(scene, round, table, keeper), _latest(scene, table)]
+    if not table.tapped:
+        first, *others = reports.who_won(scene, round, table, keeper.side)
+        return [first, _bell(scene, round, table), others]
+    instead = draw_once(scene.words, _say_who_won, round.number)
+    if not round.bell:
+        return [instead, _bell(scene, round, table)]
+    label, style = say("Confirm the score"), "primary large grows settles"
+    confirm = button(us, c.Confirm(*where), label, style, "check", data_with_scores="")
+    return [
+        first_to_the_goal(scene, table),
+        confirm or Tie(tie_break(scene.words, scene.night.rules)),
+        _bell(scene, round, table) or instead,
+    ]
+
+
+def _say_who_won(words: Words, round: int) -> Content:
+    return asks(f"ask-won-{round}", words.say("Just who won"), "quiet instead")
+
+
+def _bell(scene: Scene, round: Round, table: Table) -> Content:
+    """The head table's. A real bell does as well."""
+    if table.number != HEAD_TABLE:
+        return None
+    say, us, number = scene.say, anyone_at(HEAD_TABLE), round.number
+    if round.bell:
+        spoken = say("Take back the bell")
+        return scene.button(
+            us, c.WithdrawBell(number), Bell(), "bell settles", "undo", aria_label=spoken
+        )
+    if not round.started:
+        start, spoken = c.StartRound(number), say("Start the round")
+        return scene.button(us, start, say("Start"), "bell settles", "bell", aria_label=spoken)
+    spoken = say("Ring the bell by hand")
+    return scene.button(
+        us, c.RingBell(number), say("Ring"), "bell settles", "bell", aria_label=spoken
+    )
+
+
+def _other_pencil(scene: Scene, round: Round, table: Table, keeper: Keeper) -> Content:
+    say, pencil = scene.say, scene.room.access.pencil(round.number, table.number)
+    holder: Content = Note(say("Another device has the pencil."), "grows")
+    if pencil and pencil.device == EVERYONE:
+        holder = Note(say("Everyone taps their own turns."), "grows")
+        if keeper.side is not None:
+            holder = scene.link("pad?own=1", say("Tap my own turns"), "button grows")
+    elif pencil and pencil.player:
+        holder = Note(
+            say("%(name)s has the pencil.", name=scene.names.player(pencil.player)), "grows"
+        )
+    take, label = TakePencil(round.number, table.number), say("Take the pencil")
+    return [holder, scene.button(anyone_at(table.number), take, label, "primary settles", "pencil")]

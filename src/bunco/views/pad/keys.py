@@ -1,22 +1,20 @@
-"""The two sides with their scores and keys, and the questions that the keys ask."""
+"""The sides, with their scores and keys."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from bunco.game import commands as c
 from bunco.game.events import Seats
-from bunco.game.round import Round
+from bunco.game.night import Night
 from bunco.game.rules.house import Rules
-from bunco.game.rules.scoring import Kind
-from bunco.game.rules.taps import Tap, named_taps
+from bunco.game.rules.taps import Tap
 from bunco.game.table import Table
-from bunco.live.access.rights import anyone_at
-from bunco.views.parts.controls import Box, Button, Question, asks, button_for
+from bunco.views.pad.keeper import Keeper, in_hand, taps_in
+from bunco.views.pad.lanes import Lane, lanes_of
+from bunco.views.parts.controls import Box, Button, asks
 from bunco.views.parts.tables import own_points, score, side_style
 from bunco.views.scene import Scene
 from bunco.views.view import BLANK, Content, View, draw_once, filled
 from bunco.words.language import Words
-from bunco.words.names import roll_name, side_name
+from bunco.words.names import roll_name
 
 
 class Half(NamedTuple):
@@ -35,8 +33,8 @@ class Sides(View):
     shared_keys: Content
 
 
-class Whose(View):
-    name: str
+class Caption(View):
+    text: str
 
 
 class TravellerKey(View):
@@ -44,120 +42,105 @@ class TravellerKey(View):
     points: int
 
 
-class Instead(View):
-    """The same names again, for a roll that looks like the key's and is not."""
+class _Layout(NamedTuple):
+    """All that decides a pad but its numbers, which are all that a tap changes."""
 
-    dice: tuple[int, ...]
-    choices: Box
+    rules: Rules
+    round: int
+    table: int
+    seats: Seats
+    teams: bool
+    names: tuple[str, ...]
+    winners: Seats
+    taps: tuple[Tap, ...] | None
+    own: Seats
+    flipped: bool
 
 
-def takes_taps(scene: Scene, round: Round, table: Table) -> bool:
-    return scene.room.may(anyone_at(table.number), c.Roll(round.number, table.seats[0], hits=1))
+def own_seats(night: Night, table: Table, player: int | None) -> Seats:
+    """Hers, and her ghost's where that has points of its own."""
+    if not player:
+        return ()
+    partner = table.partner_of(player)
+    haunted = partner and table.own_points_count and night.players[partner].ghost
+    return (player, partner) if partner and haunted else (player,)
 
 
-def sides(scene: Scene, number: int | None, watching: bool) -> Content:
-    round, rules = scene.night.in_play, scene.night.rules
-    table = round.scored(number) if round else None
-    if not round or not table or round.has_moved(table):
+def sides(scene: Scene, keeper: Keeper) -> Content:
+    night = scene.night
+    if not (playing := in_hand(night, keeper.table)):
         return None
-    is_open = not watching and takes_taps(scene, round, table)
-    who = tuple(map(scene.names.player, table.seats))
-    place = (round.number, table.number, table.seats, table.teams)
-    stencil = draw_once(scene.words, _stencil, rules, *place, who, table.winners, is_open)
+    round, table = playing
+    if round.has_moved(table):
+        return None
+    layout = _Layout(
+        night.rules,
+        round.number,
+        table.number,
+        table.seats,
+        table.teams,
+        tuple(map(scene.names.player, table.seats)),
+        table.winners,
+        None if table.result or keeper.holding == "other" else taps_in(night, round),
+        own_seats(night, table, keeper.own),
+        table.teams and keeper.side == 1,
+    )
     numbers: list[str] = []
     for at, side in enumerate(table.sides):
         # As they come in the template: the players' own points, and the side's score twice.
         numbers += filter(None, [own_points(table, player) for player in side])
         numbers += [score(table, at)] * 2
-    return filled(stencil, *numbers)
+    return filled(draw_once(scene.words, _stencil, layout), *numbers)
 
 
-def _stencil(
-    words: Words,
-    rules: Rules,
-    round: int,
-    number: int,
-    seats: Seats,
-    teams: bool,
-    who: tuple[str, ...],
-    winners: Seats,
-    is_open: bool,
-) -> Sides:
-    """All but the numbers, which are all that a tap changes."""
-    table, name = Table(number, seats, teams, rules), dict(zip(seats, who, strict=True))
-    taps = named_taps(rules, rules.target_of(round))
+def _stencil(words: Words, layout: _Layout) -> Sides:
+    table, taps = Table(layout.table, layout.seats, layout.teams, layout.rules), layout.taps
+    name = dict(zip(layout.seats, layout.names, strict=True))
+    lanes = lanes_of(layout.round, table, name, layout.own) if taps else []
+
+    def keys(its: list[Lane], group: str | None) -> Box | None:
+        named = _named_keys(words, taps or (), its, group) if group else []
+        totals = [_total_keys(words, layout, lane, shared=len(its) > 1) for lane in its]
+        return Box("keys two" if its[1:] else "keys", [totals, named]) if its else None
 
     def half(at: int, side: Seats) -> Half:
-        together = [(None, side_name(name[player] for player in side))]
-        lanes = [(player, name[player]) for player in side] if table.own_points_count else together
-        keys = _keys(words, round, number, at, lanes, taps if teams else ()) if is_open else None
+        its = [lane for lane in lanes if lane.side == at and (table.teams or not layout.own)]
         players = [(name[player], own_points(table, player) and BLANK) for player in side]
-        return Half(side_style(table, at), players, BLANK, side == winners, keys)
+        group = str(at) if table.teams else None
+        return Half(side_style(table, at), players, BLANK, side == layout.winners, keys(its, group))
 
     # Individuals share one row of named keys, which belongs to no side.
-    shared = _named_keys(words, "all", taps) if is_open and not teams else None
-    style = ("halves" if teams else "lanes") + ("" if is_open else " closed")
-    return Sides(style, round, number, [half(*each) for each in enumerate(table.sides)], shared)
+    shared = None
+    if taps and not table.teams:
+        shared = (
+            keys(lanes, "all") if layout.own else Box("named", _named_keys(words, taps, [], "all"))
+        )
+    styles = {"halves": table.teams, "lanes": not table.teams, "closed": not taps}
+    styles |= {"flipped": layout.flipped, "own": bool(layout.own)}
+    style = " ".join(each for each, wanted in styles.items() if wanted)
+    halves = [half(*each) for each in enumerate(table.sides)]
+    return Sides(style, layout.round, layout.table, halves, shared)
 
 
-def _keys(
-    words: Words,
-    round: int,
-    table: int,
-    side: int,
-    lanes: Sequence[tuple[int | None, str]],
-    taps: tuple[Tap, ...],
-) -> Content:
-    def key(player: int | None, who: str, points: int) -> Button:
-        roll = c.Roll(round, player, hits=points, table=table, team=None if player else side + 1)
-        label = [f"+{points}", Whose(who) if len(lanes) > 1 and points == 1 else None]
-        counts = _counts(side, points, f"+{points}", who) | {"aria_label": f"+{points} {who}"}
-        return button_for(roll, label, f"key hits-{points}", "", **counts)
-
-    hits = [Box("hits own" if p else "hits", [key(p, who, 1), key(p, who, 2)]) for p, who in lanes]
-    return [hits, _named_keys(words, str(side), taps) if taps else None]
+def _total_keys(words: Words, layout: _Layout, lane: Lane, shared: bool) -> list[Button]:
+    captions = {1: lane.who} if shared else {}
+    if all(tap.name != "mini" for tap in layout.taps or ()):
+        captions.setdefault(layout.rules.mini_points, roll_name(words, "mini"))
+    keys = [
+        lane.total(n, [f"+{n}", Caption(captions[n]) if n in captions else None])
+        for n in range(1, lane.keys + 1)
+    ]
+    more = asks(lane.question, words.say("More"), "key for-more")
+    more.attributes["aria-label"] = words.say("More points: %(names)s", names=lane.who)
+    return [*keys, more]
 
 
-def _named_keys(words: Words, group: str, taps: tuple[Tap, ...]) -> Box:
+def _named_keys(words: Words, taps: tuple[Tap, ...], lanes: list[Lane], group: str) -> list[Button]:
     def key(tap: Tap) -> Button:
         bear = TravellerKey(tap.dice or (), tap.score.points) if tap.name == "traveller" else None
-        label = bear or roll_name(words, tap.name)
-        return asks(f"ask-{tap.name}-{group}", label, f"key for-{tap.name}")
+        label, style = bear or roll_name(words, tap.name), f"key for-{tap.name}"
+        if len(lanes) == 1 and lanes[0].own:
+            return lanes[0].named(words, tap, label, style)
+        return asks(f"ask-{tap.name}-{group}", label, style)
 
-    return Box("named", [key(tap) for tap in taps if tap.called])
-
-
-def _counts(side: int, points: int, roll: str, who: str) -> dict[str, object]:
-    """What lets the page show a tap before the server has answered."""
-    return {"data_side": side, "data_points": points, "data_roll": roll, "data_who": who}
-
-
-def pickers(scene: Scene, number: int | None) -> list[Question]:
-    round, names = scene.night.in_play, scene.names
-    table = round.table(number or 0) if round else None
-    if not round or not table or not takes_taps(scene, round, table):
-        return []
-    taps = named_taps(scene.night.rules, round.target)
-
-    def people(tap: Tap, players: Seats, style: str = "") -> Box:
-        def choice(player: int) -> Button:
-            side, name = table.side_of[player], names.player(player)
-            roll = c.Roll(round.number, player, tap.dice, mini=not tap.dice, called=tap.called)
-            counts = _counts(side, tap.score.points, names.roll(tap.name), name)
-            return button_for(roll, name, style or f"key {side_style(table, side)}", "", **counts)
-
-        return Box("choices", list(map(choice, players)))
-
-    def question(tap: Tap, group: object, players: Seats) -> Question:
-        alike = {
-            "bunco": [each for each in taps if not each.called],
-            "mini": [t for t in taps if t.name == "traveller" and t.score.kind is Kind.MINI],
-        }.get(tap.name, [])
-        others = [
-            Instead(t.dice or () if t.called else (), people(t, players, "instead")) for t in alike
-        ]
-        heading = scene.say("%(roll)s: who rolled it?", roll=names.roll(tap.name))
-        return Question(f"ask-{tap.name}-{group}", heading, [people(tap, players), others])
-
-    groups = list(enumerate(table.sides)) if table.teams else [("all", table.seats)]
-    return [question(tap, *group) for group in groups for tap in taps if tap.called]
+    return [key(tap) for tap in taps if tap.called]

@@ -11,7 +11,7 @@ function showWaiting() {
     .waiting()
     .filter(({ command, button }) => `${command.round}` === sides.dataset.round && button.table === sides.dataset.table);
   // After a reconnect, the score can already hold a tap whose answer was lost.
-  const rolls = here.filter(({ command }) => command.type === "roll" && !counted.has(command.id));
+  const rolls = here.filter(({ command }) => command.type.endsWith("roll") && !counted.has(command.id));
   const known = new Set([...counted, ...rolls.map(({ command }) => command.id)]);
   const undos = here.filter(({ command }) => command.type === "undo" && known.has(command.command));
 

@@ -1,14 +1,18 @@
 """Inviting people, and who has come."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import segno
 from markupsafe import Markup
 
+from bunco.game.commands import ChooseLayout
 from bunco.live.access.keys import VOLUNTEER, Holder
+from bunco.live.access.rights import ANY_HOST
 from bunco.views.scene import Scene
 from bunco.views.screen import Screen
 from bunco.views.view import View
+from bunco.words.names import layout_name
 
 
 class QrCode(View):
@@ -63,6 +67,16 @@ def volunteers(screen: Screen) -> Volunteers | None:
 
 def gathered(scene: Scene) -> Gathered:
     return Gathered({player: scene.names.player(player) for player in scene.night.present[-100:]})
+
+
+def other_layout(scene: Scene) -> tuple[ChooseLayout, str] | None:
+    """Before play, where those who are here could sit either way."""
+    night, here = scene.night, len(scene.night.present)
+    command = ChooseLayout("auto" if night.teams else "tables")
+    other_way = replace(night.rules, layout=command.layout).in_teams(here) != night.teams
+    if not night.round or not other_way or not scene.room.may(ANY_HOST, command):
+        return None
+    return command, layout_name(scene.words, command.layout, here)
 
 
 def here_of_all(scene: Scene) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bunco.game.night import Stage
 from bunco.game.prizes.awards import Award, awards
+from bunco.game.prizes.cards import minis_are_known
 from bunco.game.prizes.payouts import accounts
 from bunco.game.prizes.standings import Standing, game_winners, ranked
 from bunco.views.parts.controls import Note, dotted
@@ -120,6 +121,10 @@ def standings(
 ) -> Standings:
     night, names = scene.night, scene.names
     shown = {"wins": False, "losses": True, "buncos": False, "minis": True, "points": False}
+    if not minis_are_known(night):
+        del shown["minis"]
+    if not any(card.has_points for _, card in places):
+        del shown["points"]
     if brief:
         shown = dict.fromkeys(["wins", "buncos", *["points"] * night.on_points], False)
 

@@ -82,7 +82,9 @@ def paused(scene: Scene) -> str:
 
 
 def start_button(scene: Scene, sender: Sender, round: Round) -> Button | None:
-    label = scene.say("Start the round")
+    if round.begun and scene.night.way.has_pads and (round.bell or not scene.night.rules.timed):
+        return None
+    label = scene.say("I am ready") if scene.night.dice.practice else scene.say("Start the round")
     return scene.button(sender, c.StartRound(round.number), label, "primary large settles", "bell")
 
 

@@ -28,11 +28,15 @@ def score_card(scene: Scene, player: int) -> ScoreCard | None:
     marks: list[Mark | None] = [None] * rules.rounds
     for at, round in enumerate(night.rounds):
         if (table := round.table_of.get(player)) and table.result:
-            marks[at] = Mark(player in table.winners, score(table, table.side_of[player]))
+            marks[at] = Mark(
+                player in table.winners, score(table, table.side_of[player]) if table.scores else ""
+            )
     length, card = len(rules.targets), standing_of(night, player)
     games = [marks[at : at + length] for at in range(0, len(marks), length)]
     counts = {name: getattr(card, name) for name in totals_on_a_card(night)}
     totals = {**counts, "points": names.points(card)}
+    if not card.has_points:
+        del totals["points"]
     return ScoreCard(
         rules.targets,
         games if night.way.knows_seats else [],

@@ -119,8 +119,8 @@ def seating(scene: Scene, table: Table, me: int | None = None) -> Seating:
 
 def tally(scene: Scene, round: Round, table: Table, beside: Sequence[Content] = ()) -> Content:
     """`beside` has something to put at the end of each side's line."""
-    # A table with no taps by the bell is on paper, and its score is not known.
-    known = table.result or (round.started and (table.rolls or not round.bell))
+    # A table with no taps is on paper, and its score is not known.
+    known = table.result or table.tapped or (round.started and scene.night.way.rolls_dice)
     names, scores, winners = scene.names, table.scores if known else None, table.winners
     lines, parts = [], []
     for at, side in enumerate(table.sides):
@@ -153,8 +153,8 @@ def status(scene: Scene, round: Round, table: Table) -> Status | None:
     if table.result:
         return Status(say("Done"), "done")
     if not round.bell:
-        return Status(say("Playing"), "") if round.started else None
-    if not table.rolls and not rolled:
+        return Status(say("Playing"), "") if round.begun else None
+    if not table.tapped and not rolled:
         return Status(say("No result yet"))
     if table.leading_side is None or (rolled and in_a_tie_break(scene.night.rules, round, table)):
         return Status(say("Tie-break"))

@@ -46,7 +46,7 @@ def next_seats(scene: Scene, player: int) -> Content:
 
 def _coming_table(round: Round, player: int) -> Table | None:
     table = round.table_of.get(player)
-    unplayed = table and not round.started and not table.result
+    unplayed = table and not round.begun and not table.result
     return round.next_table.get(player, table if unplayed else None)
 
 

@@ -9,9 +9,9 @@ from bunco.views.parts.controls import Box
 from bunco.views.parts.outcome import latest_winners
 from bunco.views.parts.rounds import table_title, traveller
 from bunco.views.play.between import between, host_pause, others, totals
+from bunco.views.play.coach import coach
 from bunco.views.play.focus import table_in_focus, table_with_the_dice
 from bunco.views.play.turn import action, dice, sides
-from bunco.views.rules import Folded, rulebook
 from bunco.views.view import Content, View
 
 
@@ -45,6 +45,7 @@ class Play(LiveScreen):
         return {
             "play/sides": region(sides, number),
             "play/dice": region(dice, dice_at),
+            "play/coach": region(coach, self.sender.player),
             "play/action": region(action, number, None if passed else self.sender.player),
         }
 
@@ -60,12 +61,11 @@ class Play(LiveScreen):
             "traveller": region(traveller, wakes_on="traveller"),
             "card/prizes": region(latest_winners),
             "play/totals": region(totals, player),
-            "rules": region(rulebook),
         }
 
     async def page(self) -> Page:
         regions, seconds = self.placed(), ROLL if self.night.dice.pace == "human" else 0
-        main = [PlayPage(regions, seconds), Folded(regions["rules"])]
+        main = [PlayPage(regions, seconds), self.link("learn", self.say("Learn to play"))]
         needs = ["card/card.css", "styles/chances.css", "scripts/unveil.js"]
         return Page(
             self.say("Dice on screen"), main, needs, "play", Box("grows", regions["pad/title"])

@@ -82,7 +82,12 @@ def others(scene: Scene, number: int | None) -> Others | None:
 
 
 def host_pause(scene: Scene, host: bool) -> Content:
-    return pause_button(scene) if host and scene.night.in_play and scene.night.begun else None
+    night = scene.night
+    return (
+        pause_button(scene)
+        if host and night.in_play and night.begun and not night.dice.practice
+        else None
+    )
 
 
 def totals(scene: Scene, player: int | None) -> Content:

@@ -3,6 +3,7 @@
 from bunco.game.players import Player
 from bunco.views.frame import Page
 from bunco.views.parts.controls import Note
+from bunco.views.parts.guests import other_layout
 from bunco.views.parts.lists import name_filter
 from bunco.views.parts.moved import ReseatingScreen, who_was_moved
 from bunco.views.parts.rounds import maybe_unstarted
@@ -15,6 +16,12 @@ class Listed(View):
     name: str
     joined: bool
     place: Content
+
+
+class EitherWay(View):
+    now: str
+    layout: str
+    label: str
 
 
 class PlayersPage(View):
@@ -33,7 +40,13 @@ class Players(ReseatingScreen):
         order = self.names.in_order(guest.id for guest in self.night.guests)
         rows = await self.drawn_in_slices(order, self._listed)
         main = PlayersPage(
-            [self.problem, who_was_moved(self), maybe_unstarted(self), self._one_too_many()],
+            [
+                self.problem,
+                self._either_way(),
+                who_was_moved(self),
+                maybe_unstarted(self),
+                self._one_too_many(),
+            ],
             self.typed["name"],
             bool(self.night.round) and not self.night.way.rolls_dice,
             self.count("%(num)s player", "%(num)s players", len(self.night.present)),
@@ -44,6 +57,15 @@ class Players(ReseatingScreen):
 
     def afterwards(self) -> str:
         return f"players?{self.moved()}".rstrip("?")
+
+    def _either_way(self) -> EitherWay | None:
+        if not (other := other_layout(self)):
+            return None
+        say = self.say
+        now = (
+            say("You now play in teams.") if self.night.teams else say("You now play at one table.")
+        )
+        return EitherWay(now, other[0].layout, other[1])
 
     def _one_too_many(self) -> Note | None:
         night, round = self.night, self.night.in_play

@@ -68,5 +68,6 @@ def _places(scene: Scene, page: int) -> Content:
     night = scene.night
     places, pager = paged(scene, f"{scene.home}/results", ranked(night), page, PLACES_ON_A_PAGE)
     unknown = Note(scene.say("? and + mean that some rounds have no score written down."))
-    table = Box("panel", [standings(scene, places), unknown if night.has_unknown_scores else None])
+    some_known = night.has_unknown_scores and any(card.has_points for _, card in places)
+    table = Box("panel", [standings(scene, places), unknown if some_known else None])
     return [table, pager, fairness(scene) if night.way.rolls_dice else None]

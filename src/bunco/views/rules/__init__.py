@@ -3,7 +3,7 @@
 from bunco.views.frame import Page
 from bunco.views.scene import Scene
 from bunco.views.screen import Screen
-from bunco.views.view import Content, View
+from bunco.views.view import View
 from bunco.words.rulebook import Chapter, prize_chapter, rulebook_of
 
 
@@ -13,10 +13,6 @@ class Rulebook(View):
 
 class RulesPage(View):
     rulebook: Rulebook
-
-
-class Folded(View):
-    rulebook: Content
 
 
 def rulebook(scene: Scene) -> Rulebook:

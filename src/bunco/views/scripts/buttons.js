@@ -1,6 +1,7 @@
 // Buttons that send a command, and buttons that first ask a question.
 import { all, around, copyOf, one } from "./dom.js";
 import * as outbox from "./outbox.js";
+import { play } from "./sound.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (one("#dialog"));
 
@@ -13,15 +14,21 @@ addEventListener("click", (event) => {
     for (const choice of all("button", dialog)) choice.classList.add("settles");
     return dialog.showModal();
   }
+  const boxes = /** @type {HTMLInputElement[]} */ ("withTyped" in button.dataset ? all("input", dialog) : []);
+  if (!boxes.every((box) => box.reportValidity())) return;
+  if (boxes.length) event.preventDefault();
   if (dialog.open || button.matches(".chip")) holdStill();
   dialog.close();
   if (button.dataset.command && !button.hasAttribute("aria-busy")) {
     const table = document.querySelector("[data-table]")?.getAttribute("data-table") ?? "";
     // A tap that is still waiting may yet be refused, and the wrong score must not be locked.
-    const scores = all("[data-score]").map((score) => Number(score.textContent));
+    const shown = "withScores" in button.dataset ? all("[data-score]").map((score) => score.textContent) : [];
+    const scores = [...shown, ...boxes.map((box) => box.value)].map(Number);
     const seen = all(".chips [data-key]")[0]?.dataset.key;
-    outbox.add({ ...button.dataset, table, seen }, "withScores" in button.dataset ? { scores } : {});
-    navigator.vibrate?.(10);
+    outbox.add({ ...button.dataset, table, seen }, scores.length ? { scores } : {});
+    // An iPhone cannot buzz, so a tap that counts is heard as well.
+    navigator.vibrate?.(20);
+    if (button.dataset.points) play(Number(button.dataset.points) < 0 ? "undo" : "tap");
     outbox.changed();
   }
 });
@@ -34,7 +41,7 @@ function holdStill() {
 
 /** Five taps on +1 are five points, but anything else is sent once. */
 export function markBusyButtons() {
-  const busy = outbox.waiting().filter((item) => item.command.type !== "roll" || !item.button.points);
+  const busy = outbox.waiting().filter((item) => !item.command.type.endsWith("roll") || !item.button.points);
   const commands = new Set(busy.map((item) => item.button.command));
   for (const button of all("[data-command]")) {
     if (commands.has(button.dataset.command)) button.setAttribute("aria-busy", "true");

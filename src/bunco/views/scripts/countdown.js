@@ -18,6 +18,7 @@ function tick() {
     const text = long ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : String(left);
     if (timer.textContent !== text) timer.textContent = text;
   }
+  for (const button of all("[data-from]")) button.toggleAttribute("disabled", now < Number(button.dataset.from));
 }
 
 setInterval(tick, 200);

@@ -66,6 +66,8 @@ const SOUNDS = {
   bunco: (context) => tune(context, [523, 659, 784, 1047, 784, 1047]),
   traveller: (context) => tune(context, [587, 880]),
   dice: (context) => [0, 0.09, 0.2, 0.27, 0.42, 0.5, 0.66, 0.74].forEach((delay) => note(context, 500 + 900 * Math.random(), delay, 0.05, 0.12, "square")),
+  tap: (context) => note(context, 1050, 0, 0.09, 0.25, "triangle"),
+  undo: (context) => note(context, 420, 0, 0.12, 0.25, "triangle"),
   turn: (context) => note(context, 880, 0, 0.4, 0.2),
   prize: (context) => tune(context, [392, 523, 659, 784]),
 };

@@ -6,10 +6,18 @@ from typing import NamedTuple
 from bunco.files.guest_list.names import Choice
 from bunco.store.log import Heading
 from bunco.views.frame import Page
-from bunco.views.parts.controls import Problem, dotted
+from bunco.views.learn import PlayNow
+from bunco.views.parts.controls import Link, Problem, dotted
 from bunco.views.setup.form import SetupForm
-from bunco.views.setup.sections import dice_section, players_section, rules_section
-from bunco.views.stakes import NEEDS, StakesFields, stakes_fields
+from bunco.views.setup.sections import (
+    Upload,
+    dice_section,
+    guest_file,
+    players_section,
+    rules_section,
+)
+from bunco.views.setup.summaries import summaries
+from bunco.views.stakes import NEEDS, stakes_fields
 from bunco.views.view import Content, View
 from bunco.words.language import Words
 
@@ -21,25 +29,36 @@ class Earlier(NamedTuple):
     detail: str
 
 
-class Unfinished(View):
-    code: str
-    date: str
+class Latest(View):
+    text: str
+    way_on: Link
 
 
-class PlayNow(View):
-    pass
+class Fold(View):
+    id: str
+    heading: str
+    summary: str
+    content: Content
+    is_open: bool
+
+
+class OtherWays(View):
+    form: SetupForm
+    upload: Upload
+
+
+class Planner(View):
+    pace: tuple[str, str]
 
 
 class SetupPage(View):
-    unfinished: Unfinished | None
+    latest: Latest | None
     problem: Problem | None
     done: str
     offer: str
     players: Content
-    sections: Content
-    stakes: StakesFields
+    folds: list[Fold]
     form: SetupForm
-    own_pace: bool
     earlier: list[Earlier]
 
 
@@ -58,20 +77,60 @@ def setup_page(
         detail = dotted([words.date(night.created_at), players, state])
         return Earlier(night.code, page, night.title or words.say("Bunco night"), detail)
 
-    last = nights[0] if nights and not nights[0].finished and not problem else None
+    is_blank = not (problem or done or choices or form.regulars)
     main = SetupPage(
-        Unfinished(last.code, words.date(last.created_at)) if last else None,
+        _latest(words, nights[0]) if nights and is_blank else None,
         problem,
         done,
         {"replace-rules": words.say("Replace them"), "save-rules": words.say("Undo")}.get(
             form.offer, ""
         ),
         players_section(words, form, choices, focused=not problem),
-        [dice_section(words, form), rules_section(words, form, saved_rules)],
-        stakes_fields(words, form.stakes),
+        _folds(words, form, saved_rules, unfolded=bool(problem)),
         form,
-        any(form.pace),
         list(map(earlier, nights)),
     )
     needs = ["styles/chances.css", "setup/setup.js", *NEEDS, "stakes/stakes.js", "scripts/times.js"]
-    return Page(words.say("New night"), main, needs, "setup", shortcut=PlayNow())
+    return Page(
+        words.say("New night"), main, needs, "setup", shortcut=PlayNow(words.say("Play now"))
+    )
+
+
+def _latest(words: Words, night: Heading) -> Latest:
+    say, date = words.say, words.date(night.created_at)
+    if night.finished:
+        again = Link(f"/?again={night.code}", say("Play again"))
+        return Latest(dotted([night.title or say("Bunco night"), date]), again)
+    text = say("A night from %(date)s is not finished.", date=date)
+    return Latest(text, Link(f"/n/{night.code}/desk", say("Go on with it")))
+
+
+def _folds(
+    words: Words, form: SetupForm, saved_rules: Mapping[str, str], unfolded: bool
+) -> list[Fold]:
+    """After a refusal, those that she has changed are open: the cause is in one of them."""
+    say, usual, lines = words.say, SetupForm(), summaries(words, form)
+    lines |= {"sum-guests": say("A file of names, check-in, a title"), "sum-plan": ""}
+
+    def fold(id: str, heading: str, content: Content, changed: object) -> Fold:
+        return Fold(id, heading, lines[id], content, unfolded and bool(changed))
+
+    rules = fold(
+        "sum-rules",
+        say("Rules"),
+        rules_section(words, form, saved_rules),
+        form.options != usual.options,
+    )
+    rules.is_open |= bool(form.rules_name)
+    return [
+        fold(
+            "sum-way",
+            say("How will you keep score?"),
+            dice_section(words, form),
+            form.way != usual.way,
+        ),
+        rules,
+        fold("sum-prizes", say("Prizes"), stakes_fields(words, form.stakes), form.stakes.own),
+        fold("sum-guests", say("Guests and seats"), OtherWays(form, guest_file(words)), form.title),
+        fold("sum-plan", say("How long will it take?"), Planner(form.pace), any(form.pace)),
+    ]

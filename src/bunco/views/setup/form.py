@@ -30,6 +30,17 @@ _DICE = {
 }
 
 
+OTHER_TRAVELLER = "another"
+USUAL_TRAVELLERS = ("none", "bunco", "any-triple", "2-2-2")
+
+
+def as_fields(options: dict[str, str]) -> dict[str, str]:
+    """A traveller that is not one of the usual has a box of its own."""
+    if options["traveller"] in USUAL_TRAVELLERS:
+        return options | {"traveller-dice": ""}
+    return options | {"traveller": OTHER_TRAVELLER, "traveller-dice": options["traveller"]}
+
+
 def spelt(rules: Rules) -> dict[str, str]:
     return {name: spell(getattr(rules, name)) for name in OPTIONS}
 
@@ -67,12 +78,16 @@ class SetupForm:
         # Saved rules are offered as their preset and their name: standard/Friday.
         preset, _, saved = text("preset", "standard").partition("/")
         defaults = spelt(PRESETS.get(preset, PRESETS["standard"]).rules)
+        options = {name: text(name, default) for name, default in defaults.items()}
+        options["layout"] = text("other-layout", options["layout"])
+        if options["traveller"] == OTHER_TRAVELLER:
+            options["traveller"] = text("traveller-dice")
         return cls(
             names=text("names"),
             previewed=text("previewed"),
             regulars={name: name in coming for name in form.every("regular")},
             preset=preset,
-            options={name: text(name, default) for name, default in defaults.items()},
+            options=options,
             saved=saved,
             rules_name=text("rules-name"),
             stakes=StakesForm.posted(form),

@@ -1,5 +1,7 @@
 """The lines under the form that follow the typing. Some rules are simulated, so this is slow."""
 
+from dataclasses import replace
+
 from bunco.files.guest_list import Unclear
 from bunco.game.players import FEWEST_PLAYERS, MOST_PLAYERS
 from bunco.game.prizes.awards import usual_prizes
@@ -12,13 +14,15 @@ from bunco.odds.planner import Plan
 from bunco.views.parts.chances import ending
 from bunco.views.parts.controls import Note, Time, dotted, time_of
 from bunco.views.setup.form import SetupForm, in_the_forms_words
+from bunco.views.setup.summaries import summaries
 from bunco.views.stakes import prize_row
 from bunco.views.stakes.form import Row
 from bunco.views.view import Content, View
 from bunco.words.language import Words
-from bunco.words.names import prize_name
+from bunco.words.names import layout_name, prize_name
 from bunco.words.refusals import explain
 
+LONG_LIST = 30
 LARGE_ROOM = 48
 
 
@@ -29,8 +33,10 @@ class Outlook(View):
 
 
 class Summary(View):
-    players: str
-    length: str
+    line: str
+    end: Time
+    other_layout: tuple[str, str] | None
+    offer_check_in: bool
     consider_paper: bool
 
 
@@ -53,25 +59,34 @@ def outlook(words: Words, form: SetupForm, now: float) -> Outlook:
         why = Note(explain(words, in_the_forms_words(words, refusal)))
         return Outlook({"outlook": why, "plan": None})
     usual = usual_prizes(rules, form.preset, teams)
-    parts: dict[str, Content] = {"outlook": None, "plan": None}
+    parts: dict[str, Content] = {"outlook": None, "plan": None, **summaries(words, form, players)}
     parts["usual-prizes"] = dotted(prize_name(words, prize) for prize in usual)
     if not form.stakes.own:
         parts["prize-rows"] = [prize_row(words, Row(prize.category)) for prize in usual]
     if FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         plan = Plan(rules, players, pace)
-        parts["outlook"] = _summary(words, plan, people, form.way)
+        parts["outlook"] = _summary(words, plan, people, form.way, now)
         parts["plan"] = _timetable(words, plan, now, form.way)
     return Outlook(parts)
 
 
-def _summary(words: Words, plan: Plan, people: int, way: Way) -> Summary:
+def _summary(words: Words, plan: Plan, people: int, way: Way, now: float) -> Summary:
     players = words.count("%(num)s player", "%(num)s players", people)
     if computers := plan.players - people:
         players += " + " + words.count(
             "%(num)s computer player", "%(num)s computer players", computers
         )
-    length = f"{in_words.seating(words, plan)} {in_words.length(words, plan.night)}"
-    return Summary(players, length, way.has_pads and plan.players >= LARGE_ROOM)
+    dice = words.count("%(num)s die", "%(num)s dice", plan.dice)
+    bring = "" if way.rolls_dice else words.say("Bring %(dice)s.", dice=dice)
+    layout = "auto" if plan.teams else "tables"
+    either_way = replace(plan.rules, layout=layout).in_teams(plan.players) != plan.teams
+    return Summary(
+        f"{players}: {in_words.seating(words, plan)} {bring}",
+        time_of(words, now + plan.night.spread.p50),
+        (layout, layout_name(words, layout, people)) if either_way and not way.rolls_dice else None,
+        not way.rolls_dice and people >= LONG_LIST,
+        way.has_pads and people >= LARGE_ROOM,
+    )
 
 
 def _timetable(words: Words, plan: Plan, now: float, way: Way) -> Timetable:
@@ -84,5 +99,10 @@ def _timetable(words: Words, plan: Plan, now: float, way: Way) -> Timetable:
         if n != chosen
     }
     bring = "" if way.rolls_dice else in_words.what_to_bring(words, plan)
-    more = [in_words.buncos(words, plan), bring, in_words.assumptions(words, plan)]
+    more = [
+        in_words.length(words, plan.night),
+        in_words.buncos(words, plan),
+        bring,
+        in_words.assumptions(words, plan),
+    ]
     return Timetable(time_of(words, now + likely.p50), ending(words, likely, now), others, more)

@@ -5,13 +5,22 @@ from collections.abc import Mapping, Sequence
 from bunco.files import guest_list, rule_files
 from bunco.files.guest_list.names import Choice
 from bunco.game.rules.house import OPTIONS
-from bunco.game.rules.options import ChoiceOrDice, Number, spell
+from bunco.game.rules.options import N_, ChoiceOrDice, Number, spell
 from bunco.game.rules.presets import PRESETS
-from bunco.game.ways import CALL_TIMES, COUNTDOWNS
+from bunco.game.ways import CALL_TIMES, COUNTDOWNS, Way
 from bunco.views.parts.controls import Options, options
-from bunco.views.setup.form import SetupForm, spelt
+from bunco.views.setup.form import OTHER_TRAVELLER, SetupForm, as_fields, spelt
+from bunco.views.setup.summaries import way_name
 from bunco.views.view import View
 from bunco.words.language import Words
+
+_WAYS = {
+    Way.REAL_DICE: N_("Real dice. Each table says who won, or taps its score."),
+    Way.CALLER_MODE: N_(
+        "Real dice and no phones. The board calls the rounds, and cards are typed in afterwards."
+    ),
+    Way.ON_SCREEN: N_("No real dice. For playing apart, or with computer players."),
+}
 
 
 class Upload(View):
@@ -25,7 +34,6 @@ class PlayersSection(View):
     form: SetupForm
     readings: list[tuple[str, str]]
     focused: bool
-    upload: Upload
 
 
 class Radio(View):
@@ -60,6 +68,7 @@ class RulesSection(View):
     form: SetupForm
     presets: list[Radio]
     up_front: list[RuleField]
+    traveller_dice: str
     house_rules: list[RuleField]
     unfolded: bool
     upload: Upload
@@ -72,10 +81,13 @@ def players_section(
         return " · ".join(name if len(name) <= 50 else f"{name[:42]}..." for name in names[-3:])
 
     readings = [("\n".join(choice.names), sample(choice.names)) for choice in choices]
+    return PlayersSection(form, readings, focused and not choices and not form.regulars)
+
+
+def guest_file(words: Words) -> Upload:
     largest = guest_list.LARGEST_FILE
     label = words.say("A spreadsheet or a text file, up to %(most)s MB", most=largest // 1_000_000)
-    upload = Upload(label, "guest-file", "import-guests", largest)
-    return PlayersSection(form, readings, focused and not choices and not form.regulars, upload)
+    return Upload(label, "guest-file", "import-guests", largest)
 
 
 def dice_section(words: Words, form: SetupForm) -> DiceSection:
@@ -87,11 +99,7 @@ def dice_section(words: Words, form: SetupForm) -> DiceSection:
     seats = {n: say("Make us %(seats)s players in all", seats=n) for n in (4, 8, 12)}
     passed = say("Pass it round. There is no countdown.")
     return DiceSection(
-        [
-            radio("dice", "real", say("Real dice")),
-            radio("dice", "caller", say("Paper cards")),
-            radio("dice", "virtual", say("Dice on screen")),
-        ],
+        [radio("dice", way.value, way_name(words, way), say(help)) for way, help in _WAYS.items()],
         [
             radio("where", "wifi", say("Here, on the same wifi")),
             radio("where", "device", say("Everyone on this device"), passed),
@@ -107,20 +115,27 @@ def dice_section(words: Words, form: SetupForm) -> DiceSection:
 def rules_section(words: Words, form: SetupForm, saved: Mapping[str, str]) -> RulesSection:
     say, presets = words.say, []
     for name, preset in PRESETS.items():
-        chosen, values = name == form.preset and form.saved not in saved, spelt(preset.rules)
+        chosen, values = (
+            name == form.preset and form.saved not in saved,
+            as_fields(spelt(preset.rules)),
+        )
         presets.append(
             Radio("preset", name, chosen, say(preset.label), say(preset.summary), values)
         )
     for name in sorted(saved, key=words.name_order):
         file = rule_files.read_rules(saved[name].encode())
         value = f"{file.preset}/{name}"
-        presets.append(Radio("preset", value, name == form.saved, name, "", spelt(file.rules)))
+        presets.append(
+            Radio("preset", value, name == form.saved, name, "", as_fields(spelt(file.rules)))
+        )
+    fields = as_fields(form.options)
     return RulesSection(
         form,
         presets,
-        [_field(words, name, form.options[name]) for name in form.UP_FRONT],
+        [_field(words, name, fields[name]) for name in form.UP_FRONT],
+        fields["traveller-dice"],
         [_field(words, name, form.options[name]) for name in OPTIONS if name not in form.UP_FRONT],
-        form.has_house_rules or form.as_listed,
+        form.has_house_rules,
         Upload(
             say("Read rules from a file"), "rules-file", "import-rules", rule_files.LARGEST_FILE
         ),
@@ -131,7 +146,8 @@ def _field(words: Words, name: str, value: str) -> RuleField:
     option, say = OPTIONS[name], words.say
     labels = {spell(choice.value): say(choice.label) for choice in option.choices}
     if isinstance(option, ChoiceOrDice):
-        labels |= {dice: say("Follows %(dice)s", dice=dice) for dice in option.combinations}
+        labels["2-2-2"] = say("Follows %(dice)s", dice="2-2-2")
+        labels[OTHER_TRAVELLER] = say("Follows another roll")
     return RuleField(
         name,
         say(option.label),

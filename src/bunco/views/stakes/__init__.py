@@ -4,19 +4,21 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
+from bunco.game.prizes.categories import CATEGORIES
 from bunco.views.frame import Page
 from bunco.views.parts.controls import Options, options
 from bunco.views.screen import FormScreen
-from bunco.views.stakes.form import KINDS, Row, StakesForm
+from bunco.views.stakes.form import Row, StakesForm
 from bunco.views.view import Content, View
 from bunco.words.language import Words
-from bunco.words.names import prize_name
 
 NEEDS = ("setup/setup.css", "scripts/depends.js")
 
 
 class PrizeRow(View):
-    kinds: Options
+    counted: Options
+    others: Options
+    places: Options
     row: Row
 
 
@@ -33,8 +35,12 @@ class StakesPage(View):
 
 
 def prize_row(words: Words, row: Row) -> PrizeRow:
-    labels = {kind: prize_name(words, prize) for kind, prize in KINDS.items()}
-    return PrizeRow(options(labels, row.kind), row)
+    def kinds(counted: bool) -> Options:
+        chosen = {name: each for name, each in CATEGORIES.items() if bool(each.counts) == counted}
+        return options({name: words.say(each.label) for name, each in chosen.items()}, row.kind)
+
+    places = {1: words.say("First"), 2: words.say("Second"), 3: words.say("Third")}
+    return PrizeRow(kinds(counted=True), kinds(counted=False), options(places, row.place), row)
 
 
 def stakes_fields(words: Words, form: StakesForm) -> StakesFields:

@@ -16,24 +16,10 @@ _POT_FIELDS = ("currency", "buy_in", "charity", "coin")
 
 
 class Row(NamedTuple):
-    """`kind` is a category, with its place if it is a runner-up's: most-wins/2."""
-
     kind: str = ""
     label: str = ""
     share: str = ""
-
-
-def _kind(prize: Prize) -> str:
-    return prize.category if prize.place == 1 else prize.key
-
-
-KINDS = {
-    _kind(prize): prize
-    for place in PLACES
-    for name, category in CATEGORIES.items()
-    if place == 1 or category.counts
-    for prize in [Prize(name, place=place)]
-}
+    place: str = "1"
 
 
 @dataclass
@@ -48,7 +34,7 @@ class StakesForm:
 
     @classmethod
     def posted(cls, form: Typed) -> Self:
-        columns = (form.every(name) for name in ("prize", "label", "share"))
+        columns = (form.every(name) for name in ("prize", "label", "share", "place"))
         return cls(
             form.get("prizes") == "own",
             [Row(*row) for row in zip_longest(*columns, fillvalue="") if row[0]],
@@ -62,7 +48,8 @@ class StakesForm:
         stakes, pot = night.stakes, night.stakes.pot
         currency = pot.currency if pot else ""
         rows = [
-            Row(_kind(p), p.label, typed_share(p.share, currency)) for p in agreed_prizes(night)
+            Row(p.category, p.label, typed_share(p.share, currency), str(p.place))
+            for p in agreed_prizes(night)
         ]
         form = cls(stakes.prizes is not None, rows, stakes.one_each, stakes.roll_offs)
         if pot:
@@ -81,7 +68,9 @@ class StakesForm:
         )
         prizes = []
         for row in self.rows:
-            kind = KINDS.get(row.kind, Prize(row.kind))
+            # Only what is counted has runners-up, and the others' box for a place is hidden.
+            counted = row.kind in CATEGORIES and CATEGORIES[row.kind].counts
+            place = next((n for n in PLACES if counted and str(n) == row.place), 1)
             share = read_share(row.share, pot.currency if pot else "")
-            prizes.append(Prize(kind.category, row.label, kind.place, share))
+            prizes.append(Prize(row.kind, row.label, place, share))
         return Stakes(tuple(prizes), self.one_each, self.roll_offs, pot)

@@ -16,6 +16,7 @@ from bunco.live.opening import Setup
 from bunco.live.room import Missing
 from bunco.store.log import NotSaved
 from bunco.views import front
+from bunco.views.learn import learn_page
 from bunco.views.parts.controls import problem
 from bunco.views.setup import setup_page
 from bunco.views.setup.form import SetupForm, in_the_forms_words
@@ -23,7 +24,7 @@ from bunco.views.view import draw
 from bunco.web.bodies import LARGEST_BODY, Posted
 from bunco.web.downloads import download
 from bunco.web.statuses import status_of
-from bunco.web.visit import Anyone, NightVisit, Owner, Visit
+from bunco.web.visit import LAST_NIGHT_COOKIE, Anyone, NightVisit, Owner, Visit
 from bunco.words.language import Words
 
 # Up to this many characters, a list is read in a few milliseconds whatever is in it.
@@ -40,7 +41,7 @@ async def front_page(visit: Anyone, code: str = "", again: str = "") -> Response
         except Missing as refusal:
             return visit.page(front.welcome(visit.words, code, refusal), 404)
     if not visit.owner:
-        return visit.page(front.welcome(visit.words))
+        return await join_page(visit)
     form = (
         SetupForm.like(await visit.site.nights.find(again), visit.words) if again else SetupForm()
     )
@@ -63,6 +64,19 @@ async def _page(
     saved, nights = ({}, []) if down else (await log.saved_rules(), await log.headings())
     page = setup_page(words, form, saved, nights, problem(words, refusal), done, choices)
     return visit.page(page, status_of(refusal))
+
+
+@router.get("/join")
+async def join_page(visit: Anyone) -> Response:
+    code = visit.connection.cookies.get(LAST_NIGHT_COOKIE, "")
+    return visit.page(
+        front.welcome(visit.words, last=code if code.isascii() and code.isalpha() else "")
+    )
+
+
+@router.get("/learn")
+async def learn(visit: Anyone) -> Response:
+    return visit.page(learn_page(visit.words, may_host=visit.owner))
 
 
 @router.post("/")
@@ -175,12 +189,12 @@ async def open_saved(visit: Owner) -> Response:
 
 @router.post("/play-now")
 async def play_now(visit: Owner) -> Response:
-    """The full three tables against computer players, with no hurry."""
-    dice = VirtualDice(seats=12, fill_tables=True, countdown=0)
-    room = await visit.site.nights.create(Setup([visit.words.say("Player")], dice=dice))
+    """The full three tables against computer players. She rolls first, when she is ready."""
+    say, dice = visit.words.say, VirtualDice(seats=12, fill_tables=True, countdown=0, practice=True)
+    setup = Setup([say("Player")], title=say("Practice game"), seating="as-listed", dice=dice)
+    room = await visit.site.nights.create(setup)
     night = await NightVisit.to(visit.connection, room.code)
     await night.send({"type": "claim-name", "player": 1})
-    await night.send({"type": "start-round", "round": 1})
     return night.give_key(night.go(f"{night.home}/card"), Holder("player", 1))
 
 

@@ -1,0 +1,97 @@
+"""A player's part in her table's round: how its score is kept, and her buttons."""
+
+from bunco.game import commands as c
+from bunco.game.round import Round
+from bunco.game.table import Table
+from bunco.live.access.events import EVERYONE
+from bunco.live.access.rights import anyone_at
+from bunco.views.parts import reports
+from bunco.views.parts.controls import Box, Note, Question, asks
+from bunco.views.parts.tables import tally
+from bunco.views.scene import Scene
+from bunco.views.view import Content, View
+
+
+class Dock(View):
+    """It stays at the foot of the screen."""
+
+    shout: Content
+    question: str
+    answers: Content
+    dialogs: Content
+
+
+def table_news(scene: Scene, number: int | None) -> Content:
+    round = scene.night.in_play if scene.night.way.has_pads else None
+    table = round.table(number or 0) if round else None
+    if not round or not table or round.has_moved(table):
+        return None
+    return [
+        tally(scene, round, table) if round.begun else None,
+        reports.shouts(scene, round, table) if table.shouts else None,
+        None if table.result else _scorekeeper(scene, round, table),
+    ]
+
+
+def _scorekeeper(scene: Scene, round: Round, table: Table) -> Content:
+    say, pencil = scene.say, scene.room.access.pencil(round.number, table.number)
+    if pencil and pencil.device == EVERYONE:
+        return scene.link("pad?own=1", say("Tap my own turns"), icon="pencil")
+    if pencil or table.tapped:
+        return None
+    return Note(say("Nobody here keeps score on a phone. A pencil is fine."))
+
+
+def dock(scene: Scene, player: int) -> Dock | None:
+    round, say = scene.night.in_play if scene.night.way.has_pads else None, scene.say
+    table = round.table_of.get(player) if round else None
+    if not round or not table:
+        return None
+    seat = table.seats.index(player)
+    from_her = table.seats[seat:] + table.seats[:seat]
+    who = reports.shout_choices(scene, round, table, from_her, "pick")
+    bunco = who and Question("ask-bunco", say("%(roll)s: who rolled it?", roll=say("Bunco")), who)
+    traveller = None if table.result else _for_the_traveller(scene, round, table, from_her)
+    shout = [
+        asks("ask-bunco", say("Bunco!"), "gold large grows") if bunco else None,
+        asks("ask-traveller", say("Traveler"), "large", "bear") if traveller else None,
+    ]
+    dialogs: list[Content] = [bunco, traveller]
+    if table.result or not table.teams:
+        dialogs.append(reports.result_question(scene, round, table))
+    if not table.result:
+        question = say("%(round)s: who won?", round=scene.names.round(round))
+        return Dock(
+            shout, question, reports.who_won(scene, round, table, table.side_of[player]), dialogs
+        )
+    won = say("%(names)s won", names=scene.names.side(table.winners))
+    answers = [
+        reports.keep_the_score(scene, round, table),
+        reports.change_button(scene, round, table),
+    ]
+    return Dock(shout, "", Box("last grows", [Note(f"{won}.", "grows"), answers]), dialogs)
+
+
+def _for_the_traveller(
+    scene: Scene, round: Round, table: Table, players: tuple[int, ...]
+) -> Question | None:
+    """Where it follows other rolls than a Bunco."""
+    rules = scene.night.rules
+    if rules.traveller in ("none", "bunco") or rules.traveller_dice == (round.target,) * 3:
+        return None
+    us, names = anyone_at(table.number), scene.names
+    choices = [
+        scene.button(
+            us,
+            c.GiveTraveller(p, round.number),
+            name,
+            data_roll=scene.say("Traveler"),
+            data_who=name,
+        )
+        for p in players
+        if not scene.night.players[p].ghost
+        for name in [names.player(p)]
+    ]
+    return Question(
+        "ask-traveller", scene.say("Who rolled for the traveler?"), Box("choices", choices)
+    )

@@ -1,0 +1,167 @@
+"""What a table says for itself, without tapping its score: who won, and who rolled a Bunco."""
+
+from typing import NamedTuple
+
+from bunco.game import commands as c
+from bunco.game.round import Round
+from bunco.game.table import Table
+from bunco.live.access.rights import Sender, anyone_at
+from bunco.views.parts.controls import Box, Button, Note, Question, asks, button_for
+from bunco.views.parts.tables import side_style
+from bunco.views.scene import Scene
+from bunco.views.view import Content, View
+
+# All four reach for their phones. Those who come second must not decide the next round.
+SECONDS_TO_NOTICE = 3
+
+
+class ScoreBox(NamedTuple):
+    who: str
+    value: str
+
+
+class ScoreForm(View):
+    boxes: list[ScoreBox]
+    required: bool
+    save: Button
+
+
+class Heading(View):
+    text: str
+
+
+def win_button(
+    scene: Scene, sender: Sender, round: Round, table: Table, side: int, label: str, style: str = ""
+) -> Button | None:
+    winners, before = table.sides[side], scene.night.round_before(round)
+    who, say = scene.names.side(winners), scene.say
+    report = c.ReportWin(round.number, table.number, winners, only_if_open=not table.result)
+    button = scene.button(
+        sender, report, label, f"settles {style}", data_roll=say("Won"), data_who=who
+    )
+    if button and before and not round.begun and not sender.host:
+        button.attributes["data-from"] = before.over_at + SECONDS_TO_NOTICE
+    return button
+
+
+def who_won(scene: Scene, round: Round, table: Table, ours: int | None) -> list[Button | None]:
+    """Her own side first. Where each plays for herself it is the points that count."""
+    say, us = scene.say, anyone_at(table.number)
+    if not table.teams:
+        return [asks(f"ask-won-{round.number}", say("Enter the scores"), "large grows")]
+    return [
+        win_button(
+            scene,
+            us,
+            round,
+            table,
+            side,
+            say("We won") if side == ours else say("They won"),
+            f"won-by grows {side_style(table, side)}",
+        )
+        for side in ((1, 0) if ours else (0, 1))
+    ]
+
+
+def result_question(scene: Scene, round: Round, table: Table) -> Question:
+    """Everything that the four can enter or mend."""
+    say, names, us = scene.say, scene.names, anyone_at(table.number)
+    where = (round.number, table.number)
+
+    def label(side: tuple[int, ...]) -> str:
+        who = names.side(side)
+        return (
+            say("No, %(name)s won", name=who) if table.result else say("%(names)s won", names=who)
+        )
+
+    others = [
+        win_button(scene, us, round, table, at, label(side), "large")
+        for at, side in enumerate(table.sides)
+        if table.teams and side != table.winners
+    ]
+    reopen = scene.button(us, c.Reopen(*where, keep_written=True), say("Take the result back"))
+    forgotten = shout_choices(scene, round, table, table.seats, "") if table.reported else None
+    content: Content = [
+        others,
+        _score_form(scene, round, table),
+        shouts(scene, round, table),
+        [Heading(say("A Bunco that was forgotten")), forgotten] if forgotten else None,
+        reopen,
+    ]
+    heading = f"{names.round(round)}, {names.to_table(table.number)}"
+    return Question(f"ask-won-{round.number}", heading, content)
+
+
+def _score_form(scene: Scene, round: Round, table: Table) -> ScoreForm | None:
+    report = c.ReportWin(round.number, table.number, only_if_open=not table.result)
+    if not scene.room.may(anyone_at(table.number), report):
+        return None
+    known = table.scores if table.result else None
+    boxes = [
+        ScoreBox(scene.names.side(side), str(known[at]) if known else "")
+        for at, side in enumerate(table.sides)
+    ]
+    said = {"data_roll": scene.say("Points"), "data_who": scene.names.round(round)}
+    save = button_for(report, scene.say("Save the scores"), "", "", data_with_typed="", **said)
+    return ScoreForm(boxes, table.teams, save)
+
+
+def can_be_mended(table: Table, round: Round) -> bool:
+    return table.reported or table.number in round.confirmed
+
+
+def change_button(scene: Scene, round: Round, table: Table) -> Button | None:
+    label = scene.say("Change")
+    return asks(f"ask-won-{round.number}", label, "quiet") if can_be_mended(table, round) else None
+
+
+def keep_the_score(scene: Scene, round: Round, table: Table) -> Button | None:
+    """Someone said who won at a table that was tapping. Only they know if it tapped it all."""
+    agrees = table.leading_side is not None and table.sides[table.leading_side] == table.winners
+    if not (table.reported and table.tapped and agrees) or table.scores:
+        return None
+    report = c.ReportWin(round.number, table.number, table.winners, tuple(table.tally))
+    label = scene.say("Keep %(score)s", score=spelt_score(table.tally))
+    return scene.button(anyone_at(table.number), report, label, "primary settles")
+
+
+def spelt_score(scores: list[int] | tuple[int, ...]) -> str:
+    return "–".join(map(str, sorted(scores, reverse=True)))
+
+
+def last_result(scene: Scene, number: int | None) -> Content:
+    """The round that they have left, for as long as they can mend it."""
+    last = scene.night.reopenable
+    table = last.table(number or 0) if last and last is not scene.night.in_play else None
+    if not last or not table or not table.result:
+        return None
+    won = scene.say("%(names)s won", names=scene.names.side(table.winners))
+    score = f" {spelt_score(table.scores)}" if table.scores and table.teams else ""
+    text = Note(f"{scene.names.round(last)}: {won}{score}.", "grows")
+    change = change_button(scene, last, table)
+    strip = Box("last", [text, keep_the_score(scene, last, table), change])
+    return [strip, result_question(scene, last, table) if change else None]
+
+
+def shout_choices(
+    scene: Scene, round: Round, table: Table, players: tuple[int, ...], style: str
+) -> Box | None:
+    def choice(player: int) -> Button | None:
+        name, shout = scene.names.player(player), c.ShoutBunco(round.number, player, another=False)
+        look = style and f"{style} {side_style(table, table.side_of[player])}"
+        said = {"data_roll": scene.say("Bunco"), "data_who": name}
+        return scene.button(anyone_at(table.number), shout, name, look, "", **said)
+
+    choices = [*filter(None, map(choice, players))]
+    return Box("choices", choices) if choices else None
+
+
+def shouts(scene: Scene, round: Round, table: Table) -> Content:
+    def line(roll: str) -> Content:
+        name = scene.names.player(round.rolls[roll].player or 0)
+        undo = scene.button(
+            anyone_at(table.number), c.Undo(round.number, roll), scene.say("Undo"), "quiet settles"
+        )
+        return Box("last", [Note(scene.say("Bunco! %(names)s", names=name), "grows"), undo])
+
+    return list(map(line, table.shouts))

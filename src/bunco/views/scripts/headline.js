@@ -1,0 +1,8 @@
+// On a phone, the button that ends a round can be far below the news that it brings.
+import { one } from "./dom.js";
+
+let heading = one("h1").textContent;
+addEventListener("redrawn", () => {
+  if (heading !== one("h1").textContent) scrollTo({ top: 0 });
+  heading = one("h1").textContent;
+});
