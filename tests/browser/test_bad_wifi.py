@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.party import button, connected, expect_scores, tap, tap_for
+from tests.support.party import button, connected, expect_scores, tap, tap_for, unfold
 from tests.support.wifi import Wifi
 
 
@@ -30,11 +30,11 @@ def points_rolled(night, round=1):
 def test_a_pad_that_is_offline_across_the_bell(night, wifi, pad):
     wifi.fail()
     tap(pad, 1, times=2)
-    tap_for(pad, 2, "Mini", "Finn")
+    tap(pad, 2, points=5)
     tap(pad, 1, points=2)
     pad.locator(".chip.waiting").first.click()
     expect(pad.locator(".score.waiting")).to_have_text(["2", "5"])
-    expect(pad.locator(".chip.waiting b")).to_have_text(["Mini", "+1", "+1"])
+    expect(pad.locator(".chip.waiting b")).to_have_text(["+5", "+1", "+1"])
     expect(pad.get_by_text("No connection")).to_be_visible()
     night.do("ring-bell", round=1)
     wifi.recover()
@@ -100,7 +100,8 @@ def test_a_server_restart_in_mid_round(own_party, own_server):
     tap(pad, 1, points=2, times=2)
     own_server.start()
     expect_scores(pad, 5, 0)
-    expect(pad.get_by_text("You have the pencil")).to_be_visible()
+    expect(button(pad, "Take the pencil")).to_have_count(0)
+    expect(button(own_party.pad(night, 2), "Take the pencil")).to_be_visible()
     assert points_rolled(night) == [1, 2, 2]
 
 
@@ -206,7 +207,7 @@ def test_what_an_offline_desk_tapped_overwrites_and_ends_nothing_later(party, ni
     desk = party.desk(night, base_url=wifi.url)
     wifi.fail()
     button(desk, "They won: Finn & Hans").click()
-    button(desk, "End the night early").click()
+    button(unfold(desk), "End the night early").click()
     button(desk, "End the night").click()
     night.decide_round()
     before = night.record()

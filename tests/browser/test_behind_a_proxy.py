@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.needs import cannot_run
-from tests.support.party import HOST_NAME, Party, button, connected
+from tests.support.party import HOST_NAME, Party, button, connected, unfold
 from tests.support.server import Server, free_port
 
 DOCS = Path(__file__).parents[2] / "docs" / "online.md"
@@ -54,11 +54,12 @@ def proxied(browser, tmp_path):
 
 def test_a_night_through_https(proxied):
     host = proxied.owner(ignore_https_errors=True)
+    unfold(host, "How will you", "Guests and seats")
     host.get_by_label("Dice on screen").check()
     host.get_by_label("In other houses").check()
     expect(host.get_by_label("The public address")).to_have_value(proxied.url)
     button(host, "Let guests add themselves").click()
-    link = connected(host).get_by_label("The link for joining").input_value()
+    link = button(connected(host), "Send the link").get_attribute("data-shares")
     assert link.startswith(f"{proxied.url}/n/")
 
     guest = proxied.device(ignore_https_errors=True)

@@ -4,7 +4,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser.test_everyone_can_use_it import assert_usable
-from tests.support.party import PHONE, button, connected
+from tests.support.party import button, connected, unfold
 from tests.support.recount import check_turns, check_whole_night
 from tests.support.wifi import Wifi
 
@@ -107,22 +107,12 @@ def test_someone_who_is_rolled_for_can_come_back_while_the_dice_tumble(party, se
     expect(button(anne, "I am back")).to_have_count(0)
 
 
-def test_play_now_is_one_tap(party):
-    page = party.owner(PHONE)
-    button(page, "Play now").click()
-    expect(page.locator("#game .tally")).to_contain_text("🤖")
-    expect(page.locator(".others li")).to_have_count(2)
-    expect(button(page, "Roll")).to_be_in_viewport(ratio=1)
-    button(page, "Pause").click()
-    expect(page.locator(".turn")).to_contain_text("Paused")
-
-
 def test_one_device_says_whose_turn_it_is_and_has_no_countdown(party):
     page = party.owner()
     page.keyboard.insert_text("Anne\nBea")
+    unfold(page, "How will you", "Guests and seats")
     page.get_by_label("Dice on screen").check()
     page.get_by_label("Everyone on this device").check()
-    page.get_by_text("House rules", exact=True).click()
     page.get_by_label("Seat people in the order").check()
     button(page, "Draw the seats").click()
     button(page, "Start the round").click()

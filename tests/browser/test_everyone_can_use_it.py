@@ -34,13 +34,24 @@ def test_axe_finds_nothing_and_nothing_sticks_out(party, server, size, scheme, l
             assert_usable(page)
 
     lobby = server.night([])
-    visit(stranger, "/", "/enter", "/nothing", night.home, lobby.home)
+    visit(stranger, "/", "/learn", "/enter", "/nothing", night.home, lobby.home)
     visit(page, f"/?again={night.code}", f"{lobby.home}/desk", f"{lobby.home}/board")
     page.goto(f"{night.home}/enter#{night.player_key(1)}")
     page.wait_for_url("**/card")
     live = ("card", "pad", "board", "desk")
     night.decide_round()
-    visit(page, *live, "players", "players/1", "tables/1", "hosts", "rounds", "rounds/1/1")
+    visit(
+        page,
+        *live,
+        "pad?own=1",
+        "learn",
+        "players",
+        "players/1",
+        "tables/1",
+        "hosts",
+        "rounds",
+        "rounds/1/1",
+    )
     visit(page, "history", "rules", "delete", "door?name=a", "seat?name=a", "traveller")
 
     night.do("start-round", round=2)
@@ -74,9 +85,8 @@ def test_a_night_by_keyboard_alone(party):
     page = party.owner()
     page.keyboard.type("Anne\nBea")
     tab_to(page, "Draw the seats")
-    tab_to(page, "Score pad")
+    tab_to(page, "Keep score")
     for _ in range(6):
-        tab_to(page, "Start the round")
         tab_to(page, "+1 Anne")
         expect(page.locator(".chip:not(.waiting)")).to_have_count(1)
         page.keyboard.press("Enter")  # The focus is still on the key.

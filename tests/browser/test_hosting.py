@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.party import PHONE, button, connected
+from tests.support.party import PHONE, button, connected, unfold
 from tests.support.server import TWELVE
 
 
@@ -11,6 +11,8 @@ def link(page, name):
 
 
 def open_player(desk, name):
+    if desk.url.endswith("/desk"):
+        unfold(desk)
     link(desk, "Players").click()
     link(desk, name).click()
 
@@ -39,7 +41,7 @@ def test_the_host_alone_runs_a_night_with_one_tap_a_table(party, server):
             desk.locator(".tally").nth(table).get_by_role("button").first.click()
     expect(desk.locator("h1")).to_have_text("The night is over")
     link(desk, "Results").click()
-    expect(desk.locator("tbody td:last-child")).to_have_text(["?"] * 8)
+    expect(desk.locator("thead th")).to_have_text(["Place", "Player", "Wins", "Losses", "Buncos"])
 
 
 def test_a_double_tap_on_the_last_table_does_not_decide_the_next_round(party, server):
@@ -52,7 +54,7 @@ def test_a_double_tap_on_the_last_table_does_not_decide_the_next_round(party, se
 
 def test_a_lobby_fills_as_guests_add_themselves(party):
     host = party.owner()
-    button(host, "Let guests add themselves").click()
+    button(unfold(host, "Guests and seats"), "Let guests add themselves").click()
     home = connected(host).url.removesuffix("/desk")
     guests = [party.device(), party.device()]
     for guest, name in zip(guests, ("Anne", "Bea"), strict=True):
@@ -114,8 +116,8 @@ def test_an_old_round_is_corrected_and_the_card_follows(party, night):
     night.decide_round()
     seats = seated_names(night)
     desk, bea = party.desk(night), party.guest(night, "Bea")
-    expect(bea.locator(".grid td").first).to_have_text("L ?")
-    link(desk, "Rounds").click()
+    expect(bea.locator(".grid td").first).to_have_text("L")
+    link(unfold(desk), "Rounds").click()
     link(desk, "Round 1").click()
     link(desk, "Correct").click()
     desk.get_by_role("radio", name="Bea & Dina").check()
@@ -133,7 +135,8 @@ def test_an_old_round_is_corrected_and_the_card_follows(party, night):
 
 def test_a_table_gets_a_name_and_a_symbol(party, night):
     desk, eve = party.desk(night), party.guest(night, "Eve")
-    desk.get_by_role("link", name="Name and link").nth(1).click()
+    desk.get_by_role("link", name="Scores and Buncos").nth(1).click()
+    link(desk, "Name and link").click()
     desk.get_by_label("A name").fill("Kitchen")
     desk.get_by_role("radio", name="Heart").check()
     button(desk, "Save").click()
@@ -143,7 +146,7 @@ def test_a_table_gets_a_name_and_a_symbol(party, night):
 
 def test_a_lost_phone_and_a_second_host(party, night):
     desk, lost = party.desk(night), party.guest(night, "Eve")
-    link(desk, "Host from another device").click()
+    link(unfold(desk), "Host from another device").click()
     second = party.device()
     second.goto(desk.locator(".link").inner_text())
     assert "#" not in connected(second).url
@@ -155,7 +158,7 @@ def test_a_lost_phone_and_a_second_host(party, night):
 
 def test_ending_early_playing_on_and_one_more_game(party, night):
     desk, board = party.desk(night), party.board(night)
-    button(desk, "End the night early").click()
+    button(unfold(desk), "End the night early").click()
     button(desk, "End the night").click()
     expect(board.locator(".prizes li").first).to_have_css("opacity", "1")
     button(desk, "Play on after all").click()
@@ -186,7 +189,7 @@ def test_play_again_with_this_group_then_delete_the_old_night(party, server):
     host.get_by_label("Cato").uncheck()
     host.get_by_label("New this time").fill("Mo")
     button(host, "Draw the seats").click()
-    link(connected(host), "Players").click()
+    link(unfold(connected(host)), "Players").click()
     expect(host.locator("[data-name] b")).to_have_text([*TWELVE[:2], *TWELVE[3:], "Mo"])
     host.goto(host.url.replace("players", "rules"))
     for words in ("3 games", "21 alone", "Most losses: A lemon"):
@@ -204,12 +207,12 @@ def test_play_again_with_this_group_then_delete_the_old_night(party, server):
 
 def test_a_preset_fills_in_the_house_rules_and_keeps_the_hosts_own(party):
     host = party.owner()
-    host.get_by_text("House rules", exact=True).click()
+    unfold(host, "Rules", "Prizes").get_by_text("House rules", exact=True).click()
     host.get_by_label("Points for a mini").fill("7")
     host.get_by_role("radio", name="World Bunco Association").check()
     expect(host.get_by_label("Who moves")).to_have_value("ladder")
     expect(host.get_by_label("Points for a mini")).to_have_value("7")
-    expect(host.locator("#usual-prizes")).to_contain_text("traveller")
+    expect(host.locator("#sum-prizes")).to_contain_text("traveler")
     host.get_by_label("Our own prizes").check()
     expect(host.get_by_label("Prize", exact=True).last).to_have_value("traveller")
 

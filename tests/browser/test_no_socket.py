@@ -31,7 +31,7 @@ def test_a_pad_keeps_score_holds_the_pencil_and_hears_the_bell(party, night, wif
     pad, other = party.pad(night, 2, base_url=wifi.url), party.pad(night, 2)
     tap(pad, 1, times=3)
     tap(pad, 1, points=2)
-    tap_for(pad, 2, "Mini", "Finn")
+    tap(pad, 2, points=5)
     expect_scores(pad, 5, 5)
     assert points_rolled(night) == [1, 1, 1, 2, 5]
     expect(button(other, "Take the pencil")).to_be_visible()

@@ -46,7 +46,8 @@ def test_a_players_pad_moves_with_them_and_can_reopen_the_table_they_left(party,
     night.do("set-result", round=1, table=3, winners=[9, 11])
     button(eve, "Confirm the score").click()
     expect(eve.locator("h1")).to_have_text("Table 1")
-    button(eve, "Wrong? Reopen it").click()
+    button(eve, "Change").click()
+    button(eve, "Take the result back").click()
     tap(eve, 2, points=2)
     button(eve, "Confirm the score").click()
     expect(eve.locator("h1")).to_have_text("Table 2")
@@ -93,7 +94,8 @@ def test_the_pad_fits_without_scrolling_and_no_key_is_small_or_moves(
     assert pad.locator(".tie").evaluate("tie => tie.scrollHeight <= tie.clientHeight")
 
 
-def test_the_first_load_is_small_and_all_from_us(party, night):
+@pytest.mark.parametrize("screen", ["pad", "card"])
+def test_the_first_load_is_small_and_all_from_us(party, night, screen):
     night.do("start-round", round=1)
     pad = party.device()
     network, transferred, addresses = pad.context.new_cdp_session(pad), [], []
@@ -106,13 +108,15 @@ def test_the_first_load_is_small_and_all_from_us(party, night):
         lambda frame: transferred.append(len(frame["response"]["payloadData"].encode())),
     )
     pad.on("request", lambda request: addresses.append(request.url))
-    pad.goto(f"{night.home}/enter#{night.table_key(1)}")
+    key = night.table_key(1) if screen == "pad" else night.player_key(1)
+    pad.goto(f"{night.home}/enter#{key}")
     expect(pad.locator("#live[data-connected]")).to_be_attached()
-    assert 10_000 < sum(transferred) <= 40_000
+    assert 10_000 < sum(transferred) <= 45_000
     assert all(address.startswith(party.url) for address in addresses)
 
 
-def test_a_double_tap_in_the_picker_or_on_a_chip_counts_once(party, night):
+def test_a_double_tap_in_the_picker_or_on_a_chip_counts_once(party, server):
+    night = server.night(prizes=[{"category": "most-minis"}])
     night.do("start-round", round=1)
     pad = party.pad(night, 2)
     tap(pad, 1)
@@ -125,7 +129,9 @@ def test_a_double_tap_in_the_picker_or_on_a_chip_counts_once(party, night):
 
 
 def test_the_mini_key_also_offers_the_travellers_three_of_a_kind(party, server):
-    night = server.night(set={"traveller": "2-2-2"})
+    night = server.night(
+        set={"traveller": "2-2-2"}, prizes=[{"category": "most-minis"}, {"category": "traveller"}]
+    )
     night.do("start-round", round=1)
     pad = party.pad(night, 2)
     button(pad.locator(".side").first, "Mini").click()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_everyone_can_use_it import assert_usable
-from tests.support.party import LAPTOP, button, connected
+from tests.support.party import LAPTOP, button, connected, unfold
 from tests.support.server import TWELVE
 
 
@@ -20,6 +20,7 @@ def test_from_a_spreadsheet_through_caller_mode_to_the_prizes(party, tmp_path):
         "\r\n".join(["Årets bunco", "Nr;Fornavn;Etternavn;E-post", *rows]).encode("cp1252")
     )
     host = party.owner()
+    unfold(host, "How will you", "Rules")
     host.get_by_label("Paper cards").check()
     host.get_by_text("House rules", exact=True).click()
     host.get_by_label("Targets in a game").fill("5,6")
@@ -92,7 +93,7 @@ def test_a_doubtful_card_is_asked_about_and_can_be_moved_to_the_right_name(party
 def test_enter_in_the_rules_name_saves_them_and_starts_no_night(own_party):
     host = own_party.owner()
     host.keyboard.insert_text("Anne\nBea\nCato")
-    host.get_by_text("Save or share these rules", exact=True).click()
+    unfold(host, "Rules").get_by_text("Save or share these rules", exact=True).click()
     host.locator("[name=rules-name]").fill("Fridays")
     host.keyboard.press("Enter")
     expect(host.get_by_text("The rules are saved as “Fridays”")).to_be_visible()

@@ -3,18 +3,18 @@ import tomllib
 from playwright.sync_api import expect
 
 from tests.browser.test_everyone_can_use_it import assert_usable
-from tests.support.party import PHONE, button, connected
+from tests.support.party import PHONE, button, connected, unfold
 from tests.support.server import TWELVE
 
 
 def test_rules_are_saved_exported_and_read_back_without_losing_the_names(own_party, tmp_path):
     host = own_party.owner()
     host.keyboard.insert_text("\n".join(TWELVE))
-    host.get_by_text("House rules", exact=True).click()
+    unfold(host, "Rules").get_by_text("House rules", exact=True).click()
     host.locator("[name=ends_on]").select_option("timer")
     expect(host.get_by_label("Goal The points")).to_be_hidden()
     host.get_by_label("Seconds in a round").fill("120")
-    expect(host.locator("#outlook")).to_contain_text("It takes about 22 minutes.")
+    expect(host.locator("#plan")).to_contain_text("It takes about 22 minutes.")
     host.get_by_text("Save or share").click()
     host.get_by_label("A name for the rules").fill("Fredag/Øst")
     with host.expect_download() as download:
@@ -35,6 +35,7 @@ def test_rules_are_saved_exported_and_read_back_without_losing_the_names(own_par
 
     host.goto("/")
     host.locator("textarea").fill("\n".join(TWELVE))
+    unfold(host, "Rules", "Guests and seats")
     host.get_by_role("radio", name="Fredag/Øst").check()
     host.get_by_label("A name for the night").press("Enter")
     button(host, "Start the round").click()
@@ -56,6 +57,7 @@ def test_every_screen_counts_down_together_though_a_phones_clock_is_wrong(party,
 def test_a_pot_from_the_form_to_the_payouts(party):
     host = party.owner(PHONE)
     host.keyboard.insert_text("\n".join(TWELVE[:8]))
+    unfold(host, "Rules", "Prizes", "Guests and seats", "How long")
     expect(host.locator("#plan svg rect").first).to_be_visible()
     host.get_by_text("House rules", exact=True).click()
     host.get_by_label("Targets in a game").fill("6")

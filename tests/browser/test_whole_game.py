@@ -33,7 +33,7 @@ class Pencil:
     def triple(self, table, team, partner, roll):
         name = self.teams[table - 1][team - 1][partner]
         tap_for(self.pads[table - 1], team, roll, name)
-        self._add(table, team, {"Mini": 5, "Bunco": 21}[roll])
+        self._add(table, team, 21)
         self.cards[name][roll] += 1
 
     def _add(self, table, team, points):
@@ -82,7 +82,7 @@ def test_a_twelve_player_game(party):
     expect(eve.locator(".tally")).to_contain_text(" & ".join(team))
     pencil.hits(2, 1, 1)
     pencil.hits(2, 2, 1)
-    pencil.triple(3, 2, 1, "Mini")
+    pencil.hits(3, 2, 5)
 
     # A Bunco for the wrong team rings the bell, and one undo takes it all back.
     tap_for(pads[0], 2, "Bunco", pencil.teams[0][1][0])
@@ -127,7 +127,7 @@ def test_a_twelve_player_game(party):
     assert sorted(rows) == [
         [
             name,
-            *(str(pencil.cards[name][column]) for column in ("W", "L", "Bunco", "Mini", "points")),
+            *(str(pencil.cards[name][column]) for column in ("W", "L", "Bunco", "points")),
         ]
         for name in TWELVE
     ]

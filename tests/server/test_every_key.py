@@ -23,6 +23,7 @@ ANYONE = {*HELPERS, *AT_TABLE_1, "table 2", "player 5", "other night's host", "n
 # Whatever is not listed is for hosts, so a new route or command starts out closed.
 ROUTES = {
     "GET /": ANYONE,
+    "GET /last": ANYONE,
     "GET /join": ANYONE,
     "GET /learn": ANYONE,
     "GET /enter": ANYONE,
@@ -84,6 +85,7 @@ COMMANDS = {
             "withdraw-bell",
             "roll",
             "shout-bunco",
+            "give-traveller",
             "report-win",
             "undo",
             "confirm",

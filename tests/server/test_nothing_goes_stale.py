@@ -45,7 +45,12 @@ def any_command(night, chance):
         c.Undo(round.number, chance.choice([*round.rolls, "none"])),
         c.Reopen(past.number, old.number),
         c.WithdrawBell(round.number),
-        c.GiveTraveller(player),
+        c.GiveTraveller(player, chance.choice([None, round.number])),
+        c.Roll(round.number, player, points=7, starts=True),
+        a.OwnRoll(round.number, player, points=2),
+        c.ShoutBunco(past.number, player),
+        c.Undo(past.number, chance.choice([*old.shouts, "none"])),
+        *[c.ReportWin(past.number, old.number, chance.choice(old.sides))] * 2,
         a.TakePencil(round.number, table.number),
     ]
     on_screen = [

@@ -82,7 +82,7 @@ def test_a_round_ended_on_0_shows_0_an_unknown_score_does_not_and_unplayed_is_bl
     night.do("set-result", round=1, table=2, winners=[5, 7])
     for player, grid in [
         (2, "6 L 0 Wins 0 Losses 1 Buncos 0 Points 0"),
-        (5, "6 W ? Wins 1 Losses 0 Buncos 0 Points ?"),
+        (5, "6 W Wins 1 Losses 0 Buncos 0 Learn"),
     ]:
         assert grid in Visitor(server).with_key(night, night.player_key(player)).read(
             f"{night.home}/card"

@@ -83,10 +83,8 @@ def test_a_roll_off_that_bunco_rolls_shows_the_dice_that_decided_it(server, owne
 def test_what_cannot_be_taken_back_is_only_offered_behind_a_question(server, owner, page, command):
     night = server.night(pot={"currency": "USD", "buy_in": "5"})
     markup = owner.get(f"{night.home}/{page}").text
-    unasked = re.sub(r"<template.*?</template>", "", markup, flags=re.DOTALL)
-    unasked = re.sub(r"<button[^>]*data-asks[^>]*>", "", unasked)
     assert {"type": command} in Offers(markup).commands
-    assert {"type": command} not in Offers(unasked).commands
+    assert {"type": command} not in Offers(markup).unasked
 
 
 @pytest.mark.parametrize(("seated", "place"), [(11, "Any ghost's seat"), (12, "Table 4")])
@@ -99,5 +97,5 @@ def test_a_late_guest_in_caller_mode_is_given_a_place(server, owner, seated, pla
 
 def test_the_practice_game_does_not_say_you_rolls(owner):
     page = text_of(owner.post("/play-now").text)
-    assert "Roll" in page
+    assert "rolls first" in page
     assert not re.search(r"You (rolls|has|is|was|takes)", page)

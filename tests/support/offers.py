@@ -32,6 +32,7 @@ class Offers(HTMLParser):
         self._boxes = 0
         self._asked, self._in_questions, self._question = set(), {}, None
         self.feed(markup)
+        self.unasked = list(self.commands)
         self.commands += (each for id in sorted(self._asked) for each in self._in_questions[id])
 
     def handle_starttag(self, tag, attributes):

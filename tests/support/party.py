@@ -93,13 +93,20 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def unfold(page, *headings):
+    """On the form or the desk, where what is rarely needed is folded away."""
+    for heading in headings or ["Changes, links and files"]:
+        page.locator("summary", has_text=heading).first.click()
+    return page
+
+
 def tap(pad, team, points=1, times=1):
     for _ in range(times):
         pad.locator(".side").nth(team - 1).locator(f".hits-{points}").first.click()
 
 
 def tap_for(pad, team, roll, name):
-    """A mini or a Bunco: the key, then who."""
+    """A Bunco, or a mini that a prize depends on: the key, then who."""
     button(pad.locator(".side").nth(team - 1), roll).click()
     button(pad.get_by_role("dialog"), name).first.click()
 

@@ -15,6 +15,7 @@ from bunco.words.language import Words
 
 # The poster is for joining a night, and there is none here.
 PARTS = [part for part in KIT if part != "poster"]
+UNASKED = [part for part in PARTS if part != "learn"]
 
 
 @click.command("print")
@@ -46,7 +47,7 @@ def print_kit(
     settings: tuple[str, ...],
     words: Words,
 ) -> None:
-    """Make the paper kit: cards, tallies, table signs, slips, the rules and a lesson."""
+    """Make the paper kit: cards, tallies, table signs, slips and the rules."""
     from bunco.files.paper.kit import make_pdf
     from bunco.files.paper.pen import unprintable
 
@@ -62,7 +63,7 @@ def print_kit(
         try:
             if roster and Path(output).exists() and Path(output).samefile(roster):
                 raise Malformed("output-is-input")
-            Path(output).write_bytes(make_pdf(contents, only or PARTS, paper))
+            Path(output).write_bytes(make_pdf(contents, only or UNASKED, paper))
         except OSError as error:
             raise Malformed("unwritable-file", path=output, cause=error.strerror) from None
     if lacking := unprintable(guests):

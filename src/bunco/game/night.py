@@ -56,7 +56,7 @@ class Night:
         self.withdrawn: Withdrawn | None = None
         self.ended_early = False
         self.rolls_made = 0
-        self.has_turn_totals = False
+        self.has_unseen_rolls = False
         self.dice = VirtualDice()
         self.pause: e.Paused | None = None
         self.unpaused_at = 0.0
@@ -232,7 +232,7 @@ class Night:
             case e.Rolled():
                 self.rounds[-1].add(event)
                 self.rolls_made += 1
-                self.has_turn_totals |= event.kind is Kind.TURN
+                self.has_unseen_rolls |= event.kind is Kind.TURN
             case e.BuncoShouted():
                 self.rounds[event.roll.round - 1].shout(event.roll)
                 self.rolls_made += 1
@@ -248,6 +248,7 @@ class Night:
                 self.rounds[-1].confirm(event.table, Result(event.winners, event.scores), event.at)
             case e.ResultSet():
                 self.rounds[event.round - 1].write(event)
+                self.has_unseen_rolls |= event.reported
             case e.PartnersChanged():
                 self.rounds[event.round - 1].change_partners(event.table, event.seats)
             case e.TableReopened():
@@ -338,8 +339,6 @@ class Night:
     def _changes_no_card(self, event: e.Event) -> bool:
         """Nearly all rolls. Someone who has left gets a card with her table's first."""
         if not isinstance(event, e.Rolled) or event.kind in TRIPLES or event.takes_traveller:
-            return False
-        if event.kind is Kind.TURN and not self.has_turn_totals:
             return False
         table = self.rounds[-1].tables[event.table - 1]
         return bool(table.rolls) or all(self.players[player].present for player in table.seats)

@@ -143,6 +143,7 @@ class Round:
         table = self.tables[number - 1]
         table.reseat(seats)
         self.rolls.update((roll.id, roll) for roll in table.rolls)
+        self.highlights.update((r.id, r) for r in table.rolls if r.id in self.highlights)
         self.seating = tuple(each.seats for each in self.tables)
         self.derived.clear()
         vars(self).pop("partnerships", None)

@@ -64,12 +64,17 @@ class Table:
         self.reached_goal: Rolled | None = None
 
     def reseat(self, seats: Seats) -> None:
-        """Each roll goes with its player. A bell that has rung has rung."""
+        """Each roll goes with its player, and a ghost's to its real partner. The bell has rung."""
         rolls, rang = self.rolls, self.reached_goal
         self._sit(seats)
         self._clear()
         for roll in rolls:
-            self.add(roll._replace(side=self.side_of[roll.player]) if roll.player else roll)
+            if roll.player:
+                ghosts = roll.credit not in (None, roll.player)
+                credit = self.partner_of(roll.player) if ghosts else roll.credit
+                self.add(roll._replace(side=self.side_of[roll.player], credit=credit))
+            else:
+                self.add(roll)
         self.reached_goal = rang
 
     def add(self, roll: Rolled) -> None:

@@ -61,7 +61,7 @@ class LiveScreen(Screen):
 
     def __init__(self, room: Room, visitor: Visitor, given: Typed) -> None:
         super().__init__(room, visitor, given)
-        self.turned = 0
+        self.turned = self._placed_at = 0
         # Only a hash of each region: a large room has 10,000 of them.
         self._shown: dict[str, int] = {}
         self._unsent: dict[str, Any] = {"assets": PREFIX}
@@ -113,15 +113,14 @@ class LiveScreen(Screen):
 
     def placed(self) -> dict[str, Content]:
         """Each region in the element that the socket will find it by."""
-        drawn = self.draw().items()
+        drawn, self._placed_at = self.draw().items(), self.room.version
         return {name: Markup(f'<div data-region="{name}">{html}</div>') for name, html in drawn}
 
     async def document(self) -> Document:
         document = await super().document()
-        kept = urlencode(
-            {name: self.given[name] for name in ("table", "page", "own") if name in self.given}
-        )
-        socket = f"{self.home}/socket/{self.name()}?{kept}".rstrip("?")
+        kept = {name: self.given[name] for name in ("table", "page", "own") if name in self.given}
+        query = urlencode({**kept, "seen": self._placed_at})
+        socket = f"{self.home}/socket/{self.name()}?{query}"
         overrulable = " ".join(OVERRULABLE)
         document.messages = Messages(
             socket, self.room.code, PREFIX, self.sends, self.when_offline(), overrulable
@@ -140,6 +139,13 @@ class LiveScreen(Screen):
             if hash(html) != self._shown.get(name):
                 self._shown[name] = hash(html)
                 self._to_send("regions", {})[name] = html
+
+    def skip_what_was_seen(self) -> None:
+        """If nothing has happened since the page was drawn, it need not be sent it all again."""
+        if self.given["seen"] == str(self.room.version):
+            for name, each in self.regions().items():
+                if each.shared:
+                    self._unsent.get("regions", {}).pop(name, None)
 
     def _still_welcome(self) -> bool:
         self.sender = self.room.still(self.sender)

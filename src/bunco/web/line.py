@@ -40,6 +40,7 @@ class Line:
         self.screen, self._nights = screen, nights
         room, player = screen.room, screen.sender.player
         room.audience.add(screen)
+        screen.skip_what_was_seen()
         self.hear("ping")
         nights.plan(room)
         if player and screen.playing and room.night.players[player].away:

@@ -32,13 +32,10 @@ def counted_triples(night: Night) -> dict[Kind, str]:
     return {kind: name for kind, name in TRIPLES.items() if f"most-{name}" in prizes}
 
 
-@worked_out_once
 def minis_are_known(night: Night) -> bool:
     """Without a prize for them, only where every roll was tapped."""
-    untold = night.has_turn_totals or any(
-        t.reported for r in night.rounds for t in r.written.values()
-    )
-    return Kind.MINI in counted_triples(night) or (bool(night.rolls_made) and not untold)
+    all_seen = night.rolls_made and not night.has_unseen_rolls
+    return bool(all_seen) or Kind.MINI in counted_triples(night)
 
 
 def totals_on_a_card(night: Night) -> tuple[str, ...]:

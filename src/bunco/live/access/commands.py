@@ -64,5 +64,12 @@ class AcceptTallies:
 
 
 AccessCommand = (
-    SetJoining | AcceptTallies | TakePencil | ClaimName | JoinLobby | RenewKey | SetAddress
+    OwnRoll
+    | SetJoining
+    | AcceptTallies
+    | TakePencil
+    | ClaimName
+    | JoinLobby
+    | RenewKey
+    | SetAddress
 )

@@ -29,6 +29,8 @@ def decide_access(
     match command:
         case a.ClaimName() | a.JoinLobby() if not access.open and not sender.host:
             raise Untimely("joining-closed")
+        case a.OwnRoll():
+            return [command]
         case a.SetJoining():
             return [e.JoiningSet(command.open)]
         case a.AcceptTallies():

@@ -54,7 +54,7 @@ class Desk(LiveScreen):
             "desk/evening": region(evening),
             "desk/waits": region(waits),
             "desk/finish": region(finish, wakes_on="forecast", shared=False),
-            "desk/cautions": region(cautions, wakes_on="overview"),
+            "desk/cautions": region(cautions, wakes_on="overview", shared=False),
             "traveller": region(traveller, wakes_on="traveller"),
         }
 

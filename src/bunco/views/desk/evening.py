@@ -44,7 +44,7 @@ def evening(scene: Scene) -> Content:
     )
     if end and not night.way.knows_seats:
         early = scene.link("cards", say("End the night early"))
-    asked = night.way.has_pads and scene.room.may(ANY_HOST, c.GiveTraveller(0))
+    asked = not night.way.rolls_dice and scene.room.may(ANY_HOST, c.GiveTraveller(0))
     traveller = scene.link("traveller", say("Who has the traveler now?")) if asked else None
     return [length, traveller, resume, more, early]
 

@@ -13,7 +13,7 @@ from bunco.words.refusals import explain
 class Welcome(View):
     code: str
     problem: Problem | None
-    last: str
+    last: bool
 
 
 class SigningIn(View):
@@ -31,8 +31,9 @@ class Online(View):
     command: str
 
 
-def welcome(words: Words, code: str = "", refusal: Refusal | None = None, last: str = "") -> Page:
-    """`last` is the code of the night that this browser last joined."""
+def welcome(
+    words: Words, code: str = "", refusal: Refusal | None = None, last: bool = False
+) -> Page:
     return Page(words.say("Welcome"), Welcome(code, problem(words, refusal), last))
 
 

@@ -37,7 +37,10 @@ class Learn(Screen):
 
     async def page(self) -> Page:
         say = self.say
-        back = self.link("back", say("Back to the night"), "button primary")
+        # A host who plays came from her card, or is one tap from it.
+        back = self.link(
+            "card" if self.sender.player else "back", say("Back to the night"), "button primary"
+        )
         turn, rules = (
             _turn(self.words, self.night.rules),
             self.link("rules", say("Tonight's rules")),

@@ -82,6 +82,8 @@ export function connect(path, page) {
   function listen(carrier) {
     carrier.onmessage = (/** @type {{data: string}} */ { data }) => {
       failures = 0;
+      // From now on the page may differ from the version that it was drawn at.
+      path = path.replace(/seen=\d+/, "");
       if (askedAt !== null) setPatience(Math.max(3 * (performance.now() - askedAt), patience / 2));
       askedAt = null;
       next(() => send("ping"), PING_AFTER);

@@ -68,10 +68,17 @@ async def _page(
 
 @router.get("/join")
 async def join_page(visit: Anyone) -> Response:
-    code = visit.connection.cookies.get(LAST_NIGHT_COOKIE, "")
     return visit.page(
-        front.welcome(visit.words, last=code if code.isascii() and code.isalpha() else "")
+        front.welcome(visit.words, last=LAST_NIGHT_COOKIE in visit.connection.cookies)
     )
+
+
+@router.get("/last")
+async def last_night(visit: Anyone) -> Response:
+    """The one that this browser last joined."""
+    if not (code := visit.connection.cookies.get(LAST_NIGHT_COOKIE)):
+        return visit.go("/")
+    return visit.go(f"{(await NightVisit.to(visit.connection, code)).home}/back")
 
 
 @router.get("/learn")
