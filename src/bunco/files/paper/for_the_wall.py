@@ -47,8 +47,9 @@ def lesson(pen: Pen, words: Words, contents: Contents) -> None:
             for at, (dice, worth) in enumerate(step.examples):
                 for place, face in enumerate(dice):
                     pen.die(face, at * width + 25 * place, top + 12, 22)
-                pen.text(worth, at * width, top + 48, 9, width - 6, bold=True)
-            top += 50 if step.examples else 0
+                for row, line in enumerate(pen.wrapped(worth, 9, width - 6, bold=True)):
+                    pen.text(line, at * width, top + 47 + 11 * row, 9, bold=True)
+            top += 58 if step.examples else 0
         top = section(top, words.say("For the host to read aloud"), *script)
         if bring:
             section(top, words.say("What to bring"), " · ".join(bring))
