@@ -5,7 +5,7 @@ import platform
 import sqlite3
 import sys
 
-from benchmarks import idle, kills, load, paper, planner, simulation, stalls, taps
+from benchmarks import idle, kills, load, paper, planner, simulation, site, stalls, taps
 
 BENCHMARKS = {
     "taps": taps.run,
@@ -14,6 +14,8 @@ BENCHMARKS = {
     "paper": paper.run,
     "load": load.run,
     "stalls": stalls.run,
+    "site": site.run,
+    "crowd": site.crowd,
     "idle": idle.run,
     "kills": kills.run,
 }

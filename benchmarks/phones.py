@@ -15,15 +15,15 @@ _ids = count()
 
 
 class Phone:
-    def __init__(self, socket: ClientConnection) -> None:
-        self.socket = socket
+    def __init__(self, socket: ClientConnection, first: str) -> None:
+        self.socket, self.first = socket, first
         self._wanted: tuple[str, ...] = ()
         self._seen: asyncio.Future[float] | None = None
         self._reading = asyncio.create_task(self._read())
 
     @classmethod
-    async def at(cls, url: str, cookies: str = "") -> "Phone":
-        headers = {"Cookie": cookies}
+    async def at(cls, url: str, cookies: str = "", address: str = "") -> "Phone":
+        headers = {"Cookie": cookies} | ({"X-Forwarded-For": address} if address else {})
         socket = await connect(
             url,
             additional_headers=headers,
@@ -33,8 +33,7 @@ class Phone:
             compression=None,
             max_size=None,
         )
-        await socket.recv()
-        return cls(socket)
+        return cls(socket, str(await socket.recv()))
 
     def sees(self, *wanted: str) -> "asyncio.Future[float]":
         """When the next message with one of these in it arrives."""
@@ -82,14 +81,14 @@ class Table:
         return max([await each for each in seen]) - began
 
 
-async def steady_p99(tables: list[Table], seconds: int) -> float:
-    """Every table taps once a second, each at its own moment."""
+async def steady_p99(tables: list[Table], taps: int, every: float = 1) -> float:
+    """Every table taps once in `every` seconds, each at its own moment."""
     chance, start = Random(1), perf_counter()
 
     async def play(table: Table, offset: float) -> list[float]:
         times = []
-        for second in range(seconds):
-            await asyncio.sleep(start + offset + second - perf_counter())
+        for tap in range(taps):
+            await asyncio.sleep(start + (offset + tap) * every - perf_counter())
             times.append(await table.tap())
         return times
 

@@ -27,11 +27,11 @@ def client_for(port: int) -> httpx.Client:
 class Server:
     """`program` replaces Bunco by a module that takes the same --port and --database."""
 
-    def __init__(self, database: str | Path, program: str = "bunco") -> None:
+    def __init__(self, database: str | Path, program: str = "bunco", *flags: str) -> None:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--database", str(database)]
-        self._command = [sys.executable, "-m", program, "--no-browser", *where]
+        self._command = [sys.executable, "-m", program, "--no-browser", *where, *flags]
         self.http = client_for(self.port)
 
     def start(self) -> None:

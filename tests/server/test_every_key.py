@@ -23,6 +23,9 @@ ANYONE = {*HELPERS, *AT_TABLE_1, "table 2", "player 5", "other night's host", "n
 # Whatever is not listed is for hosts, so a new route or command starts out closed.
 ROUTES = {
     "GET /": ANYONE,
+    "GET /privacy": ANYONE,
+    "GET /manifest.webmanifest": ANYONE,
+    "GET /service-worker.js": ANYONE,
     "GET /last": ANYONE,
     "GET /join": ANYONE,
     "GET /learn": ANYONE,
@@ -63,6 +66,12 @@ ROUTES = {
             "POST /open",
             "POST /play-now",
             "GET /online",
+            "GET /carry",
+            "POST /carry",
+            "GET /mine/{code}/{page}",
+            "GET /operator",
+            "GET /operator/delete",
+            "GET /metrics",
             "GET /n/{code}/delete",
             "POST /n/{code}/delete",
             "POST /n/{code}/network",
@@ -158,16 +167,28 @@ def test_routes(server, who):
     ]
     # Those that take the key or the night away come last.
     routes.sort(
-        key=lambda route: [
-            route[0] == "POST" and route[1].endswith(end)
-            for end in ("delete", "not-me", "hosts", "volunteers")
-        ]
+        key=lambda route: (
+            [route[0] == "DELETE"]
+            + [
+                route[0] == "POST" and route[1].endswith(end)
+                for end in ("delete", "not-me", "hosts", "volunteers")
+            ]
+        )
     )
     assert set(ROUTES) <= {f"{method} {path}" for method, path in routes}
     for method, path in routes:
         address = path.format(
-            code=night.code, number=1, table=1, player=1, language="en", sheet="results"
+            code=night.code,
+            number=1,
+            table=1,
+            player=1,
+            language="en",
+            sheet="results",
+            page="desk",
         )
+        if method == "DELETE":
+            visitor, night = visitor_as(who, server)
+            address = night.api
         status = visitor.request(
             method, address, params={"prize": "most-wins"}, follow_redirects=False
         ).status_code
@@ -215,7 +236,7 @@ def test_schemathesis_finds_no_server_error(server, tmp_path):
     night.do("start-round", round=1)
     (tmp_path / "schemathesis.toml").write_text(f'[parameters]\ncode = "{night.code}"\n')
     options = "--checks not_a_server_error --max-examples 120 --seed 1 --phases fuzzing"
-    options += " --exclude-path-regex xlsx"
+    options += " --exclude-path-regex xlsx --exclude-method DELETE"
     program = Path(sys.executable).with_name("schemathesis")
     header = f"Authorization: Bearer {server.owner_key}"
     command = [program, "run", f"{server.url}/openapi.json", "-H", header, *options.split()]

@@ -46,15 +46,15 @@ def test_a_batch_is_stored_whole_or_not_at_all_and_nights_keep_apart(database):
         )
         with pytest.raises(NotSaved):
             await log.append([entry(one.id, n, id) for n, id in enumerate(("x", "y", "tap"), 3)])
-        await log.hide(other.id)
+        await log.hide(other.code)
         await log.sweep()
-        await log.save_rules("Ours", "games = 2")
+        await log.shelves.save_rules("", "Ours", "games = 2", 1.5)
 
     async def read(live):
         log = live.log
         assert await stored(log, 1) == [entry(1, 1, ""), entry(1, 2, "tap")]
         assert await log.headings() == [Heading(1, "A", "s", "Øl", 1.5, 12, True)]
-        assert (await stored(log, 2), await log.saved_rules()) == ([], {"Ours": "games = 2"})
+        assert (await stored(log, 2), await log.shelves.rules("")) == ([], {"Ours": "games = 2"})
 
     Live.run(database, write)
     Live.run(database, read)
@@ -138,7 +138,7 @@ def test_an_upgrade_that_fails_half_way_changes_nothing(database, monkeypatch):
             pass
 
     async def scenario(live):
-        assert await live.log.saved_rules() == {}
+        assert await live.log.shelves.rules("") == {}
 
     Live.run(database, scenario)
 

@@ -37,17 +37,17 @@ class Page:
 
 
 class Live:
-    def __init__(self, log, clock, seed=0):
+    def __init__(self, log, clock, seed=0, terms=None):
         self.clock, self.log = clock, log
-        self.nights = Nights(log, clock, Random(seed))
+        self.nights = Nights(log, clock, Random(seed), terms)
         self.create = self.nights.create
 
     @classmethod
-    def run(cls, place, scenario):
+    def run(cls, place, scenario, terms=None):
         """`place` is a folder, or a database."""
         database = place if isinstance(place, str) else str(place / "bunco.db")
         with open_database(database) as engine, closing(SqlLog(engine)) as log:
-            live = cls(log, FakeClock())
+            live = cls(log, FakeClock(), terms=terms)
             try:
                 asyncio.run(scenario(live))
             finally:
@@ -56,7 +56,7 @@ class Live:
     def restarted(self):
         """A new server on the same database. This one's alarms are lost, as in a crash."""
         self.clock.alarms.clear()
-        return Live(self.log, self.clock, seed=1)
+        return Live(self.log, self.clock, seed=1, terms=self.nights.terms)
 
     async def send(self, room, command, sender=HOST_PHONE, id=None):
         envelope = Envelope(id or f"test {next(_ids)}", type_of(command), command)

@@ -19,13 +19,13 @@ TV = {"width": 1920, "height": 1080}
 expect.set_options(timeout=15_000)
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *more_flags):
     # The shell is the same engine without the browser round it, and takes half the time.
     names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"]
     path = os.environ.get("BUNCO_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     rules = f"MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"]
-    return playwright.chromium.launch(executable_path=path, args=flags)
+    return playwright.chromium.launch(executable_path=path, args=[*flags, *more_flags])
 
 
 class Party:

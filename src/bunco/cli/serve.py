@@ -14,27 +14,58 @@ import click
 
 from bunco.cli import shared
 from bunco.game.refusal import Refusal
+from bunco.live.terms import OPEN_SITE_KEEPS_DAYS, Terms
 from bunco.words.language import Words
 
 DEFAULT_PORT = 2121
+PORTS = click.IntRange(0, 65535)
 
 
 @click.command()
-@click.option("--host", default="0.0.0.0", help="Where to listen; by default every network.")
-@click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True)
+@click.option(
+    "--host",
+    default="0.0.0.0",
+    envvar="BUNCO_HOST",
+    help="Where to listen; by default every network.",
+)
+@click.option("--port", type=PORTS, envvar="BUNCO_PORT", help=f"By default {DEFAULT_PORT}.")
 @shared.database_option
-@click.option("--public-url", metavar="URL", help="The address for every link, such as a tunnel's.")
-@click.option("--no-browser", is_flag=True, help="Do not open the browser.")
+@click.option(
+    "--public-url",
+    metavar="URL",
+    envvar="BUNCO_PUBLIC_URL",
+    help="The address for every link, such as a tunnel's.",
+)
+@click.option(
+    "--no-browser", is_flag=True, envvar="BUNCO_NO_BROWSER", help="Do not open the browser."
+)
+@click.option(
+    "--open", "is_open", is_flag=True, envvar="BUNCO_OPEN", help="Let anyone host, within quotas."
+)
+@click.option(
+    "--keep-days",
+    type=click.IntRange(0, 36_500),
+    metavar="DAYS",
+    envvar="BUNCO_KEEP_DAYS",
+    help="Delete a night that is unused for this long; by default"
+    f" {OPEN_SITE_KEEPS_DAYS} with --open, and otherwise 0: never.",
+)
 @shared.lang_option
 def serve(
     host: str,
-    port: int,
+    port: int | None,
     database: str | None,
     public_url: str | None,
     no_browser: bool,
+    is_open: bool,
+    keep_days: int | None,
     words: Words,
 ) -> None:
-    """Run the server. BUNCO_OWNER_KEY sets the owner's key; otherwise one is made and kept."""
+    """Run the server. BUNCO_OWNER_KEY sets the owner's key; otherwise one is made and kept.
+
+    Each option can also come from the environment, such as BUNCO_KEEP_DAYS. With --open, PORT and
+    DATABASE_URL are read too.
+    """
     from bunco.live.access.public import origin_of
     from bunco.live.nights import Nights
     from bunco.store.database import open_database, without_password
@@ -44,6 +75,12 @@ def serve(
     from bunco.web.server import run_server
     from bunco.web.site import Site
 
+    # Other programs set these too, and no laptop may change its database for that.
+    rented = os.environ if is_open else {}
+    database = database or rented.get("DATABASE_URL")
+    if port is None:
+        port = PORTS(rented.get("PORT") or DEFAULT_PORT)
+    terms = Terms(is_open, OPEN_SITE_KEEPS_DAYS * is_open if keep_days is None else keep_days)
     places = Places.here()
     with ExitStack() as stack:
         with shared.refusals_in(words):
@@ -57,16 +94,20 @@ def serve(
         addresses = Addresses(listener.getsockname()[0], listener.getsockname()[1], public, chosen)
         sign_in = f"{addresses.own}/enter#{quote(owner_key, safe='')}"
         # A key from the environment is the operator's secret, and our output may be their log.
-        shown = f"{addresses.own}/enter#BUNCO_OWNER_KEY" if given_key else sign_in
-        _welcome(words, addresses.for_guests(), shown, without_password(location))
+        secret = given_key or (is_open and not sys.stdout.isatty())
+        shown = f"{addresses.own}/enter#BUNCO_OWNER_KEY" if secret else sign_in
+        if is_open:
+            _welcome_operator(words, public or addresses.own, shown, without_password(location))
+        else:
+            _welcome(words, addresses.for_guests(), shown, without_password(location))
         for other in [] if database else places.databases()[1:]:
             note = words.say("There are older nights in %(path)s. --database opens it.", path=other)
             click.echo(note)
-        if not no_browser:
+        if not no_browser and not is_open:
             # The socket is listening already, so the browser just waits for the first answer.
             threading.Thread(target=webbrowser.open, args=[sign_in], daemon=True).start()
         log = stack.enter_context(closing(SqlLog(engine)))
-        run_server(Site(Nights(log), owner_key, addresses), listener)
+        run_server(Site(Nights(log, terms=terms), owner_key, addresses), listener)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -80,6 +121,12 @@ def _listen(host: str, port: int) -> socket.socket:
         raise Refusal("cannot-listen", host=host, port=port, cause=error) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _welcome_operator(words: Words, address: str, sign_in: str, location: str) -> None:
+    click.echo(words.say("Anyone can host at %(link)s", link=address))
+    click.echo(words.say("The operator signs in at %(link)s", link=sign_in))
+    click.echo(words.say("Nights are saved in %(path)s", path=location))
 
 
 def _welcome(words: Words, for_guests: list[str], sign_in: str, location: str) -> None:

@@ -35,12 +35,16 @@ column_option = click.option(
     "--column", metavar="COLUMN", help="Where the names are: a heading or a number; 1+2 joins two."
 )
 database_option = click.option(
-    "--database", metavar="PATH_OR_URL", help="Where nights are kept; by default your data folder."
+    "--database",
+    metavar="PATH_OR_URL",
+    envvar="BUNCO_DATABASE",
+    help="Where nights are kept; by default your data folder.",
 )
 lang_option = click.option(
     "--lang",
     "words",
     type=click.Choice(LANGUAGES),
+    envvar="BUNCO_LANG",
     callback=lambda context, option, language: words_in(language or system_language()),
     help="The language; by default the computer's.",
 )

@@ -21,12 +21,14 @@ from bunco.game.refusal import Malformed, Refusal, TooLarge
 from bunco.live.access.events import AccessEvent
 from bunco.live.envelopes import LONGEST_ID, malformed
 from bunco.live.facts import Fact, read_facts, write_facts
+from bunco.live.terms import LARGEST_SAVED_NIGHT, LARGEST_UNPACKED_NIGHT, Terms
 from bunco.store.log import Entry, Heading, Packed
 from bunco.words.money import checked_currency
 
 FORMAT = "bunco-night/1"
 LARGEST_FILE = 25_000_000
 LARGEST_UNPACKED = 200_000_000
+_ON_A_LAPTOP = Terms()
 # In seconds since 1970; Windows can show no later date.
 LATEST_MOMENT = 32e9
 
@@ -50,9 +52,13 @@ def save_night(packed: Packed, heading: Heading) -> bytes:
     return gzip.compress(b"\n".join(lines), compresslevel=6)
 
 
-def open_night(content: bytes) -> tuple[Heading, Packed]:
+def largest_file(terms: Terms) -> int:
+    return LARGEST_SAVED_NIGHT if terms.open else LARGEST_FILE
+
+
+def open_night(content: bytes, terms: Terms = _ON_A_LAPTOP) -> tuple[Heading, Packed]:
     """Played through first, so that only a night that could have been played is stored."""
-    lines = io.BytesIO(_unpacked(content))
+    lines = io.BytesIO(_unpacked(content, terms))
     title, created_at = _about(lines.readline(10_000))
     reader, number = _Reader(), 1
     for number, line in enumerate(lines, 2):
@@ -64,22 +70,35 @@ def open_night(content: bytes) -> tuple[Heading, Packed]:
             raise Malformed("opens-once")
         plausible.check_names(night := reader.night)
         record(night)
-    heading = Heading(0, "", "", title, created_at, len(night.expected), night.finished)
+    heading = Heading(
+        0,
+        "",
+        "",
+        title,
+        created_at,
+        len(night.expected),
+        night.finished,
+        entries=len(reader.entries),
+    )
+    terms.check_entries(night, heading.entries - 1)
+    if not night.played_out:
+        terms.check_dice(night.dice, len(night.guests))
     return heading, Packed.of(reader.entries.values())
 
 
-def _unpacked(content: bytes) -> bytes:
-    if len(content) > LARGEST_FILE:
-        raise TooLarge("too-large", kilobytes=LARGEST_FILE // 1000)
+def _unpacked(content: bytes, terms: Terms) -> bytes:
+    largest = LARGEST_UNPACKED_NIGHT if terms.open else LARGEST_UNPACKED
+    if len(content) > largest_file(terms):
+        raise TooLarge("too-large", kilobytes=largest_file(terms) // 1000)
     # Safari unpacks what it downloads.
     if not content.startswith(b"\x1f\x8b"):
         return content
     try:
-        unpacked = gzip.GzipFile(fileobj=io.BytesIO(content)).read(LARGEST_UNPACKED + 1)
+        unpacked = gzip.GzipFile(fileobj=io.BytesIO(content)).read(largest + 1)
     except (OSError, EOFError, zlib.error):
         raise Malformed("cannot-be-unpacked") from None
-    if len(unpacked) > LARGEST_UNPACKED:
-        raise TooLarge("unpacks-too-large", megabytes=LARGEST_UNPACKED // 1_000_000)
+    if len(unpacked) > largest:
+        raise TooLarge("unpacks-too-large", megabytes=largest // 1_000_000)
     return unpacked
 
 

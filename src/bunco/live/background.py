@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator, Coroutine, Iterable
 from time import perf_counter
 from typing import Any, TypeVar
 
+from bunco.live.shares import charged
+
 SLICE_SECONDS = 0.002
 
 Item = TypeVar("Item")
@@ -14,7 +16,7 @@ _running: set[asyncio.Task[None]] = set()
 
 
 def in_background(work: Coroutine[Any, Any, None]) -> None:
-    task = asyncio.create_task(work)
+    task = asyncio.create_task(charged(work))
     _running.add(task)
     task.add_done_callback(_running.discard)
 

@@ -1,9 +1,10 @@
 """When a night will be over. Some rules are simulated for that, so it comes when it is ready."""
 
 from bunco.game.night import Night
+from bunco.game.refusal import Refusal
 from bunco.live.audience.screens import Audience
 from bunco.live.background import in_background
-from bunco.live.worker import Fault, Worker
+from bunco.live.worker import Worker
 from bunco.odds.finish import Finish, Progress, finish, progress_of
 
 
@@ -25,7 +26,7 @@ class Forecast:
     async def _work_out(self, progress: Progress) -> None:
         try:
             self._latest = await self._worker.run(finish, progress)
-        except Fault:
+        except Refusal:
             self._wanted = None  # The next redraw asks again.
             return
         finally:

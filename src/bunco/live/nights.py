@@ -1,6 +1,8 @@
 """The nights on this server: made, found, kept in memory while in use, and deleted."""
 
+import re
 import secrets
+from collections.abc import Iterator
 from contextlib import suppress
 from random import Random, SystemRandom
 
@@ -9,17 +11,34 @@ from bunco.live.dealer import Dealer
 from bunco.live.opening import Setup, opening
 from bunco.live.room import LARGEST_SMALL_ROOM, Missing, Room
 from bunco.live.scribe import Scribe
+from bunco.live.shares import Share, current_share
+from bunco.live.terms import DAY, Terms
 from bunco.live.worker import Worker
-from bunco.store.log import Heading, Log, NotSaved, Packed
+from bunco.store.log import Entry, Heading, Log, NotSaved, Packed
 
 # No vowels, so no words; and no letters that are easily read or heard as others.
 CODE_LETTERS = "BCDFGHJKLMPQRSTVXZ"
-CODE_LENGTH = 5
 IDLE_SECONDS = 30 * 60
+NOTE_USE_EVERY = 60
+# At a time, so that no chore keeps the database from the taps for long.
+BATCH = 100
+
+
+def plain_code(typed: str) -> str:
+    """As it is stored: a long one is shown in two halves."""
+    return re.sub(r"[\s-]", "", typed).upper()
 
 
 class Nights:
-    def __init__(self, log: Log, clock: Clock | None = None, chance: Random | None = None) -> None:
+    def __init__(
+        self,
+        log: Log,
+        clock: Clock | None = None,
+        chance: Random | None = None,
+        terms: Terms | None = None,
+    ) -> None:
+        self.terms = terms or Terms()
+        self._shares: dict[str, Share] = {}
         self.log, self.clock, self.worker = log, clock or Clock(), Worker()
         self.scribe = Scribe(self.clock)
         self.rooms: dict[str, Room] = {}
@@ -35,26 +54,59 @@ class Nights:
 
     async def adopt(self, heading: Heading, entries: Packed) -> Room:
         """Store a night, new or from a file, under a code and a secret of its own."""
-        ours = heading._replace(code=await self._free_code(), secret=secrets.token_hex(32))
-        return await self._enter(await self.log.create(ours, entries.pages()))
+        if share := current_share.get():
+            share.check_disk()
+        code, secret = await self._free_code(), secrets.token_hex(32)
+        ours = heading._replace(code=code, secret=secret, used_at=self.clock.now())
+
+        def pages() -> Iterator[list[Entry]]:
+            for page in entries.pages():
+                if share:
+                    share.store(sum(entry.size for entry in page))
+                yield page
+
+        return await self._enter(self._room_for(await self.log.create(ours, pages())))
+
+    def has_in_memory(self, code: str) -> bool:
+        return plain_code(code) in self.rooms
+
+    async def look_up(self, code: str) -> Room:
+        """It may have still to be read."""
+        code = plain_code(code)
+        if room := self.rooms.get(code):
+            return room
+        if re.fullmatch(r"[A-Z]{1,20}", code) and (heading := await self.log.heading(code)):
+            return self._room_for(heading)
+        raise Missing("unknown-night", value=code)
 
     async def find(self, code: str) -> Room:
         """Its gate has just been passed."""
-        code = code.strip().upper()
-        if room := self.rooms.get(code):
-            return await self._enter(room.heading)
-        if code.isascii() and code.isalpha() and (heading := await self.log.heading(code)):
-            return await self._enter(heading)
-        raise Missing("unknown-night", value=code)
+        return await self._enter(await self.look_up(code))
 
-    async def _enter(self, heading: Heading) -> Room:
+    def _room_for(self, heading: Heading) -> Room:
         if not (room := self.rooms.get(heading.code)):
-            room = self.rooms[heading.code] = Room(heading, self.log, self.worker, self._chance)
-            self.dealers[room] = Dealer(room, self.scribe, self.clock)
+            room = Room(heading, self.log, self.worker, self._chance, self.terms)
+            self.rooms[heading.code], self.dealers[room] = (
+                room,
+                Dealer(room, self.scribe, self.clock),
+            )
             room.on_change, room.before_command = self.plan, self.dealers[room].before_command
+            room.last_used = self.clock.now()
+        return room
+
+    async def _enter(self, room: Room) -> Room:
         room.last_used = self.clock.now()
         await room.gate.wait()
         return room
+
+    def share_of(self, network: str) -> Share:
+        if network not in self._shares:
+            self._shares[network] = Share()
+        return self._shares[network]
+
+    @property
+    def screens(self) -> int:
+        return sum(len(room.audience.screens) for room in self.rooms.values())
 
     def plan(self, room: Room) -> None:
         if room in self.dealers:
@@ -62,16 +114,49 @@ class Nights:
 
     async def delete(self, room: Room) -> None:
         async with room.gate.held():
-            try:
-                await self.log.hide(room.heading.id)
-            finally:
-                # Also if there was no answer: the log then says whether the night is still there.
-                await self._drop(room)
+            await self._hide(room.code)
         # It is gone whatever happens here: the next sweep takes what this one leaves.
         with suppress(NotSaved):
             await self.log.sweep()
 
+    async def note_use(self) -> None:
+        """Apart from the taps, which then need not write their night's row."""
+        now, changed = self.clock.now(), []
+        for room in self.rooms.values():
+            used_at, (was, entries) = now if room.audience.screens else room.last_used, room.noted
+            grown = room.gate.ready and room.version != entries and now > was + NOTE_USE_EVERY
+            if grown or used_at > was + IDLE_SECONDS:
+                changed.append(
+                    (
+                        room,
+                        room.heading._replace(used_at=used_at, entries=max(room.version, entries)),
+                    )
+                )
+        for at in range(0, len(changed), BATCH):
+            await self.log.note_use([heading for _, heading in changed[at : at + BATCH]])
+            for room, heading in changed[at : at + BATCH]:
+                room.noted = (heading.used_at, heading.entries)
+
+    async def delete_unused(self) -> None:
+        if not self.terms.keep_days:
+            return
+        since = self.clock.now() - self.terms.keep_days * DAY
+        for heading in await self.log.unused(since, BATCH):
+            room = self.rooms.get(heading.code)
+            if not room or not (room.audience.screens or room.last_used > since):
+                await self._hide(heading.code)
+        await self.log.shelves.forget_rules(since)
+
+    async def _hide(self, code: str) -> None:
+        try:
+            await self.log.hide(code)
+        finally:
+            # Also if there was no answer: the log then says whether the night is still there.
+            if room := self.rooms.get(code):
+                await self._drop(room)
+
     async def drop_idle(self) -> None:
+        self._shares = {network: s for network, s in self._shares.items() if not s.unused}
         for room in list(self.rooms.values()):
             if not room.audience.screens and self.clock.now() - room.last_used > IDLE_SECONDS:
                 await self._drop(room)
@@ -88,6 +173,6 @@ class Nights:
 
     async def _free_code(self) -> str:
         while True:
-            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(self.terms.code_length))
             if not await self.log.heading(code):
                 return code

@@ -55,6 +55,6 @@ def opening(setup: Setup, now: float, chance: Random | None = None) -> tuple[Hea
             raise Malformed("too-few-players")
         events += referee.play(DrawSeats(as_listed=setup.seating == "as-listed"))
     title = tidy(setup.title, LONGEST_LABEL)
-    heading = Heading(0, "", "", title, now, len(referee.night.expected), False)
+    heading = Heading(0, "", "", title, now, len(referee.night.expected), False, entries=1)
     # No command can have an empty id, so this one is in nobody's way.
     return heading, Packed.of([Entry(0, 1, "", "open-night", "host", now, write_facts(events))])

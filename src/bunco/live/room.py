@@ -22,6 +22,8 @@ from bunco.live.facts import Fact, write_facts
 from bunco.live.forecast import Forecast
 from bunco.live.gate import Gate
 from bunco.live.replay import Replay, on_replayed
+from bunco.live.shares import current_share
+from bunco.live.terms import Terms
 from bunco.live.worker import Worker
 from bunco.store.log import Entry, Heading, Log, Packed
 
@@ -43,7 +45,10 @@ class Missing(Refusal):
 
 
 class Room:
-    def __init__(self, heading: Heading, log: Log, worker: Worker, chance: Random) -> None:
+    def __init__(
+        self, heading: Heading, log: Log, worker: Worker, chance: Random, terms: Terms
+    ) -> None:
+        self.terms = terms
         self.heading, self.log, self.worker, self.chance = heading, log, worker, chance
         self.gate = Gate(self._load)
         self.audience = Audience(self.gate)
@@ -51,7 +56,9 @@ class Room:
         self.on_change: Callable[[Room], None] = lambda room: None
         self.before_command: Callable[[], None] = lambda: None
         self.last_used = 0.0
-        self.known_addresses: set[str] = set()
+        # What its row says of when it was used, and of how many entries it has.
+        self.noted = (heading.used_at, heading.entries)
+        self.known_networks: set[str] = set()
         # By device, a form that may or may not have been saved: its hash, expiry and id.
         self.unsettled: dict[str | None, tuple[int, float, str]] = {}
         self._closed = False
@@ -144,6 +151,11 @@ class Room:
     def play(self, sender: Sender, envelope: Envelope, now: float) -> tuple[Entry, list[Fact]]:
         """Carry out a command in memory. Nobody may see the room until the entry is saved."""
         sender = self.still(sender)
+        # Whatever has filled it, a night can still be ended and get its prizes.
+        if not isinstance(envelope.command, c.EndNight):
+            self.terms.check_entries(self.night, self.version)
+            if share := current_share.get():
+                share.check_disk()
         facts: list[Fact] = []
         for step in self._steps(sender, envelope.command, envelope.anyway):
             if isinstance(step, AccessEvent):

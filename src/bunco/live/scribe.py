@@ -18,6 +18,7 @@ from bunco.live.clock import Clock
 from bunco.live.envelopes import Envelope
 from bunco.live.facts import Fact
 from bunco.live.room import Room
+from bunco.live.shares import current_share, rest
 from bunco.live.worker import Fault
 from bunco.store.log import Entry, NotSaved
 
@@ -43,6 +44,7 @@ class Scribe:
         self._clock = clock
         self._waiting: dict[Room, list[_Waiting]] = {}
         self._in_doubt: set[Room] = set()
+        self.saved = self.refused = 0
 
     def submit(
         self, room: Room, sender: Sender, envelope: Envelope, reply: Callable[[Answer], None]
@@ -68,6 +70,7 @@ class Scribe:
     async def _write(self, room: Room, queue: list[_Waiting]) -> None:
         room.last_used = self._clock.now()
         while queue:
+            await rest()
             try:
                 async with room.gate.held():
                     if room.log.failing:
@@ -98,6 +101,7 @@ class Scribe:
                 answers.append(room.version)
             except Refusal as refusal:
                 answers.append(refusal)
+                self.refused += 1
             except Exception:
                 # Memory may be half changed. Read it again, and let the others have another go.
                 room.gate.state = "loading"
@@ -122,6 +126,9 @@ class Scribe:
             room.gate.state = "loading"
             raise
         room.heading, room.gate.state = heading, "ready"
+        self.saved += len(entries)
+        if share := current_share.get():
+            share.store(sum(entry.size for entry in entries))
 
     async def _read_back(self, room: Room) -> None:
         """Nobody else may ask for the night, and its screens and its bell must go on."""

@@ -31,6 +31,8 @@ class Upkeep:
 
     async def chores(self) -> None:
         with suppress(NotSaved):
+            await self._nights.note_use()
+            await self._nights.delete_unused()
             # This also takes the database's lock back, if the database has restarted.
             await self._nights.log.sweep()
         rooms = len(self._nights.rooms)
@@ -38,7 +40,7 @@ class Upkeep:
         if rooms and not self._nights.rooms:
             # Full collections are otherwise rare, and now there is nobody to hold up.
             gc.collect()
-        self._keep_awake(self._nights.in_play)
+        self._keep_awake(self._nights.in_play and not self._nights.terms.open)
         worker, now = self._nights.worker, self._nights.clock.now()
         if worker.used:
             worker.used, self._worked_at = False, now

@@ -6,16 +6,20 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import AsyncIterator, Callable
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Hashable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from bunco.game.refusal import Refusal
+from bunco.live.shares import Share, current_share
+from bunco.live.terms import TooMany
 from bunco.store.log import NotSaved
 
 PROCESSES = 3
+MOST_JOBS_EACH = 12
 
 Made = TypeVar("Made")
 Arguments = TypeVarTuple("Arguments")
@@ -32,9 +36,33 @@ class Worker:
         self.used = False
         self._pool: ProcessPoolExecutor | None = None
         self._long_jobs = asyncio.Semaphore(PROCESSES - 1)
-        self._lines: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._lines: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._waiting: Counter[tuple[str, Hashable]] = Counter()
 
     async def run(self, job: Callable[[*Arguments], Made], *arguments: *Arguments) -> Made:
+        async with self._in_line("job", current_share.get()):
+            return await self._run(job, *arguments)
+
+    @asynccontextmanager
+    async def _in_line(self, kind: str, whose: Hashable) -> AsyncIterator[None]:
+        """Each has one job at a time, so that nobody waits behind another's many."""
+        line = (kind, whose)
+        if isinstance(whose, Share) and self._waiting[line] >= MOST_JOBS_EACH:
+            raise TooMany("too-many-jobs")
+        self._waiting[line] += 1
+        try:
+            async with self._lines.setdefault(line, asyncio.Lock()) if whose else nullcontext():
+                yield
+        finally:
+            self._waiting[line] -= 1
+            if not self._waiting[line]:
+                del self._waiting[line]
+
+    @property
+    def jobs(self) -> int:
+        return sum(count for (kind, _), count in self._waiting.items() if kind == "job")
+
+    async def _run(self, job: Callable[[*Arguments], Made], *arguments: *Arguments) -> Made:
         # Spawned, not forked: a fork would share the database's connection and the sockets.
         context = multiprocessing.get_context("spawn")
         self.used = True
@@ -51,8 +79,8 @@ class Worker:
 
     @asynccontextmanager
     async def long_job(self, whose: str) -> AsyncIterator[None]:
-        """One at a time for each night, and with a process left over for short jobs."""
-        async with self._lines.setdefault(whose, asyncio.Lock()), self._long_jobs:
+        """One at a time for each night or visitor, and with a process left over for short jobs."""
+        async with self._in_line("long", current_share.get() or whose), self._long_jobs:
             yield
 
     def rest(self) -> None:

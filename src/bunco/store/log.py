@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple, Protocol
 
 from bunco.game.refusal import Refusal
+from bunco.store.shelves import Shelves
 
 # Long reads and writes go this many entries at a time, with other nights' commits in between.
 PAGE = 400
@@ -26,6 +27,15 @@ class Heading(NamedTuple):
     created_at: float
     players: int
     finished: bool
+    used_at: float = 0.0
+    entries: int = 0
+
+
+class Census(NamedTuple):
+    """`size` is the database's, in bytes."""
+
+    nights: int
+    size: int
 
 
 class Entry(NamedTuple):
@@ -38,6 +48,11 @@ class Entry(NamedTuple):
     sender: str
     at: float
     events: str
+
+    @property
+    def size(self) -> int:
+        """About what it takes on the disk."""
+        return 100 + len(self.events)
 
 
 class Packed(list[bytes]):
@@ -61,6 +76,9 @@ class Log(Protocol):
     """What writes returns once its change is on the disk. Anything may raise `NotSaved`."""
 
     @property
+    def shelves(self) -> Shelves: ...
+
+    @property
     def failing(self) -> bool:
         """The last write did not work."""
 
@@ -73,7 +91,7 @@ class Log(Protocol):
     async def create(self, heading: Heading, pages: Iterable[Sequence[Entry]]) -> Heading:
         """Store a new night, which appears whole or not at all. The ids given are replaced."""
 
-    async def hide(self, night: int) -> None:
+    async def hide(self, code: str) -> None:
         """The night is gone at once, and its entries with the next `sweep`."""
 
     async def sweep(self) -> None: ...
@@ -83,6 +101,15 @@ class Log(Protocol):
     async def headings(self) -> list[Heading]:
         """Newest first."""
 
+    async def note_use(self, headings: Sequence[Heading]) -> None:
+        """Store their `used_at` and `entries`."""
+
+    async def unused(self, since: float, most: int) -> list[Heading]: ...
+
+    async def largest(self, most: int) -> list[Heading]: ...
+
+    async def census(self) -> Census: ...
+
     def forwards(self, night: int, last: int | None = None) -> AsyncIterator[list[Entry]]:
         """A page at a time, up to the sequence `last` if that is given."""
 
@@ -90,8 +117,3 @@ class Log(Protocol):
         """The same from the other end, and without one type of command."""
 
     async def save_setting(self, name: str, value: str) -> None: ...
-
-    async def saved_rules(self) -> dict[str, str]: ...
-
-    async def save_rules(self, name: str, toml: str | None) -> None:
-        """Replaces any of that name. None only removes them."""

@@ -11,13 +11,6 @@ settings = sa.Table(
     sa.Column("value", sa.Text, nullable=False),
 )
 
-saved_rules = sa.Table(
-    "saved_rules",
-    metadata,
-    sa.Column("name", sa.Text, primary_key=True),
-    sa.Column("toml", sa.Text, nullable=False),
-)
-
 nights = sa.Table(
     "nights",
     metadata,
@@ -29,6 +22,36 @@ nights = sa.Table(
     # Copies of what the log says, so that listing the nights replays none of them.
     sa.Column("players", sa.Integer, nullable=False),
     sa.Column("finished", sa.Boolean, nullable=False),
+    # These two can be a minute behind.
+    sa.Column("used_at", sa.Double, nullable=False, server_default="0", index=True),
+    sa.Column("entries", sa.Integer, nullable=False, server_default="0"),
+)
+
+# The time of a night that is half stored or half deleted. Nobody can ask for its code, either.
+HIDDEN = -1.0
+IS_HIDDEN = nights.c.used_at < 0
+
+shelved = sa.Table(
+    "shelved",
+    metadata,
+    sa.Column("shelf", sa.Text, primary_key=True),
+    sa.Column(
+        "night",
+        sa.Integer,
+        sa.ForeignKey("nights.id", ondelete="CASCADE"),
+        primary_key=True,
+        index=True,
+    ),
+    sa.Column("generation", sa.Integer, nullable=False),
+)
+
+rule_sets = sa.Table(
+    "rule_sets",
+    metadata,
+    sa.Column("shelf", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("toml", sa.Text, nullable=False),
+    sa.Column("used_at", sa.Double, nullable=False, index=True),
 )
 
 entries = sa.Table(

@@ -3,19 +3,30 @@
 from collections.abc import AsyncIterator, Iterable, Sequence
 from functools import cache
 from itertools import chain
-from typing import Any
 from uuid import uuid4
 
 import sqlalchemy as sa
 
-from bunco.store.log import PAGE, Entry, Heading, NotSaved
-from bunco.store.schema import entries, nights, saved_rules, settings
+from bunco.store.log import PAGE, Census, Entry, Heading, NotSaved
+from bunco.store.schema import HIDDEN, IS_HIDDEN, entries, nights, settings
+from bunco.store.sql_shelves import SqlShelves
 from bunco.store.thread import DatabaseThread, refusing
 
-# A night that is half stored or half deleted has a code that begins so, which nobody can ask for.
-_HIDDEN = "~"
-_IS_HIDDEN = nights.c.code.startswith(_HIDDEN)
-
+# Made once: after a restart a thousand nights are read at the same time.
+_NIGHTS = nights.select().where(~IS_HIDDEN)
+_BY_CODE = _NIGHTS.where(nights.c.code == sa.bindparam("code"))
+_NEXT_PAGE = (
+    entries.select()
+    .where(entries.c.night == sa.bindparam("night"))
+    .where(entries.c.sequence.between(sa.bindparam("first"), sa.bindparam("last")))
+    .order_by(entries.c.sequence)
+    .limit(PAGE)
+)
+_HIGHEST_SEQUENCE = 2**31 - 1
+_SIZE = {
+    "sqlite": "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
+    "postgresql": "SELECT pg_database_size(current_database())",
+}
 # Entries at a time. Each can touch a page of the index, so writing is slower than reading.
 _WRITTEN = 200
 
@@ -35,6 +46,7 @@ class SqlLog:
     def __init__(self, engine: sa.Engine) -> None:
         self.failing = False
         self._thread: DatabaseThread[_Change] = DatabaseThread(engine, self._write)
+        self.shelves = SqlShelves(self._thread)
         self._arriving: set[str] = set()
 
     def close(self) -> None:
@@ -64,17 +76,23 @@ class SqlLog:
                 connection.execute(settings.insert().values(name="probe", value=str(uuid4())))
 
     async def create(self, heading: Heading, pages: Iterable[Sequence[Entry]]) -> Heading:
-        hidden = f"{_HIDDEN}{uuid4()}"
+        hidden = f"~{uuid4()}"
         row = {name: value for name, value in heading._asdict().items() if name != "id"}
         self._arriving.add(hidden)
         try:
-            [(night,)] = await self._rows(
-                nights.insert().values(row | {"code": hidden}).returning(nights.c.id)
+            [(night,)] = await self._thread.rows(
+                nights.insert()
+                .values(row | {"code": hidden, "used_at": HIDDEN})
+                .returning(nights.c.id)
             )
             for page in pages:
                 for at in range(0, len(page), _WRITTEN):
                     await self._add([Entry(night, *each[1:]) for each in page[at : at + _WRITTEN]])
-            await self._do(nights.update().where(nights.c.id == night).values(code=heading.code))
+            await self._thread.do(
+                nights.update()
+                .where(nights.c.id == night)
+                .values(code=heading.code, used_at=heading.used_at)
+            )
         finally:
             self._arriving.remove(hidden)
         return heading._replace(id=night)
@@ -83,15 +101,15 @@ class SqlLog:
         """Not in a shared commit: if these are refused, nobody's tap is refused with them."""
         await self._thread.run(lambda connection: _insert(connection, page))
 
-    async def hide(self, night: int) -> None:
-        await self._do(
-            nights.update().where(nights.c.id == night).values(code=f"{_HIDDEN}{uuid4()}")
+    async def hide(self, code: str) -> None:
+        await self._thread.do(
+            nights.update().where(nights.c.code == code).values(code=f"~{uuid4()}", used_at=HIDDEN)
         )
 
     async def sweep(self) -> None:
         # Taken first: a night may be finished, and leave the set, while the rows are on their way.
         arriving = set(self._arriving)
-        for (code,) in await self._rows(sa.select(nights.c.code).where(_IS_HIDDEN)):
+        for (code,) in await self._thread.rows(sa.select(nights.c.code).where(IS_HIDDEN)):
             if code in arriving | self._arriving:
                 continue
             # By its code, since SQLite gives a deleted night's id to the next.
@@ -103,27 +121,46 @@ class SqlLog:
                 .order_by(entries.c.sequence)
                 .limit(_WRITTEN)
             )
-            while await self._do(entries.delete().where(its, entries.c.sequence.in_(page))):
+            while await self._thread.do(entries.delete().where(its, entries.c.sequence.in_(page))):
                 pass
-            await self._do(nights.delete().where(nights.c.code == code))
+            await self._thread.do(nights.delete().where(nights.c.code == code))
 
     async def heading(self, code: str) -> Heading | None:
-        rows = await self._rows(nights.select().where(nights.c.code == code, ~_IS_HIDDEN))
+        rows = await self._thread.rows(_BY_CODE, code=code)
         return Heading(*rows[0]) if rows else None
 
     async def headings(self) -> list[Heading]:
-        rows = await self._rows(nights.select().where(~_IS_HIDDEN).order_by(nights.c.id.desc()))
-        return [Heading(*row) for row in rows]
+        return await self._headings(_NIGHTS.order_by(nights.c.id.desc()))
+
+    async def unused(self, since: float, most: int) -> list[Heading]:
+        return await self._headings(_NIGHTS.where(nights.c.used_at < since).limit(most))
+
+    async def largest(self, most: int) -> list[Heading]:
+        return await self._headings(_NIGHTS.order_by(nights.c.entries.desc()).limit(most))
+
+    async def _headings(self, query: sa.Executable) -> list[Heading]:
+        return [Heading(*row) for row in await self._thread.rows(query)]
+
+    async def note_use(self, headings: Sequence[Heading]) -> None:
+        # By its code, which a night that has been deleted meanwhile no longer has.
+        update = nights.update().where(nights.c.code == sa.bindparam("its"))
+        rows = [{"its": h.code, "used_at": h.used_at, "entries": h.entries} for h in headings]
+        await self._thread.run(lambda connection: connection.execute(update, rows))
+
+    async def census(self) -> Census:
+        def count(connection: sa.Connection) -> Census:
+            stored = connection.scalar(sa.select(sa.func.count()).where(~IS_HIDDEN))
+            return Census(stored or 0, connection.scalar(sa.text(_SIZE[connection.dialect.name])))
+
+        return await self._thread.run(count)
 
     async def forwards(self, night: int, last: int | None = None) -> AsyncIterator[list[Entry]]:
-        sequence, seen = entries.c.sequence, 0
-        query = entries.select().where(entries.c.night == night).order_by(sequence).limit(PAGE)
-        if last is not None:
-            query = query.where(sequence <= last)
-        query = query.where(sequence > sa.bindparam("seen"))
-        while rows := await self._rows(query, seen=seen):
+        wanted, first = {"night": night, "last": _HIGHEST_SEQUENCE if last is None else last}, 1
+        while rows := await self._thread.rows(_NEXT_PAGE, first=first, **wanted):
             yield list(map(Entry._make, rows))
-            seen = rows[-1].sequence
+            if len(rows) < PAGE:
+                return
+            first = rows[-1].sequence + 1
 
     async def backwards(self, night: int, last: int, without: str) -> AsyncIterator[list[Entry]]:
         sequence = entries.c.sequence
@@ -131,31 +168,11 @@ class SqlLog:
         # Windows, not a limit: it can be a long way to the next entry that is wanted.
         for end in range(last, 0, -PAGE):
             window = query.where(sequence.between(end - PAGE + 1, end)).order_by(sequence.desc())
-            yield list(map(Entry._make, await self._rows(window)))
+            yield list(map(Entry._make, await self._thread.rows(window)))
 
     async def save_setting(self, name: str, value: str) -> None:
-        def replace(connection: sa.Connection) -> None:
-            connection.execute(settings.delete().where(settings.c.name == name))
-            connection.execute(settings.insert().values(name=name, value=value))
-
-        await self._thread.run(replace)
-
-    async def saved_rules(self) -> dict[str, str]:
-        return {row.name: row.toml for row in await self._rows(saved_rules.select())}
-
-    async def save_rules(self, name: str, toml: str | None) -> None:
-        def replace(connection: sa.Connection) -> None:
-            connection.execute(saved_rules.delete().where(saved_rules.c.name == name))
-            if toml:
-                connection.execute(saved_rules.insert().values(name=name, toml=toml))
-
-        await self._thread.run(replace)
-
-    async def _rows(self, query: sa.Executable, **values: object) -> Sequence[Any]:
-        return await self._thread.run(lambda connection: connection.execute(query, values).all())
-
-    async def _do(self, statement: sa.Executable) -> int:
-        return await self._thread.run(lambda connection: connection.execute(statement).rowcount)
+        old = settings.delete().where(settings.c.name == name)
+        await self._thread.do(old, settings.insert().values(name=name, value=value))
 
 
 def _insert(connection: sa.Connection, new: Sequence[Entry]) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from math import inf
 from queue import SimpleQueue
@@ -68,6 +68,13 @@ class DatabaseThread(Generic[Change]):
         """In a transaction of its own."""
         found: Found = await self._ask(work, None)
         return found
+
+    async def rows(self, query: sa.Executable, **values: object) -> Sequence[Any]:
+        return await self.run(lambda connection: connection.execute(query, values).all())
+
+    async def do(self, *statements: sa.Executable) -> int:
+        """All or none. Returns how many rows they touched."""
+        return await self.run(lambda c: sum(c.execute(each).rowcount for each in statements))
 
     async def commit(self, change: Change) -> None:
         await self._ask(None, change)
@@ -133,7 +140,8 @@ class DatabaseThread(Generic[Change]):
                 self._write(connection, [job.change for job in jobs])
         except Exception as error:
             self._used_at = -inf
-            self._complain(str(getattr(error.__cause__, "orig", error)))
+            # PostgreSQL's further lines quote the row.
+            self._complain(str(getattr(error.__cause__, "orig", error)).partition("\n")[0])
             return error
         self._complaint = ""
         return None

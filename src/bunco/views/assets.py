@@ -6,15 +6,16 @@ from pathlib import Path
 
 from bunco.views.view import FOLDER
 
-TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
 # Types are for the checker, and phones need not fetch them. Only whole lines go.
 _JSDOC = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/\r?\n", re.MULTILINE | re.DOTALL)
 
 
 def assets_in(folder: Path) -> dict[str, bytes]:
     found = sorted(path for path in folder.rglob("*.*") if path.suffix in TYPES)
-    return {
-        path.relative_to(folder).as_posix(): _JSDOC.sub(b"", path.read_bytes()) for path in found
+    assets = {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+    return assets | {
+        name: _JSDOC.sub(b"", js) for name, js in assets.items() if name.endswith(".js")
     }
 
 

@@ -20,7 +20,7 @@ from bunco.views.typed import Typed
 from bunco.views.view import FOLDER, Content, View, draw
 from bunco.words.language import Words
 
-Who = Literal["anyone", "player", "volunteer", "host", "owner"]
+Who = Literal["anyone", "player", "volunteer", "host"]
 Item = TypeVar("Item")
 
 
@@ -64,8 +64,6 @@ class Screen(Scene):
                 raise Forbidden("wrong-key")
             case "volunteer" | "host" if not getattr(sender, self.open_to):
                 raise Forbidden("host-only")
-            case "owner" if not sender.owner:
-                raise Forbidden("owner-only")
             case _:
                 pass
 
@@ -78,6 +76,11 @@ class Screen(Scene):
         document.home = self.home + "/desk" * self.sender.host
         document.tabs = tabs_for(self, self.sender, path) if self.has_tabs else None
         return document
+
+    @property
+    def keeps_it(self) -> bool:
+        """The night is hers to delete and to play again. A laptop's are all its owner's."""
+        return self.sender.host if self.room.terms.open else self.sender.owner
 
     def may(self, command: AnyCommand) -> bool:
         return self.room.may(self.sender, command)

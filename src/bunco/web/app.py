@@ -17,6 +17,7 @@ from bunco.live.upkeep import Upkeep
 from bunco.views.view import compile_templates
 from bunco.web.downloads import OPAQUE
 from bunco.web.errors import answer_error
+from bunco.web.fairness import FairShares
 from bunco.web.headers import SafeHeaders
 from bunco.web.polls import Polls
 from bunco.web.routes import (
@@ -25,6 +26,9 @@ from bunco.web.routes import (
     entrance,
     files,
     health,
+    hosts_own,
+    installing,
+    operator,
     polling,
     screens,
     setup,
@@ -35,7 +39,7 @@ from bunco.web.site import Site
 from bunco.web.turns import TakingTurns
 
 # The first route to match is taken, so a screen's own form gives way to those before it.
-PAGES = (setup, entrance, actions, files, screens)
+PAGES = (setup, hosts_own, operator, installing, entrance, actions, files, screens)
 
 
 def create_app(site: Site) -> FastAPI:
@@ -62,6 +66,8 @@ def create_app(site: Site) -> FastAPI:
     app.add_middleware(
         GZipMiddleware, minimum_size=300, compresslevel=3, exclude_content_types=packed
     )
-    app.add_middleware(SafeHeaders)
     app.add_middleware(TakingTurns)
+    if site.terms.open:
+        app.add_middleware(FairShares)
+    app.add_middleware(SafeHeaders)
     return app

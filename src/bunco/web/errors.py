@@ -30,7 +30,7 @@ async def answer_error(request: Request, error: Exception) -> Response:
         # FastAPI only validates paths and queries for us, so this is an address we do not have.
         refusal, status = Refusal("not-found"), 404
     visit = Visit(request)
-    if not request.url.path.startswith("/api/"):
+    if not request.url.path.startswith(("/api/", "/metrics")):
         if status == 503 and request.method == "POST":
             with suppress(Refusal):
                 # Another site's form must not come back as one of ours.

@@ -18,6 +18,8 @@ class SafeHeaders:
                 headers.setdefault("Cache-Control", "no-store")
                 if headers.get("content-type", "").startswith("text/html"):
                     headers["Content-Security-Policy"] = _policy(Headers(scope=scope))
+                    if scope["path"].startswith("/n/"):
+                        headers["X-Robots-Tag"] = "noindex"
                     headers["Referrer-Policy"] = "same-origin"
             await send(message)
 

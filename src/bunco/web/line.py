@@ -12,9 +12,10 @@ from bunco.live.access.keys import Forbidden
 from bunco.live.envelopes import Envelope, read_envelope, read_object, type_of
 from bunco.live.nights import Nights
 from bunco.live.room import Missing
+from bunco.live.shares import MOST_SOCKETS, current_share
+from bunco.live.terms import TooMany
 from bunco.views.live_screen import LiveScreen
 from bunco.views.screen import every_screen
-from bunco.web.guesses import TooMany
 from bunco.web.visit import NightVisit
 
 LARGEST_MESSAGE = 16 * 1024
@@ -40,6 +41,9 @@ class Line:
         self.screen, self._nights = screen, nights
         room, player = screen.room, screen.sender.player
         room.audience.add(screen)
+        self._share = current_share.get()
+        if self._share:
+            self._share.sockets += 1
         screen.skip_what_was_seen()
         self.hear("ping")
         nights.plan(room)
@@ -56,7 +60,9 @@ class Line:
             raise Missing("not-found")
         screen = visit.screen(SCREENS[name])
         screen.check_admission()
-        if not visit.room.audience.has_room_for(screen):
+        room, share = visit.room, current_share.get()
+        fits = room.audience.has_room_for(screen, room.terms.most_screens(room.night))
+        if not fits or (share and share.sockets >= MOST_SOCKETS):
             raise TooMany("too-many-screens")
         return cls(screen, visit.site.nights)
 
@@ -83,5 +89,7 @@ class Line:
     def close(self) -> None:
         room = self.screen.room
         room.audience.remove(self.screen)
+        if self._share:
+            self._share.sockets -= 1
         room.last_used = self._nights.clock.now()
         self._nights.plan(room)

@@ -9,9 +9,11 @@ from typing import cast
 
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.config import LOGGING_CONFIG
 
 from bunco.web.app import create_app
 from bunco.web.line import LARGEST_MESSAGE
+from bunco.web.logs import log_discreetly
 from bunco.web.site import Site
 
 # On Windows one of asyncio's loops stops listening when a phone hangs up at the wrong moment, and
@@ -31,6 +33,7 @@ def configure(site: Site) -> uvicorn.Config:
         create_app(site),
         loop=LOOP,
         log_level="warning",
+        log_config=None if site.terms.open else LOGGING_CONFIG,
         access_log=False,
         server_header=False,
         ws_max_size=LARGEST_MESSAGE,
@@ -78,6 +81,8 @@ def _stop_cleanly() -> None:
 
 
 def run_server(site: Site, listener: socket.socket) -> None:
+    if site.terms.open:
+        log_discreetly()
     server = _Server(configure(site))
     tune_garbage_collection()
     share_the_interpreter()

@@ -1,28 +1,30 @@
 """What all requests to one server share."""
 
+import asyncio
 from collections.abc import Collection
+from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
-from bunco.live.access.keys import same_key
+from bunco.live.access.keys import claimed_holder, same_key
 from bunco.live.access.rights import Sender
 from bunco.live.nights import Nights
+from bunco.live.opening import Setup
 from bunco.live.room import Missing, Room
+from bunco.live.terms import TooMany
 from bunco.web.addresses import CHOSEN_ADDRESS, Addresses
-from bunco.web.guesses import Guesses
+from bunco.web.quotas import Quotas, network_of
 
-WRONG_CODES_A_MINUTE = 30
-WRONG_KEYS_A_MINUTE = 300
-MOST_KNOWN_ADDRESSES = 5000
+MOST_KNOWN_NETWORKS = 5000
 
 
 class Site:
     def __init__(self, nights: Nights, owner_key: str, addresses: Addresses) -> None:
-        self.nights = nights
+        self.nights, self.terms = nights, nights.terms
         self.addresses = addresses
+        self.quotas = Quotas()
         self._owner_key = owner_key
-        self._guesses = Guesses(nights.clock.now, WRONG_CODES_A_MINUTE)
-        self._wrong_keys = Guesses(nights.clock.now, WRONG_KEYS_A_MINUTE)
+        self._asking: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def is_owner(self, key: str) -> bool:
         return same_key(key, self._owner_key)
@@ -30,6 +32,15 @@ class Site:
     async def send_guests_to(self, address: str) -> None:
         await self.nights.log.save_setting(CHOSEN_ADDRESS, address)
         self.addresses.chosen = address
+
+    async def create(self, connection: HTTPConnection, setup: Setup, owner: bool) -> Room:
+        """Within the quotas, unless she is the operator."""
+        if not owner:
+            self.terms.check_dice(setup.dice, len(setup.players))
+            if setup.dice and setup.dice.pace == "instant":
+                self.quotas.instant_nights.count(network_of(connection))
+            self.quotas.nights.count(network_of(connection))
+        return await self.nights.create(setup)
 
     async def admit(
         self,
@@ -43,28 +54,36 @@ class Site:
 
         `link` is a key that is not yet a cookie. If it is right, the code was no guess.
         """
-        address = _address(connection)
-        owner = any(map(self.is_owner, keys))
-        try:
-            room = await self.nights.find(code)
-        except Missing:
-            if not owner:
-                self._guesses.note_wrong(address)
-            raise
+        network, owner = network_of(connection), any(map(self.is_owner, keys))
+        if not owner and not self.nights.has_in_memory(code):
+            await self._look_up(network, code, any(map(claimed_holder, [*keys, link])))
+        room = await self.nights.find(code)
         sender = room.sender(keys, owner, device)
         # A whole room may share one address: once it has the code, nobody's typing locks it out.
-        if sender.keyless and address not in room.known_addresses and not room.holder_of(link):
-            self._guesses.check(address)
-        if len(room.known_addresses) < MOST_KNOWN_ADDRESSES:
-            room.known_addresses.add(address)
+        if sender.keyless and network not in room.known_networks and not room.holder_of(link):
+            self.quotas.wrong_codes.check(network)
+        if len(room.known_networks) < MOST_KNOWN_NETWORKS:
+            room.known_networks.add(network)
         return room, sender
 
+    async def _look_up(self, network: str, code: str, has_a_key: bool) -> None:
+        """One at a time for each address, so that a guess past its quota never reaches the disk."""
+        async with self._asking.setdefault(network, asyncio.Lock()):
+            try:
+                self.quotas.wrong_codes.check(network)
+            except TooMany:
+                if not has_a_key:
+                    raise
+                # Her own night must open, whoever else in the house has mistyped.
+                self.quotas.wrong_keys.count(network)
+            try:
+                await self.nights.look_up(code)
+            except Missing:
+                self.quotas.wrong_codes.count(network)
+                raise
+
     def note_wrong_key(self, connection: HTTPConnection) -> None:
-        self._wrong_keys.note_wrong(_address(connection))
-
-
-def _address(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+        self.quotas.wrong_keys.count(network_of(connection))
 
 
 def site_of(connection: HTTPConnection) -> Site:

@@ -3,8 +3,8 @@
 from bunco.game.refusal import Malformed, Refusal, TooLarge, Untimely
 from bunco.live.access.keys import Forbidden, Unknown
 from bunco.live.room import Missing
+from bunco.live.terms import TooMany
 from bunco.store.log import NotSaved
-from bunco.web.guesses import TooMany
 
 STATUSES = {
     Unknown: (401, "No key, or one that does not work"),
@@ -13,7 +13,7 @@ STATUSES = {
     Untimely: (409, "Not possible now"),
     TooLarge: (413, "The body is too large"),
     Malformed: (422, "Malformed"),
-    TooMany: (429, "Too many wrong codes"),
+    TooMany: (429, "Too many wrong codes, or a quota is used up"),
     NotSaved: (503, "Not saved; send it again"),
 }
 

@@ -61,6 +61,10 @@ class Visit:
             self.site.note_wrong_key(self.connection)
         return owner
 
+    @property
+    def may_host(self) -> bool:
+        return self.site.terms.open or self.owner
+
     def check_origin(self) -> None:
         """A browser adds our cookies to requests that other sites make it send."""
         headers = self.connection.headers
@@ -78,6 +82,8 @@ class Visit:
         if public := self._public():
             return public[:1]
         here = str(self.connection.base_url).rstrip("/")
+        if self.site.terms.open:
+            return [here]
         reached_at = None if is_loopback(urlsplit(here).hostname or "") else here
         return self.site.addresses.for_guests(reached_at) or [here]
 
@@ -107,6 +113,12 @@ class Visit:
         )
         return response
 
+    def give_key_to(self, room: Room, response: Response, holder: Holder) -> Response:
+        # One browser can be the host, one player and several tables.
+        name = f"table{holder.subject}" if holder.role == "table" else holder.role
+        self.set_cookie(response, LAST_NIGHT_COOKIE, room.code)
+        return self.set_cookie(response, _KEY_COOKIES + name, room.key(holder), f"/n/{room.code}")
+
 
 class NightVisit(Visit):
     """A visit to one night's pages. Whatever is awaited here ends by passing the room's gate."""
@@ -128,7 +140,8 @@ class NightVisit(Visit):
         return f"/n/{self.room.code}"
 
     def _public(self) -> list[str]:
-        return [*filter(None, [self.room.access.address]), *super()._public()]
+        own = None if self.site.terms.open else self.room.access.address
+        return [*filter(None, [own]), *super()._public()]
 
     def screen(self, kind: type[AnyScreen]) -> AnyScreen:
         connection = self.connection
@@ -151,10 +164,7 @@ class NightVisit(Visit):
         return posted
 
     def give_key(self, response: Response, holder: Holder) -> Response:
-        # One browser can be the host, one player and several tables.
-        name = f"table{holder.subject}" if holder.role == "table" else holder.role
-        self.set_cookie(response, LAST_NIGHT_COOKIE, self.room.code)
-        return self.set_cookie(response, _KEY_COOKIES + name, self.room.key(holder), self.home)
+        return self.give_key_to(self.room, response, holder)
 
     async def send(self, fields: Mapping[str, Any]) -> None:
         """Carry out a command made from a form. Sent again after "try again", it counts once."""
@@ -189,6 +199,13 @@ async def _owner(connection: HTTPConnection) -> Visit:
     return visit
 
 
+async def _may_host(connection: HTTPConnection) -> Visit:
+    visit = _checked(Visit(connection))
+    if not visit.may_host:
+        raise Forbidden("owner-only")
+    return visit
+
+
 async def _guest(connection: HTTPConnection, code: str) -> NightVisit:
     return _checked(await NightVisit.to(connection, code))
 
@@ -208,5 +225,6 @@ def _checked(visit: AnyVisit) -> AnyVisit:
 
 Anyone = Annotated[Visit, Depends(_anyone)]
 Owner = Annotated[Visit, Depends(_owner)]
+MayHost = Annotated[Visit, Depends(_may_host)]
 Guest = Annotated[NightVisit, Depends(_guest)]
 Host = Annotated[NightVisit, Depends(_host)]

@@ -184,6 +184,11 @@ def side_name(names: Iterable[str]) -> str:
     return " & ".join(names)
 
 
+def in_halves(code: str) -> str:
+    """So that a long one can be read aloud."""
+    return f"{code[:5]} {code[5:]}".strip()
+
+
 def layout_name(words: Words, layout: str, players: int) -> str:
     if layout != "tables":
         return words.say("Play at one table, each for themselves")

@@ -224,6 +224,28 @@ MESSAGES = {
     "too-many-guesses": N_("Too many wrong codes. Wait a minute and try again."),
     "name-claimed": N_("%(name)s is on another phone."),
     "joining-closed": N_("Joining is closed. Ask the host for a link of your own."),
+    "not-on-shelf": N_(
+        "That night is not among this browser's. Ask one of its hosts for the host link."
+    ),
+    "too-many-nights": N_(
+        "Your network has made its %(most)s new nights for now. Try again later."
+    ),
+    "too-many-uploads": N_(
+        "Your network has sent its %(most)s large files for this hour. Try again later."
+    ),
+    "too-many-requests": N_("Your network has asked for too much at once. Try again later."),
+    "too-many-jobs": N_(
+        "Several files are being made for you already. Wait for those, and try again."
+    ),
+    "too-much-stored": N_(
+        "Your network has stored its %(megabytes)s MB for today. Try again later."
+    ),
+    "too-many-entries": N_(
+        "This night has reached its limit of %(most)s changes. End it, and start a new one."
+    ),
+    "too-many-computers": N_("On this site a night can have at most %(most)s computer players."),
+    "too-many-for-instant": N_("On this site the instant pace is for at most %(most)s players."),
+    "too-many-rule-sets": N_("You can save at most %(most)s sets of rules. Delete one first."),
     "too-many-screens": N_("Too many screens are open for this night."),
     "lobby-closed": N_("The seats are drawn. Ask the host to add you."),
     "no-pencil": N_("Someone else has the pencil, and may have counted this already."),

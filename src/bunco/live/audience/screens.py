@@ -17,7 +17,6 @@ from bunco.live.gate import Gate
 
 logger = logging.getLogger(__name__)
 
-MOST_SCREENS = 3000
 OVERVIEW_SECONDS = 0.5
 LISTS_SECONDS = 5.0
 # More screens than this are told in slices, with taps served in between.
@@ -82,10 +81,10 @@ class Audience:
             OVERVIEW_SECONDS, partial(self._put_off, self.screens, "traveller")
         )
 
-    def has_room_for(self, screen: Screen) -> bool:
+    def has_room_for(self, screen: Screen, most: int) -> bool:
         """Onlookers are counted apart, so that they cannot crowd out a pad."""
         keyless = len(self._keyless)
-        return (keyless if screen.sender.keyless else len(self.screens) - keyless) < MOST_SCREENS
+        return (keyless if screen.sender.keyless else len(self.screens) - keyless) < most
 
     def add(self, screen: Screen) -> None:
         screen.redraw()

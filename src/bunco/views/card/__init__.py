@@ -56,7 +56,7 @@ class Card(LiveScreen):
         return Page(
             self.say("My card"),
             main,
-            ["scripts/headline.js", "scripts/unveil.js"],
+            ["scripts/headline.js", "scripts/keep.js", "scripts/unveil.js"],
             "card",
             shortcut=shortcut,
         )

@@ -9,7 +9,7 @@ from bunco.views.desk.tables import room
 from bunco.views.frame import Page
 from bunco.views.frame.menu import has_dice, host_pages
 from bunco.views.live_screen import LiveScreen, Region, region
-from bunco.views.parts.controls import Link
+from bunco.views.parts.controls import Link, Note
 from bunco.views.parts.guests import Invitation, QrCode, invitation, qr_code
 from bunco.views.parts.rounds import traveller
 from bunco.views.scene import Scene
@@ -25,6 +25,8 @@ class DeskPage(View):
     join: Link | None
     pages: list[Link]
     one_device: bool
+    on_open_site: bool
+    kept: Content
     choose_address: Link | None = None
 
 
@@ -80,11 +82,21 @@ class Desk(LiveScreen):
             join,
             pages,
             one_device,
+            self.room.terms.open,
+            self._kept(),
         )
         if others and self.sender.owner:
             main.choose_address = self.link("hosts#network", say("Choose the address for guests"))
         needs = ["scripts/copy.js", "scripts/headline.js", "scripts/times.js"]
         return Page(say("Host desk"), main, needs, "desk", shortcut=own)
+
+    def _kept(self) -> Content:
+        say, until = self.say, self.room.terms.deleted_at(self.room.last_used)
+        date = until and say(
+            "Unless it is opened again, it is deleted on %(date)s.", date=self.words.date(until)
+        )
+        delete = self.link("delete", say("Delete this night")) if self.keeps_it else None
+        return [Note(date) if date else None, delete]
 
 
 def _phones(scene: Scene) -> Phones:
@@ -94,7 +106,11 @@ def _phones(scene: Scene) -> Phones:
     reached = scene.room.audience.guest_has_come or access.claims
     return Phones(
         say("Joined: %(joined)s of %(all)s.", joined=number(joined), all=number(len(here))),
-        night.way.has_pads and not reached and len(night.rounds) < 2 and not night.finished,
+        not scene.room.terms.open
+        and night.way.has_pads
+        and not reached
+        and len(night.rounds) < 2
+        and not night.finished,
         not night.way.rolls_dice,
     )
 

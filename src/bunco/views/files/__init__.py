@@ -17,6 +17,7 @@ class FilesPage(View):
     many_tables: bool
     lacking: str
     summary: str
+    on_a_laptop: bool
 
 
 class Files(Screen):
@@ -48,7 +49,14 @@ class Files(Screen):
         summary = chat_summary(words, self.night, heading)
         few = (any(each.present for each in self.night.walk_ins), self.night.tables_to_print > 3)
         main = FilesPage(
-            self.home, self.problem, parts, papers, *few, words.listing(lacking[:20]), summary
+            self.home,
+            self.problem,
+            parts,
+            papers,
+            *few,
+            words.listing(lacking[:20]),
+            summary,
+            not self.room.terms.open,
         )
         return Page(say("Print and save"), main, ["scripts/copy.js"])
 

@@ -23,7 +23,7 @@ def has_dice(night: Night, sender: Sender) -> bool:
 
 
 def menu_for(scene: Scene, sender: Sender) -> list[Content]:
-    say, night = scene.say, scene.night
+    say, night, is_open = scene.say, scene.night, scene.room.terms.open
 
     def link(page: str, label: str, wanted: object = True) -> Link | None:
         return scene.link(page, label, "") if wanted else None
@@ -44,7 +44,8 @@ def menu_for(scene: Scene, sender: Sender) -> list[Content]:
         link("results", say("Standings")),
         link("board", say("Board for the TV")),
         link("learn", say("Learn to play")),
-        Link("/", say("All nights"), "") if sender.owner else None,
+        Link("/", say("All nights"), "") if sender.owner or (is_open and sender.host) else None,
+        Link("/privacy", say("What is stored"), "") if is_open else None,
     ]
 
 

@@ -3,6 +3,7 @@
 import re
 
 from bunco.game.refusal import Refusal
+from bunco.live.terms import Terms
 from bunco.views.frame import Page
 from bunco.views.parts.controls import Problem, problem
 from bunco.views.view import View
@@ -14,12 +15,13 @@ class Welcome(View):
     code: str
     problem: Problem | None
     last: bool
+    to_host: str
 
 
 class SigningIn(View):
     path: str
     problem: Problem | None
-    for_the_owner: bool
+    hint: str
 
 
 class Sorry(View):
@@ -32,14 +34,24 @@ class Online(View):
 
 
 def welcome(
-    words: Words, code: str = "", refusal: Refusal | None = None, last: bool = False
+    words: Words,
+    code: str = "",
+    refusal: Refusal | None = None,
+    last: bool = False,
+    may_host: bool = False,
 ) -> Page:
-    return Page(words.say("Welcome"), Welcome(code, problem(words, refusal), last))
+    return Page(
+        words.say("Welcome"),
+        Welcome(code, problem(words, refusal), last, "/" if may_host else "/enter"),
+    )
 
 
-def signing_in(words: Words, path: str, refusal: Refusal | None = None) -> Page:
+def signing_in(words: Words, path: str, terms: Terms, refusal: Refusal | None = None) -> Page:
     """The key is in the fragment, which only the browser sees. This page posts it."""
-    main = SigningIn(path, problem(words, refusal), path == "/enter")
+    hint = words.say("Are you the host? Open the link that Bunco printed when it started.")
+    if terms.open:
+        hint = words.say("Paste the link to your nights here.")
+    main = SigningIn(path, problem(words, refusal), hint if path == "/enter" else "")
     return Page(words.say("Signing in"), main, ["front/enter.js"], icons=("die-5", "menu"))
 
 

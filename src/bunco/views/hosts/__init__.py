@@ -24,6 +24,7 @@ class HostsPage(View):
     problem: Content
     address: str
     networks: list[Network]
+    on_open_site: bool
 
 
 class Hosts(FormScreen):
@@ -32,8 +33,10 @@ class Hosts(FormScreen):
     async def page(self) -> Page:
         link = private_link(self, HOST, self.say("QR code for a host"))
         address = self.typed["url"] or self.room.access.address or ""
-        main = HostsPage(self.home, link, self.problem, address, self._networks())
-        return Page(self.say("Host from another device"), main)
+        main = HostsPage(
+            self.home, link, self.problem, address, self._networks(), self.room.terms.open
+        )
+        return Page(self.say("Host from another device"), main, ["scripts/copy.js"])
 
     def _networks(self) -> list[Network]:
         found, label = self.visitor.addresses(), self.say("QR code for joining")

@@ -71,7 +71,7 @@ class Pad(LiveScreen):
 
     async def page(self) -> Page:
         title, *regions = self.placed().values()
-        needs = ["scripts/unveil.js"]
+        needs = ["scripts/keep.js", "scripts/unveil.js"]
         return Page(self.say("Score pad"), PadPage(regions), needs, "pad", Announced(title))
 
     def _keeper(self) -> Keeper:

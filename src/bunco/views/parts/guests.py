@@ -12,7 +12,7 @@ from bunco.live.access.rights import ANY_HOST
 from bunco.views.scene import Scene
 from bunco.views.screen import Screen
 from bunco.views.view import View
-from bunco.words.names import layout_name
+from bunco.words.names import in_halves, layout_name
 
 
 class QrCode(View):
@@ -48,8 +48,9 @@ def qr_code(link: str, label: str) -> QrCode:
 
 def invitation(screen: Screen) -> Invitation:
     link = screen.address()
-    typed = link.removesuffix(screen.home).removeprefix("http://")
-    return Invitation(qr_code(link, screen.say("QR code for joining")), typed, screen.room.code)
+    typed = link.removesuffix(screen.home).partition("://")[2]
+    code = in_halves(screen.room.code)
+    return Invitation(qr_code(link, screen.say("QR code for joining")), typed, code)
 
 
 def private_link(screen: Screen, holder: Holder, label: str) -> PrivateLink:

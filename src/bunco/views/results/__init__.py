@@ -40,7 +40,7 @@ class Results(LiveScreen):
             if night.round and night.way.knows_seats
             else None,
             self.link("files", say("Print and save")) if self.sender.host else None,
-            again if self.sender.owner else None,
+            again if self.keeps_it else None,
         )
         return Page(
             say("Standings"), [prizes, self._search(), places, ways_on], ["styles/chances.css"]

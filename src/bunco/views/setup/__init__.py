@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bunco.files.guest_list.names import Choice
+from bunco.live.terms import Terms
 from bunco.store.log import Heading
 from bunco.views.frame import Page
 from bunco.views.learn import PlayNow
@@ -20,6 +21,15 @@ from bunco.views.setup.summaries import summaries
 from bunco.views.stakes import NEEDS, stakes_fields
 from bunco.views.view import Content, View
 from bunco.words.language import Words
+
+
+class Hers(NamedTuple):
+    """What this browser has here. `last_joined` is a night's code."""
+
+    rules: Mapping[str, str]
+    nights: Sequence[Heading]
+    last_joined: str
+    owner: bool
 
 
 class Earlier(NamedTuple):
@@ -60,13 +70,14 @@ class SetupPage(View):
     folds: list[Fold]
     form: SetupForm
     earlier: list[Earlier]
+    about: list[Link]
 
 
 def setup_page(
     words: Words,
+    terms: Terms,
     form: SetupForm,
-    saved_rules: Mapping[str, str],
-    nights: Sequence[Heading],
+    hers: Hers,
     problem: Problem | None = None,
     done: str = "",
     choices: Sequence[Choice] = (),
@@ -74,21 +85,24 @@ def setup_page(
     def earlier(night: Heading) -> Earlier:
         players = words.count("%(num)s player", "%(num)s players", night.players)
         page, state = ("results", "") if night.finished else ("desk", words.say("not finished"))
-        detail = dotted([words.date(night.created_at), players, state])
+        until = terms.deleted_at(night.used_at)
+        kept = words.say("kept until %(date)s", date=words.date(until)) if until else ""
+        detail = dotted([words.date(night.created_at), players, state, kept])
         return Earlier(night.code, page, night.title or words.say("Bunco night"), detail)
 
     is_blank = not (problem or done or choices or form.regulars)
     main = SetupPage(
-        _latest(words, nights[0]) if nights and is_blank else None,
+        _latest(words, terms, hers) if is_blank else None,
         problem,
         done,
         {"replace-rules": words.say("Replace them"), "save-rules": words.say("Undo")}.get(
             form.offer, ""
         ),
         players_section(words, form, choices, focused=not problem),
-        _folds(words, form, saved_rules, unfolded=bool(problem)),
+        _folds(words, terms, form, hers.rules, unfolded=bool(problem)),
         form,
-        list(map(earlier, nights)),
+        list(map(earlier, hers.nights)),
+        _about(words, hers) if terms.open else [],
     )
     needs = ["styles/chances.css", "setup/setup.js", *NEEDS, "stakes/stakes.js", "scripts/times.js"]
     return Page(
@@ -96,17 +110,32 @@ def setup_page(
     )
 
 
-def _latest(words: Words, night: Heading) -> Latest:
-    say, date = words.say, words.date(night.created_at)
+def _about(words: Words, hers: Hers) -> list[Link]:
+    pages = {
+        "/carry": words.say("Your nights on another device"),
+        "/privacy": words.say("What is stored"),
+    }
+    pages |= {"/operator": words.say("This server")} if hers.owner else {}
+    return [Link(address, label, "button quiet") for address, label in pages.items()]
+
+
+def _latest(words: Words, terms: Terms, hers: Hers) -> Latest | None:
+    say = words.say
+    if terms.open and hers.last_joined and all(n.code != hers.last_joined for n in hers.nights):
+        return Latest("", Link("/last", say("Back to your last night"), "button grows"))
+    if not hers.nights:
+        return None
+    night = hers.nights[0]
+    date = words.date(night.created_at)
     if night.finished:
         again = Link(f"/?again={night.code}", say("Play again"))
         return Latest(dotted([night.title or say("Bunco night"), date]), again)
     text = say("A night from %(date)s is not finished.", date=date)
-    return Latest(text, Link(f"/n/{night.code}/desk", say("Go on with it")))
+    return Latest(text, Link(f"/mine/{night.code}/desk", say("Go on with it")))
 
 
 def _folds(
-    words: Words, form: SetupForm, saved_rules: Mapping[str, str], unfolded: bool
+    words: Words, terms: Terms, form: SetupForm, saved_rules: Mapping[str, str], unfolded: bool
 ) -> list[Fold]:
     """After a refusal, those that she has changed are open: the cause is in one of them."""
     say, usual, lines = words.say, SetupForm(), summaries(words, form)
@@ -126,7 +155,7 @@ def _folds(
         fold(
             "sum-way",
             say("How will you keep score?"),
-            dice_section(words, form),
+            dice_section(words, form, terms.open),
             form.way != usual.way,
         ),
         rules,

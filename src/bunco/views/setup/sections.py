@@ -49,6 +49,7 @@ class DiceSection(View):
     ways: list[Radio]
     places: list[Radio]
     address: str
+    asks_for_address: bool
     seats: Options
     countdowns: Options
     call_times: Options
@@ -90,7 +91,7 @@ def guest_file(words: Words) -> Upload:
     return Upload(label, "guest-file", "import-guests", largest)
 
 
-def dice_section(words: Words, form: SetupForm) -> DiceSection:
+def dice_section(words: Words, form: SetupForm, on_open_site: bool) -> DiceSection:
     say, typed = words.say, form.dice
 
     def radio(name: str, value: str, label: str, help: str = "") -> Radio:
@@ -98,14 +99,20 @@ def dice_section(words: Words, form: SetupForm) -> DiceSection:
 
     seats = {n: say("Make us %(seats)s players in all", seats=n) for n in (4, 8, 12)}
     passed = say("Pass it round. There is no countdown.")
+    device = radio("where", "device", say("Everyone on this device"), passed)
+    places = [
+        radio("where", "wifi", say("Here, on the same wifi")),
+        device,
+        radio("where", "apart", say("In other houses")),
+    ]
+    if on_open_site:
+        own = Radio("where", "wifi", not device.chosen, say("On their own phones, anywhere"))
+        places = [own, device]
     return DiceSection(
         [radio("dice", way.value, way_name(words, way), say(help)) for way, help in _WAYS.items()],
-        [
-            radio("where", "wifi", say("Here, on the same wifi")),
-            radio("where", "device", say("Everyone on this device"), passed),
-            radio("where", "apart", say("In other houses")),
-        ],
+        places,
         typed["address"],
+        not on_open_site,
         options({0: say("Only in empty seats")} | seats, typed["seats"]),
         options({each: str(each or say("Off")) for each in COUNTDOWNS}, typed["countdown"]),
         options({each: str(each) for each in CALL_TIMES}, typed["call_seconds"]),

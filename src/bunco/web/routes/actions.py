@@ -8,9 +8,11 @@ from starlette.responses import Response
 
 from bunco.game.refusal import AlreadyDone, Refusal, Untimely
 from bunco.live.access.keys import HOST, Forbidden, Holder
+from bunco.views.delete import Delete
 from bunco.views.hosts import Hosts
 from bunco.views.join import Join
-from bunco.web.visit import Guest, Host, Owner
+from bunco.web.shelf import Shelf
+from bunco.web.visit import Guest, Host
 
 router = APIRouter(prefix="/n/{code}", include_in_schema=False)
 
@@ -42,7 +44,8 @@ async def give_up_name(visit: Guest) -> Response:
 @router.post("/hosts")
 async def renew_host_link(visit: Host) -> Response:
     await visit.send({"type": "renew-key", "role": "host"})
-    return visit.give_key(visit.go(f"{visit.home}/hosts"), HOST)
+    response = visit.give_key(visit.go(f"{visit.home}/hosts"), HOST)
+    return await Shelf(visit).add(visit.room, response, alone=True)
 
 
 @router.post("/network")
@@ -81,6 +84,7 @@ async def mark_as_playing(visit: Host) -> Response:
 
 
 @router.post("/delete")
-async def delete(visit: Owner, code: str) -> Response:
-    await visit.site.nights.delete(await visit.site.nights.find(code))
+async def delete(visit: Guest) -> Response:
+    visit.screen(Delete).check_admission()
+    await visit.site.nights.delete(visit.room)
     return visit.go("/")

@@ -136,18 +136,26 @@ Hosted = Annotated[Room, Depends(_hosted)]
 
 
 @router.post("/nights", status_code=201, openapi_extra=json_body(NewNight.model_json_schema()))
-async def create_night(request: Request, key: Key) -> Created:
-    """Open a night. Needs the owner's key."""
+async def create_night(request: Request, bearer: Bearer) -> Created:
+    """Open a night. Needs the owner's key, except on an open site."""
     site = site_of(request)
-    if not site.is_owner(key):
+    owner = bool(bearer and site.is_owner(bearer.credentials))
+    if not owner and not site.terms.open:
+        key = await _key(bearer)
         site.note_wrong_key(request)
         raise Forbidden("owner-only") if claimed_holder(key) else Unknown("wrong-key")
     try:
         new = NewNight.model_validate(read_object(await read_body(request)))
     except ValidationError as error:
         raise malformed(error) from None
-    room = await site.nights.create(new.setup())
+    room = await site.create(request, new.setup(), owner)
     return Created(code=room.code, host_key=room.key(HOST))
+
+
+@router.delete("/nights/{code}", status_code=204)
+async def delete_night(request: Request, room: Hosted) -> None:
+    """For good. Needs the host's key."""
+    await site_of(request).nights.delete(room)
 
 
 @router.post("/nights/{code}/commands", openapi_extra=json_body(command_schema()))

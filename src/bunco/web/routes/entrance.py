@@ -10,7 +10,10 @@ from starlette.responses import Response
 from bunco.game.night import Night
 from bunco.game.refusal import Malformed, Untimely
 from bunco.live.access.keys import HOST, VOLUNTEER, Forbidden, Holder
+from bunco.live.terms import TooMany
 from bunco.views.front import signing_in
+from bunco.web.quotas import network_of
+from bunco.web.shelf import Shelf, is_shelf_key
 from bunco.web.visit import LANGUAGE_COOKIE, OWNER_COOKIE, Anyone, Guest, NightVisit, Visit
 from bunco.words.language import best_language
 
@@ -20,15 +23,20 @@ router = APIRouter(include_in_schema=False)
 @router.get("/enter")
 @router.get("/n/{code}/enter")
 async def enter(visit: Anyone) -> Response:
-    return visit.page(signing_in(visit.words, visit.path))
+    return visit.page(signing_in(visit.words, visit.path, visit.site.terms))
 
 
 @router.post("/enter")
-async def enter_as_owner(visit: Anyone) -> Response:
-    key = (await visit.form())["key"].strip()
-    if not visit.site.is_owner(key):
-        return _wrong_key(visit)
-    return visit.set_cookie(visit.go("/"), OWNER_COOKIE, key)
+async def enter_site(visit: Anyone) -> Response:
+    key, shelf = (await visit.form())["key"].strip(), Shelf(visit)
+    if visit.site.is_owner(key):
+        home = "/operator" if visit.site.terms.open else "/"
+        return visit.set_cookie(visit.go(home), OWNER_COOKIE, key)
+    # A home-screen app opens no links, so the whole of one may be pasted.
+    key = key.rpartition("#")[2]
+    if visit.site.terms.open and is_shelf_key(key) and await shelf.copy_from(key):
+        return shelf.kept_by(visit.go("/"))
+    return _wrong_key(visit)
 
 
 @router.post("/n/{code}/enter")
@@ -43,7 +51,14 @@ async def enter_night(request: Request, code: str) -> Response:
         # The link proves who they are, so it stands even if another phone has the name too.
         with suppress(Malformed, Untimely):
             await visit.send({"type": "claim-name", "player": holder.subject})
-    return visit.give_key(visit.go(f"{visit.home}/{page}"), holder)
+    response = visit.give_key(visit.go(f"{visit.home}/{page}"), holder)
+    if holder != HOST or not visit.site.terms.open:
+        return response
+    # She is let in whether or not there is room to note it.
+    with suppress(TooMany):
+        visit.site.quotas.shelving.count(network_of(request))
+        await Shelf(visit).add(visit.room, response)
+    return response
 
 
 @router.get("/n/{code}/back")
@@ -73,4 +88,6 @@ async def choose_language(visit: Anyone, language: str, back: str = "/") -> Resp
 
 def _wrong_key(visit: Visit) -> Response:
     visit.site.note_wrong_key(visit.connection)
-    return visit.page(signing_in(visit.words, visit.path, Forbidden("wrong-key")), 403)
+    return visit.page(
+        signing_in(visit.words, visit.path, visit.site.terms, Forbidden("wrong-key")), 403
+    )

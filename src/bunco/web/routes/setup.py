@@ -11,20 +11,24 @@ from bunco.files.rule_files import read_rules, write_rules
 from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.refusal import Malformed, Refusal, Untimely
 from bunco.game.ways import VirtualDice
-from bunco.live.access.keys import Holder
+from bunco.live.access.keys import HOST, Holder
 from bunco.live.opening import Setup
 from bunco.live.room import Missing
+from bunco.live.terms import Terms, TooMany
 from bunco.store.log import NotSaved
+from bunco.store.shelves import MOST_RULE_SETS
 from bunco.views import front
 from bunco.views.learn import learn_page
 from bunco.views.parts.controls import problem
-from bunco.views.setup import setup_page
+from bunco.views.setup import Hers, setup_page
 from bunco.views.setup.form import SetupForm, in_the_forms_words
 from bunco.views.view import draw
 from bunco.web.bodies import LARGEST_BODY, Posted
 from bunco.web.downloads import download
+from bunco.web.quotas import network_of
+from bunco.web.shelf import Shelf
 from bunco.web.statuses import status_of
-from bunco.web.visit import LAST_NIGHT_COOKIE, Anyone, NightVisit, Owner, Visit
+from bunco.web.visit import LAST_NIGHT_COOKIE, Anyone, MayHost, NightVisit, Owner, Visit
 from bunco.words.language import Words
 
 # Up to this many characters, a list is read in a few milliseconds whatever is in it.
@@ -39,13 +43,13 @@ async def front_page(visit: Anyone, code: str = "", again: str = "") -> Response
         try:
             return visit.go((await NightVisit.to(visit.connection, code)).home)
         except Missing as refusal:
-            return visit.page(front.welcome(visit.words, code, refusal), 404)
-    if not visit.owner:
+            return visit.page(
+                front.welcome(visit.words, code, refusal, may_host=visit.may_host), 404
+            )
+    if not visit.may_host:
         return await join_page(visit)
-    form = (
-        SetupForm.like(await visit.site.nights.find(again), visit.words) if again else SetupForm()
-    )
-    if visit.site.addresses.public and not again:
+    form = SetupForm.like(await Shelf(visit).room(again), visit.words) if again else SetupForm()
+    if visit.site.addresses.public and not again and not visit.site.terms.open:
         form.dice["where"] = "apart"
     return await _page(visit, form)
 
@@ -56,21 +60,22 @@ async def _page(
     refusal: Refusal | None = None,
     done: str = "",
     choices: Sequence[Choice] = (),
+    shelf: Shelf | None = None,
 ) -> Response:
-    log, words = visit.site.nights.log, visit.words
+    shelf, words = shelf or Shelf(visit), visit.words
     form.dice["address"] = form.dice["address"] or visit.site.addresses.public or ""
     # With the database down, the form must still come back with all that was typed.
     down = isinstance(refusal, NotSaved)
-    saved, nights = ({}, []) if down else (await log.saved_rules(), await log.headings())
-    page = setup_page(words, form, saved, nights, problem(words, refusal), done, choices)
-    return visit.page(page, status_of(refusal))
+    saved, nights = ({}, []) if down else (await shelf.rules(), await shelf.nights())
+    hers = Hers(saved, nights, visit.connection.cookies.get(LAST_NIGHT_COOKIE, ""), visit.owner)
+    page = setup_page(words, visit.site.terms, form, hers, problem(words, refusal), done, choices)
+    return shelf.kept_by(visit.page(page, status_of(refusal)))
 
 
 @router.get("/join")
 async def join_page(visit: Anyone) -> Response:
-    return visit.page(
-        front.welcome(visit.words, last=LAST_NIGHT_COOKIE in visit.connection.cookies)
-    )
+    last = LAST_NIGHT_COOKIE in visit.connection.cookies
+    return visit.page(front.welcome(visit.words, last=last, may_host=visit.may_host))
 
 
 @router.get("/last")
@@ -83,11 +88,11 @@ async def last_night(visit: Anyone) -> Response:
 
 @router.get("/learn")
 async def learn(visit: Anyone) -> Response:
-    return visit.page(learn_page(visit.words, may_host=visit.owner))
+    return visit.page(learn_page(visit.words, may_host=visit.may_host))
 
 
 @router.post("/")
-async def submit(visit: Owner) -> Response:
+async def submit(visit: MayHost) -> Response:
     """Whatever the button, a form that comes back still has all that was typed."""
     posted = await visit.form(guest_list.LARGEST_FILE + LARGEST_BODY)
     form = SetupForm.posted(posted)
@@ -103,26 +108,29 @@ async def submit(visit: Owner) -> Response:
 
 
 async def _act(visit: Visit, form: SetupForm, posted: Posted) -> Response:
-    say, nights = visit.words.say, visit.site.nights
+    say, nights, shelf = visit.words.say, visit.site.nights, Shelf(visit)
     match posted["action"]:
         case "save-rules" | "replace-rules":
             if not (name := tidy(form.rules_name, LONGEST_LABEL)):
                 raise Malformed("rules-need-name")
-            if posted["action"] == "save-rules" and name in await nights.log.saved_rules():
+            if len(existing := await shelf.rules()) >= MOST_RULE_SETS and name not in existing:
+                raise TooMany("too-many-rule-sets", most=MOST_RULE_SETS)
+            if posted["action"] == "save-rules" and name in existing:
                 form.offer = "replace-rules"
                 raise Untimely("rules-exist", name=name)
-            await nights.log.save_rules(
-                name, write_rules(visit.words, name, form.preset, form.rules)
-            )
+            await shelf.save_rules(name, write_rules(visit.words, name, form.preset, form.rules))
             form.saved = name
             saved = say("The rules are saved as “%(name)s”.", name=name)
             return await _page(
-                visit, form, done=f"{saved} " + say("The prizes and the pot are not part of them.")
+                visit,
+                form,
+                done=f"{saved} " + say("The prizes and the pot are not part of them."),
+                shelf=shelf,
             )
         case "forget-rules":
-            if not (toml := (await nights.log.saved_rules()).get(name := form.saved)):
+            if not (toml := (await shelf.rules()).get(name := form.saved)):
                 return await _page(visit, form)
-            await nights.log.save_rules(name, None)
+            await shelf.save_rules(name, None)
             # They stay in the form, so that saving it takes this back.
             form.take_rules(read_rules(toml.encode()))
             form.offer = "save-rules"
@@ -151,8 +159,11 @@ async def _open_night(visit: Visit, form: SetupForm, chosen: str | None) -> Resp
     guests, as_typed = form.read() if short else await nights.worker.run(form.read)
     if chosen is not None or not as_typed:
         return await _preview(visit, form, guests)
-    room = await nights.create(form.setup(guests.names))
-    return visit.go(f"/n/{room.code}/{'card' if room.night.dice.one_device else 'desk'}")
+    if visit.site.terms.open and form.dice["where"] == "apart":
+        form.dice["where"] = "wifi"
+    room = await visit.site.create(visit.connection, form.setup(guests.names), visit.owner)
+    page = "card" if room.night.dice.one_device else "desk"
+    return await Shelf(visit).add(room, visit.go(f"/n/{room.code}/{page}"))
 
 
 async def _preview(visit: Visit, form: SetupForm, guests: guest_list.GuestList) -> Response:
@@ -169,7 +180,7 @@ async def _preview(visit: Visit, form: SetupForm, guests: guest_list.GuestList) 
 
 
 @router.post("/outlook")
-async def outlook(visit: Owner) -> Response:
+async def outlook(visit: MayHost) -> Response:
     form, nights = SetupForm.posted(await visit.form()), visit.site.nights
     return HTMLResponse(await nights.worker.run(_outlook, visit.words, form, nights.clock.now()))
 
@@ -182,27 +193,32 @@ def _outlook(words: Words, form: SetupForm, now: float) -> str:
 
 
 @router.post("/open")
-async def open_saved(visit: Owner) -> Response:
+async def open_saved(visit: MayHost) -> Response:
     nights = visit.site.nights
     try:
-        content = await (await visit.form(saved_night.LARGEST_FILE)).file("night")
+        limits = Terms() if visit.owner else visit.site.terms
+        if limits.open:
+            visit.site.quotas.nights.count(network_of(visit.connection))
+        content = await (await visit.form(saved_night.largest_file(limits))).file("night")
         async with nights.worker.long_job("a saved night"):
-            opened = await nights.worker.run(saved_night.open_night, content)
+            opened = await nights.worker.run(saved_night.open_night, content, limits)
         room = await nights.adopt(*opened)
     except Refusal as refusal:
         return await _page(visit, SetupForm(), refusal)
-    return visit.go(f"/n/{room.code}/desk")
+    return await Shelf(visit).add(room, visit.go(f"/n/{room.code}/desk"))
 
 
 @router.post("/play-now")
-async def play_now(visit: Owner) -> Response:
+async def play_now(visit: MayHost) -> Response:
     """The full three tables against computer players. She rolls first, when she is ready."""
     say, dice = visit.words.say, VirtualDice(seats=12, fill_tables=True, countdown=0, practice=True)
     setup = Setup([say("Player")], title=say("Practice game"), seating="as-listed", dice=dice)
-    room = await visit.site.nights.create(setup)
-    night = await NightVisit.to(visit.connection, room.code)
+    room = await visit.site.create(visit.connection, setup, visit.owner)
+    night = await NightVisit.to(visit.connection, room.code, link=room.key(HOST))
     await night.send({"type": "claim-name", "player": 1})
-    return night.give_key(night.go(f"{night.home}/card"), Holder("player", 1))
+    # It is not put on her shelf: nobody comes back for a practice game.
+    response = night.give_key(night.go(f"{night.home}/card"), HOST)
+    return night.give_key(response, Holder("player", 1))
 
 
 @router.get("/online")

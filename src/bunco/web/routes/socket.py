@@ -7,6 +7,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
 from bunco.game.refusal import Refusal
+from bunco.live.shares import charged, rest
 from bunco.web.line import HUNG_UP, Line, closing_code
 
 router = APIRouter()
@@ -21,7 +22,7 @@ async def socket(websocket: WebSocket, code: str, name: str) -> None:
         await websocket.close(closing_code(refusal))
         return
 
-    tasks = [asyncio.create_task(carry(websocket, line)) for carry in (_send, _receive)]
+    tasks = [asyncio.create_task(charged(carry(websocket, line))) for carry in (_send, _receive)]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in done:
@@ -43,3 +44,4 @@ async def _send(websocket: WebSocket, line: Line) -> None:
 async def _receive(websocket: WebSocket, line: Line) -> None:
     while (frame := await websocket.receive())["type"] == "websocket.receive":
         line.hear(frame.get("text") or "")
+        await rest()

@@ -1,0 +1,44 @@
+"""What a visitor to an open site has: her nights, carrying them elsewhere, and what is stored."""
+
+from typing import Literal
+
+from fastapi import APIRouter
+from starlette.responses import Response
+
+from bunco.live.access.keys import HOST
+from bunco.views import about
+from bunco.web.shelf import Shelf
+from bunco.web.visit import Anyone, MayHost
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/mine/{code}/{page}")
+async def open_mine(
+    visit: MayHost, code: str, page: Literal["desk", "results", "delete"]
+) -> Response:
+    """On another device, the shelf is all that she has."""
+    room = await Shelf(visit).room(code)
+    response = visit.go(f"/n/{room.code}/{page}")
+    return response if visit.owner else visit.give_key_to(room, response, HOST)
+
+
+@router.get("/carry")
+async def carry(visit: MayHost) -> Response:
+    if not visit.site.terms.open:
+        return visit.go("/")
+    shelf = Shelf(visit)
+    link = f"{visit.addresses()[0]}/enter#{shelf.key}"
+    return shelf.kept_by(visit.page(about.carry(visit.words, link)))
+
+
+@router.post("/carry")
+async def stop_the_old_link(visit: MayHost) -> Response:
+    shelf = Shelf(visit)
+    await shelf.change_key()
+    return shelf.kept_by(visit.go("/carry"))
+
+
+@router.get("/privacy")
+async def privacy(visit: Anyone) -> Response:
+    return visit.page(about.privacy(visit.words, visit.site.terms))

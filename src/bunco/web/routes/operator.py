@@ -1,0 +1,72 @@
+"""For whoever runs the server: how full it is, and its figures for Prometheus."""
+
+from collections.abc import Iterator
+
+from fastapi import APIRouter, Request
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    CollectorRegistry,
+    ProcessCollector,
+    generate_latest,
+)
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+from starlette.responses import Response
+
+from bunco.live.access.keys import Forbidden, Unknown
+from bunco.live.nights import Nights
+from bunco.store.log import Census
+from bunco.views.operator import operator_page
+from bunco.web.routes.api import Bearer
+from bunco.web.visit import Owner, Visit
+
+LARGEST_SHOWN = 20
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/operator")
+async def operator(visit: Owner) -> Response:
+    nights = visit.site.nights
+    census, largest = await nights.log.census(), await nights.log.largest(LARGEST_SHOWN)
+    return visit.page(
+        operator_page(visit.words, census, len(nights.rooms), nights.screens, largest)
+    )
+
+
+@router.get("/operator/delete")
+async def find_to_delete(visit: Owner, code: str = "") -> Response:
+    return visit.go(f"/n/{(await visit.site.nights.find(code)).code}/delete")
+
+
+@router.get("/metrics")
+async def metrics(request: Request, bearer: Bearer) -> Response:
+    visit = Visit(request)
+    if not visit.owner and not bearer:
+        raise Unknown("no-key")
+    if bearer and not visit.site.is_owner(bearer.credentials):
+        visit.site.note_wrong_key(request)
+        raise Forbidden("owner-only")
+    registry, nights = CollectorRegistry(), visit.site.nights
+    ProcessCollector(registry=registry)
+    registry.register(_Figures(nights, await nights.log.census()))
+    return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+
+
+class _Figures(Collector):
+    def __init__(self, nights: Nights, census: Census) -> None:
+        self._nights, self._census = nights, census
+
+    def collect(self) -> Iterator[Metric]:
+        nights, scribe = self._nights, self._nights.scribe
+        yield GaugeMetricFamily(
+            "bunco_nights_stored", "Nights in the database", self._census.nights
+        )
+        yield GaugeMetricFamily("bunco_database_bytes", "The database's size", self._census.size)
+        yield GaugeMetricFamily("bunco_nights_in_memory", "Nights in use", len(nights.rooms))
+        yield GaugeMetricFamily("bunco_screens", "Open pages that follow a night", nights.screens)
+        yield GaugeMetricFamily(
+            "bunco_worker_jobs", "Slow jobs, running or waiting", nights.worker.jobs
+        )
+        yield CounterMetricFamily("bunco_commands", "Commands saved", scribe.saved)
+        yield CounterMetricFamily("bunco_commands_refused", "Commands refused", scribe.refused)

@@ -1,0 +1,204 @@
+"""What one visitor may take, and that it leaves the others theirs."""
+
+import asyncio
+import gzip
+import time
+from contextlib import ExitStack
+
+import pytest
+
+from bunco.game import commands as c
+from bunco.live import shares, terms, worker
+from bunco.live.access.keys import HOST
+from bunco.live.opening import Setup
+from bunco.live.shares import Allowance, Share, charged, current_share
+from bunco.live.terms import DAY, Terms
+from bunco.live.upkeep import Upkeep
+from bunco.web.addresses import Addresses
+from bunco.web.site import Site
+from tests.open_site.conftest import Stranger
+from tests.support.game import refused
+from tests.support.live import Live
+from tests.support.pages import receive, text_of
+from tests.support.server import TWELVE, bearer
+
+OPEN = Terms(open=True, keep_days=180)
+
+
+def test_new_nights_are_counted_by_network_and_a_night_in_play_goes_on(site):
+    night = Stranger(site, "2001:db8:1:1::1").host()
+    answers = [Stranger(site, f"2001:db8:1:1::{n + 2}").create(players=[]) for n in range(60)]
+    assert [each.status_code for each in answers] == [201] * 59 + [429]
+    assert "60 new nights" in answers[-1].json()["error"]["message"]
+    late = Stranger(site, "2001:db8:1:1::ffff")
+    form = late.post("/", data={"names": "Anne\nBea"})
+    assert (form.status_code, "Anne\nBea</textarea>" in form.text) == (429, True)
+    start = {"type": "start-round", "id": "go", "round": 1}
+    assert late.post(f"{night.api}/commands", json=start, headers=bearer(night.host_key)).is_success
+    assert Stranger(site, "2001:db8:1:2::1").create().status_code == 201
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [
+        ({"computers": 32}, 201),
+        ({"computers": 33}, 429),
+        ({"computers": 4, "pace": "instant"}, 201),
+        ({"computers": 5, "pace": "instant"}, 429),
+    ],
+)
+def test_computers_and_the_instant_pace(site, body, status):
+    assert Stranger(site).create(dice="virtual", **body).status_code == status
+
+
+def test_a_file_gets_no_more_computers_than_the_form_would(site):
+    night = site.night([], dice="virtual", computers=100)
+    file = Stranger(site).as_owner().get(f"{night.home}/files/night.bunco").content
+    assert "at most 32 computer" in Stranger(site).post("/open", files={"night": file}).text
+
+
+def test_uploads_and_what_they_unpack_to(site):
+    visitor = Stranger(site)
+    bomb = visitor.post("/open", files={"night": gzip.compress(b" " * 60_000_001, 1)})
+    assert (bomb.status_code, "more than 60 MB" in bomb.text) == (413, True)
+    answers = [visitor.post("/enter", data={"key": "x" * 200_000}) for _ in range(31)]
+    assert answers[-1].status_code == 429
+    assert "30 large files" in text_of(answers[-1].text)
+    assert visitor.get("/").status_code == 200
+
+
+def test_onlookers_cannot_take_a_nights_sockets_from_its_players(site):
+    host, crowd = Stranger(site), Stranger(site)
+    night = host.host()
+    with ExitStack() as sockets:
+        for _ in range(100 + 2 * 12):
+            receive(sockets.enter_context(crowd.socket(night, "results")))
+        assert crowd.post(f"{night.home}/line/results").status_code == 429
+        assert "regions" in receive(sockets.enter_context(host.socket(night, "desk")))
+
+
+def test_a_guess_past_the_quota_never_reaches_the_database(tmp_path):
+    class Connection:
+        class client:  # noqa: N801
+            host = "10.0.0.1"
+
+    async def scenario(live):
+        code = (room := await live.create(Setup(TWELVE))).code
+        key, live = room.key(HOST), live.restarted()
+        site, asked, ask = (
+            Site(live.nights, "owner", Addresses("127.0.0.1", 1)),
+            [],
+            live.log.heading,
+        )
+        live.log.heading = lambda code: asked.append(code) or ask(code)
+        guesses = (site.admit(Connection, "B" * 9 + "BCDFG"[n % 5], [], None) for n in range(100))
+        answers = await asyncio.gather(*guesses, return_exceptions=True)
+        assert [each.code for each in answers] == ["unknown-night"] * 30 + ["too-many-guesses"] * 70
+        with refused("too-many-guesses"):
+            await site.admit(Connection, code, [], None)
+        assert len(asked) == 30
+        assert (await site.admit(Connection, code, [key], None))[1].host
+
+    Live.run(tmp_path, scenario, OPEN)
+
+
+def test_a_full_night_refuses_more_and_can_still_be_ended(tmp_path, monkeypatch):
+    monkeypatch.setattr(terms, "ENTRIES", 3 - 12 * terms.ENTRIES_A_PLAYER)
+
+    async def scenario(live):
+        room = await live.create(Setup(TWELVE))
+        await live.send(room, c.StartRound(1))
+        await live.send(room, c.Roll(1, 1, hits=1))
+        with refused("too-many-entries"):
+            await live.send(room, c.Roll(1, 1, hits=1))
+        await live.send(room, c.EndNight())
+        assert room.night.finished
+
+    Live.run(tmp_path, scenario, OPEN)
+
+
+def test_a_visitor_who_has_filled_her_part_of_the_disk_fills_no_one_elses(tmp_path, monkeypatch):
+    monkeypatch.setattr(shares, "BYTES_A_DAY", 1000)
+
+    async def scenario(live):
+        current_share.set(Share())
+        room = await live.create(Setup(TWELVE))
+        for more in (live.create(Setup(TWELVE)), live.send(room, c.StartRound(1))):
+            with refused("too-much-stored"):
+                await more
+        current_share.set(Share())
+        await live.send(room, c.StartRound(1))
+
+    Live.run(tmp_path, scenario, OPEN)
+
+
+def test_an_allowance_is_overdrawn_and_fills_again():
+    now = [0.0]
+    allowance = Allowance(rate=0.5, most=2, clock=lambda: now[0])
+    allowance.spend(2)
+    assert allowance.wait == 0
+    allowance.spend(1)
+    assert allowance.wait == 2
+    now[0] = 6
+    assert (allowance.wait, allowance.untouched) == (0, True)
+
+
+def test_work_is_charged_for_its_steps_and_can_be_cancelled():
+    class Steps(list):
+        spend = list.append
+
+    async def work(ended):
+        try:
+            await asyncio.sleep(0)
+            await asyncio.Event().wait()
+        finally:
+            ended.append(True)
+
+    async def scenario():
+        current_share.set(steps := Steps([0]))
+        task = asyncio.create_task(charged(work(ended := [])))
+        for _ in range(5):
+            await asyncio.sleep(0)
+        task.cancel()
+        await asyncio.gather(task, return_exceptions=True)
+        assert (len(steps[1:]), ended, task.cancelled()) == (3, [True], True)
+
+    asyncio.run(scenario())
+
+
+def test_one_visitors_jobs_wait_for_each_other_and_not_anothers(tmp_path):
+    async def scenario(live):
+        done = []
+
+        async def job(share, name):
+            current_share.set(share)
+            await live.nights.worker.run(time.sleep, 0.3)
+            done.append(name)
+
+        greedy = Share()
+        jobs = [job(greedy, "greedy") for _ in range(worker.MOST_JOBS_EACH + 1)]
+        answers = await asyncio.gather(*jobs, job(Share(), "other"), return_exceptions=True)
+        assert [each.code for each in answers if each] == ["too-many-jobs"]
+        assert done[-1] == "greedy"
+
+    Live.run(tmp_path, scenario, OPEN)
+
+
+@pytest.mark.parametrize(("keeping", "left"), [(OPEN, 1), (Terms(), 2)])
+def test_a_night_that_nobody_opens_is_deleted_where_the_terms_say_so(tmp_path, keeping, left):
+    async def scenario(live):
+        used, _ = [(await live.create(Setup(TWELVE))).code for _ in range(2)]
+        await live.log.shelves.save_rules("hers", "Old", "games = 2", live.clock.now())
+        for days in (100, 79):
+            live = live.restarted()
+            live.clock.moment += days * DAY
+            await live.nights.find(used)
+            await Upkeep(live.nights).chores()
+        assert len(await live.log.headings()) == 2
+        live = live.restarted()
+        live.clock.moment += 2 * DAY
+        await Upkeep(live.nights).chores()
+        assert used in (codes := [each.code for each in await live.log.headings()])
+        assert (len(codes), len(await live.log.shelves.rules("hers"))) == (left, left - 1)
+
+    Live.run(tmp_path, scenario, keeping)

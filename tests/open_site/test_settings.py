@@ -1,0 +1,56 @@
+"""Settings from the environment, and a log that gives nothing away."""
+
+import logging
+import os
+import subprocess
+import sys
+import time
+
+import httpx
+import pytest
+
+from bunco.web.logs import log_discreetly
+from tests.support.server import COMMAND, ENGLISH, free_port
+
+
+@pytest.mark.parametrize("is_open", [True, False], ids=["open", "laptop"])
+def test_port_and_database_url_hold_only_on_an_open_site(tmp_path, is_open):
+    port, rented = free_port(), tmp_path / "rented.db"
+    settings = {
+        "BUNCO_HOST": "127.0.0.1",
+        "BUNCO_NO_BROWSER": "1",
+        "BUNCO_KEEP_DAYS": "7",
+        "DATABASE_URL": f"sqlite:///{rented}",
+        **dict.fromkeys(("HOME", "XDG_DATA_HOME"), str(tmp_path)),
+        **({"BUNCO_OPEN": "1", "PORT": str(port)} if is_open else {"BUNCO_PORT": str(port)}),
+    }
+    server = subprocess.Popen(
+        COMMAND, env=os.environ | ENGLISH | settings, stdout=subprocess.PIPE, text=True
+    )
+    try:
+        for _ in range(600):
+            try:
+                page = httpx.get(f"http://127.0.0.1:{port}/privacy", trust_env=False, timeout=30)
+                break
+            except httpx.TransportError:
+                time.sleep(0.05)
+    finally:
+        server.terminate()
+        output = server.communicate()[0]
+    assert "for 7 days" in page.text
+    assert rented.exists() == is_open
+    assert ("enter#BUNCO_OWNER_KEY" in output) == is_open
+
+
+def test_an_exception_is_logged_without_its_words(capsys, monkeypatch):
+    monkeypatch.setattr(logging.root, "handlers", [])
+    monkeypatch.setattr(logging.root, "level", logging.root.level)
+    log_discreetly()
+    name = "Anne"
+    try:
+        {}[name]
+    except KeyError:
+        logging.getLogger("uvicorn.error").error("It failed", exc_info=sys.exc_info())
+    logged = capsys.readouterr().err
+    assert all(part in logged for part in ("It failed", "test_settings.py", "KeyError"))
+    assert "Anne" not in logged
