@@ -116,9 +116,8 @@ def crowd() -> None:
             tune_garbage_collection()
             with stored.server() as server:
                 p99 = _bounded(_p99(stored, server))
-                print(
-                    f"| {len(stored.codes):,} | {p99 * 1000:.0f} ms | {server.peak_megabytes():.0f} MB |"
-                )
+                memory = server.peak_megabytes()
+            print(f"| {len(stored.codes):,} | {p99 * 1000:.0f} ms | {memory:.0f} MB |")
             if p99 > 0.25:
                 return
 
@@ -193,7 +192,8 @@ async def _many_nights(stored: Stored, server: Server, floor: float) -> None:
     command = [sys.executable, "-m", "benchmarks.greedy", str(server.port)]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as greedy:
         try:
-            assert greedy.stdout and await asyncio.to_thread(greedy.stdout.readline)
+            assert greedy.stdout
+            await asyncio.to_thread(greedy.stdout.readline)
             _row("The same beside a greedy visitor", await steady_p99(tables, TAPS, EVERY), floor)
         finally:
             greedy.kill()

@@ -121,9 +121,29 @@ def test_everyone_taps_her_own_turns_with_no_pencil_to_pass(party, server):
 def test_one_table_with_a_pencil_enters_its_points(party, server):
     night = server.night(TWELVE[:3])
     bea = party.guest(night, "Bea")
+    shout(bea, "Cato")
+    expect(bea.locator(".last")).to_contain_text("Bunco! Cato")
     button(bea, "Enter the scores").click()
     bea.get_by_label("Anne").fill("9")
-    bea.get_by_label("Cato").fill("21")
     button(bea, "Save the scores").click()
-    expect(bea.locator(".last")).to_contain_text("Cato won")
+    expect(bea.get_by_text("Round 1: Cato won")).to_be_visible()
     assert night.table(1, round=1)["scores"] == [9, 0, 21]
+
+
+def test_offline_a_card_shows_what_waits_and_her_second_thought_stands(party, night):
+    with closing(Wifi(night.server)) as wifi:
+        finn = party.guest(night, "Finn", base_url=wifi.url)
+        wifi.fail()
+        expect(finn.get_by_text("No connection")).to_be_visible()
+        button(finn, "They won").click()
+        expect(finn.locator(".dock")).to_contain_text("Waiting to be sent: Won (Eve & Gro)")
+        button(finn, "We won").click()
+        wifi.recover()
+        expect(finn.locator("h1")).to_have_text("You won!")
+
+
+def test_a_timed_round_that_nobody_started_can_be_reported_on_its_pads(party, server):
+    night = server.night(TWELVE[:8], set={"ends_on": "timer"})
+    for table in (1, 2):
+        button(party.pad(night, table), "They won").first.click()
+    expect(party.desk(night).locator("h1")).to_have_text("Round 2")

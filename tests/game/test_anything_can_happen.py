@@ -96,7 +96,7 @@ class Party(RuleBasedStateMachine):
     @rule(who=picks, points=st.integers(1, 20))
     def tap_a_turn(self, who, points):
         player = pick(self.round.table_of, who)
-        self.attempt(c.Roll(self.round.number, player, points=points, starts=True))
+        self.attempt(c.Roll(self.round.number - points % 2, player, points=points, starts=True))
 
     @rule(which=picks)
     def undo_in_the_last_round(self, which):

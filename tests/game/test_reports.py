@@ -11,7 +11,7 @@ def report(play, table, winners, scores=None, round=None, **fields):
 
 
 def shout(play, player, round=None, **fields):
-    return play.do(c.ShoutBunco(round or play.round.number, player, **fields))[0].roll.id
+    return play.do(c.ShoutBunco(round or play.round.number, player, **fields))[-1].roll.id
 
 
 def finish_round_1(play):
@@ -209,3 +209,41 @@ def test_after_a_cancellation_seven_can_play_either_way_until_play_begins():
     play.start()
     with refused("round-begun"):
         play.do(c.ChooseLayout("auto"))
+
+
+@pytest.mark.parametrize(("seconds", "begun"), [(10, False), (300, True)])
+def test_a_tap_meant_for_the_last_round_is_forgotten_once_it_is_taken_back(seconds, begun):
+    play = Play()
+    finish_round_1(play)
+    play.do(c.ReportWin(2, 1, play.round.table(1).sides[0]), seconds)
+    play.do(c.Reopen(2, 1), seconds + 5)
+    assert play.round.begun == begun
+    [shouted] = play.do(c.ShoutBunco(2, 1), seconds + 10)
+    play.do(c.Undo(2, shouted.roll.id), seconds + 15)
+    assert (play.round.begun, play.round.bell) == (begun, False)
+
+
+def test_taps_that_were_held_up_follow_a_report_into_their_own_round():
+    play = Play().start()
+    play.roll(5, points=3)
+    finish_round_1(play)
+    play.do(c.Roll(1, 5, (1, 1, 1), starts=True))
+    assert (play.card(5)["buncos"], play.scores(2, round=1), play.round.begun) == (1, None, False)
+    assert play.night.rounds[0].table(2).tally == [24, 0]
+
+
+def test_a_shout_reopens_a_confirmed_table_whose_score_lacks_it():
+    play = Play().start()
+    play.roll(5, points=9)
+    report(play, 1, (1, 3))
+    play.confirm(2)
+    shout(play, 6)
+    play.confirm(2)
+    assert (play.scores(2), play.round.table(2).winners) == ([9, 21], (6, 8))
+
+
+def test_shouts_alone_are_no_score_for_the_hosts_result_either():
+    play = Play()
+    shout(play, 5)
+    play.do(c.SetResult(1, 2, (5, 7)))
+    assert play.scores(2) is None

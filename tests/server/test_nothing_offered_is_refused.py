@@ -163,7 +163,7 @@ def test_every_link_and_button(tmp_path, way):
         fixed = {
             kind.paths[0] for kind in every_screen() if kind.paths and "{" not in kind.paths[0]
         }
-        assert fixed - seen == {"/delete"} | UNREACHED[way]
+        assert fixed - seen == UNREACHED[way]
 
     Live.run(tmp_path, scenario)
 

@@ -24,8 +24,8 @@ class Play:
     def round(self):
         return self.night.round
 
-    def do(self, command):
-        events = self.referee.play(command)
+    def do(self, command, now=0.0):
+        events = self.referee.play(command, now)
         self.log += events
         return events
 

@@ -65,6 +65,7 @@ def _anything(night, chance, step):
         c.Undo(number, pick([*round.rolls, ""])),
         *(c.Reopen(number - back, where, pick([False, True])) for back in (0, 0, 1, 1)),
         c.GiveTraveller(who, pick([None, number])),
+        c.Roll(number - 1, who, points=4, starts=True),
         c.ChooseLayout(pick(["auto", "tables"])),
         *(c.ShoutBunco(number - back, who) for back in (0, 0, 1)),
         c.Undo(number - 1, pick([*night.rounds[number - 2].rolls, ""])),

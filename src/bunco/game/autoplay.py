@@ -32,7 +32,7 @@ def play_round(referee: Referee, seconds_a_roll: float = SECONDS_A_ROLL) -> list
         table = playing[int(random() * len(playing))]
         if player := due(rules, round, table):
             dice = EVERY_ROLL[int(random() * 216)]
-            roll = rolled(night, table, table.side_of[player], player, dice, scores[dice])
+            roll = rolled(night, round, table, table.side_of[player], player, dice, scores[dice])
             night.apply(roll)
             events.append(roll)
         else:

@@ -199,6 +199,13 @@ class TravellerGiven:
 
 
 @dataclass(frozen=True, slots=True)
+class SlipForgotten:
+    """What began this round was meant for the last, and is taken back. It has not begun."""
+
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
 class RulesChanged:
     rules: Rules
 
@@ -359,4 +366,5 @@ Event = (
     | PartnersChanged
     | BuncoShouted
     | RulesChanged
+    | SlipForgotten
 )

@@ -230,7 +230,7 @@ class Night:
             self.derived = {}
         match event:
             case e.Rolled():
-                self.rounds[-1].add(event)
+                self.rounds[event.round - 1].add(event)
                 self.rolls_made += 1
                 self.has_unseen_rolls |= event.kind is Kind.TURN
             case e.BuncoShouted():
@@ -291,6 +291,8 @@ class Night:
                 self.way = Way.CALLER_MODE if event.caller_mode else Way.REAL_DICE
                 self.has_check_in, self.listed = bool(event.at_the_door), event.at_the_door
                 self.tables_planned = tables_for(event.at_the_door)
+            case e.SlipForgotten():
+                self.rounds[-1].forget_slip()
             case e.RulesChanged():
                 self.rules = self.opening_rules = event.rules
             case e.GameAdded():
@@ -340,7 +342,7 @@ class Night:
         """Nearly all rolls. Someone who has left gets a card with her table's first."""
         if not isinstance(event, e.Rolled) or event.kind in TRIPLES or event.takes_traveller:
             return False
-        table = self.rounds[-1].tables[event.table - 1]
+        table = self.rounds[event.round - 1].tables[event.table - 1]
         return bool(table.rolls) or all(self.players[player].present for player in table.seats)
 
     def _note_arrival(self, player: int) -> None:

@@ -23,7 +23,7 @@ from bunco.game.decisions.checks import (
     table_of,
 )
 from bunco.game.decisions.results import HIGHEST_SCORE, MOST_BUNCOS
-from bunco.game.decisions.rolling import must_take_shouts, rolled, shouted, undo
+from bunco.game.decisions.rolling import must_take_late_rolls, rolled, shouted, undo
 from bunco.game.night import Night
 from bunco.game.pacing import turn_at
 from bunco.game.players import FEWEST_PLAYERS, LONGEST_NAME, MOST_NAMES, MOST_PLAYERS, tidy
@@ -88,7 +88,7 @@ def _check(night: Night, event: e.Event) -> None:
             _need(roll.id not in round.rolls, "already-counted")
             right = shouted(night, round, roll.player or 0, roll.id, roll.at)
             _need(roll == right, "roll-scored-wrongly")
-            must_take_shouts(table_in(round, roll.table))
+            must_take_late_rolls(table_in(round, roll.table))
         case e.RollUndone(roll=roll):
             _need(undo(night, Undo(roll.round, roll.id)) == [event], "no-such-roll")
         case e.RoundStarted():
@@ -126,7 +126,7 @@ def _check(night: Night, event: e.Event) -> None:
         case e.SeatsSwapped():
             _check_swap(night, event)
         case e.SeatingWithdrawn():
-            _need(_is_blank(_latest(night, event.round)) and event.round > 1)
+            _need(_latest(night, event.round).blank and event.round > 1)
         case e.PlayerAdded():
             _check_added(night, event)
         case e.PlayerLeft():
@@ -148,6 +148,8 @@ def _check(night: Night, event: e.Event) -> None:
             house_rules(event.preset)
             _check_stakes(event.stakes, event.rules)
             _need(0 <= event.at_the_door <= MOST_PLAYERS, "too-many-players", most=MOST_PLAYERS)
+        case e.SlipForgotten():
+            _need(_latest(night, event.round).blank, "round-begun")
         case e.RulesChanged():
             _need(not night.begun, "round-begun")
             _need(replace(event.rules, layout=night.rules.layout) == night.rules)
@@ -229,11 +231,6 @@ def _latest(night: Night, number: int) -> Round:
     return round
 
 
-def _is_blank(round: Round) -> bool:
-    """Unlike `begun`: the first release seated a round again once its results were reopened."""
-    return not (round.started or round.written or round.rolls)
-
-
 def _open_table(round: Round, number: int) -> Table:
     table = table_in(round, number)
     _need(not table.result, "already-confirmed", table=number)
@@ -246,8 +243,10 @@ def _within(numbers: Iterable[int], highest: int) -> bool:
 
 def _check_roll(night: Night, roll: e.Rolled) -> Table:
     _need(night.way.knows_seats, "caller-mode")
-    round = started_round(night, roll.round)
-    table = _open_table(round, roll.table)
+    round = mendable_round(night, roll.round)
+    must_take_late_rolls(table := table_in(round, roll.table))
+    if not table.reported:
+        started_round(night, roll.round)
     _need(roll.id not in round.rolls, "already-counted")
     if roll.player is None:
         for_a_team = (
@@ -264,7 +263,7 @@ def _check_roll(night: Night, roll: e.Rolled) -> Table:
             _need(turn and turn.player == roll.player, "out-of-turn", name=name)
             _need(not night.pause or night.pause.until_someone_returns, "paused")
     worth = _worth(night, round, roll)
-    right = rolled(night, table, roll.side, roll.player, roll.dice, worth, roll.id, roll.at)
+    right = rolled(night, round, table, roll.side, roll.player, roll.dice, worth, roll.id, roll.at)
     if shown := table.showing:
         # The bell may have rung while the Bunco waited to be called.
         right = right._replace(dice=shown.dice, after_bell=shown.after_bell)
@@ -329,7 +328,8 @@ def _check_seated(night: Night, event: e.RoundSeated) -> None:
     number, last = event.round, night.round
     _need(number <= night.rules.rounds, "too-many-rounds", most=night.rules.rounds)
     if number != len(night.rounds) + 1:
-        _need(_is_blank(_latest(night, number)), "round-begun")
+        # The first release seated a round again once its results were reopened.
+        _need(_latest(night, number).blank, "round-begun")
     elif last:
         over = last.complete if night.way.knows_seats else last.bell
         _need(over, "round-unfinished", round=last.number)
@@ -365,7 +365,7 @@ def _check_partners(night: Night, seating: Iterable[Sequence[int]]) -> None:
 
 def _check_swap(night: Night, event: e.SeatsSwapped) -> None:
     round = current_round(night, event.round)
-    _need(_is_blank(round), "round-begun")
+    _need(round.blank, "round-begun")
     swap = {event.player: event.other, event.other: event.player}
     tables = [table_of(night, round, player) for player in swap]
     if round.teams:

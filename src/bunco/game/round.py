@@ -1,6 +1,7 @@
 """One round across the room: its tables and its bell."""
 
 from functools import cached_property
+from math import inf
 from typing import Any
 
 from bunco.game.events import BellRung, ResultSet, Rolled, Seating, Seats, TravellerGiven
@@ -28,7 +29,9 @@ class Round:
         self._rules = rules
         self.started_at: float | None = None
         self.paused_for = self.over_at = 0.0
-        self.bell = self.heard_from = False
+        self.bell = False
+        # When its latest report or shout came. What the host gives is never taken for a slip.
+        self.heard_at: float | None = None
         self.rung: BellRung | None = None
         self.rolls: dict[str, Rolled] = {}
         # Indexes, so that one tap never has to look through the whole room.
@@ -48,7 +51,12 @@ class Round:
     @property
     def begun(self) -> bool:
         """People have played in these seats. Without a start, its first news begins it."""
-        return self.started or self.heard_from
+        return self.started or self.heard_at is not None
+
+    @property
+    def blank(self) -> bool:
+        """Unlike `begun`, it is so again once everything has been taken back."""
+        return not (self.started or self.written or self.rolls)
 
     @property
     def rung_by_hand(self) -> bool:
@@ -94,12 +102,20 @@ class Round:
             self.bell = True
 
     def shout(self, roll: Rolled) -> None:
-        self.heard_from = True
+        self._hear(roll.at)
         self.tables[roll.table - 1].shouts += (roll.id,)
         self.add(roll)
 
+    def _hear(self, at: float) -> None:
+        self.heard_at = max(self.heard_at or at, at)
+
+    def forget_slip(self) -> None:
+        self.heard_at = None
+        self.on_paper.clear()
+
     def hand_over_traveller(self, given: TravellerGiven) -> None:
-        self.heard_from |= given.rolled
+        if given.rolled:
+            self._hear(inf)
         # Only the latest matters, and it goes after the rolls so far.
         self.highlights.pop(None, None)
         self.highlights[None] = given
@@ -134,7 +150,7 @@ class Round:
         table = self.written[number] = self.on_paper[number] = self.tables[number - 1]
         self.derived.clear()
         table.result, table.reported = Result(written.winners, written.scores), written.reported
-        self.heard_from = True
+        self._hear(written.at if written.reported else inf)
         for kind, counts in written.counts.items():
             table.write(kind, counts)
         self.confirmed.discard(number)

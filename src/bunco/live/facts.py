@@ -51,6 +51,7 @@ STORED_AS: dict[str, type[Fact]] = {
     "partners-changed": e.PartnersChanged,
     "bunco-shouted": e.BuncoShouted,
     "rules-changed": e.RulesChanged,
+    "slip-forgotten": e.SlipForgotten,
     "address-set": a.AddressSet,
     "pencil-taken": a.PencilTaken,
     "name-claimed": a.NameClaimed,

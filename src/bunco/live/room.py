@@ -22,7 +22,7 @@ from bunco.live.facts import Fact, write_facts
 from bunco.live.forecast import Forecast
 from bunco.live.gate import Gate
 from bunco.live.replay import Replay, on_replayed
-from bunco.live.shares import current_share
+from bunco.live.shares import Share
 from bunco.live.terms import Terms
 from bunco.live.worker import Worker
 from bunco.store.log import Entry, Heading, Log, Packed
@@ -148,13 +148,15 @@ class Room:
             return False
         return True
 
-    def play(self, sender: Sender, envelope: Envelope, now: float) -> tuple[Entry, list[Fact]]:
+    def play(
+        self, sender: Sender, envelope: Envelope, now: float, share: Share | None = None
+    ) -> tuple[Entry, list[Fact]]:
         """Carry out a command in memory. Nobody may see the room until the entry is saved."""
         sender = self.still(sender)
         # Whatever has filled it, a night can still be ended and get its prizes.
         if not isinstance(envelope.command, c.EndNight):
             self.terms.check_entries(self.night, self.version)
-            if share := current_share.get():
+            if share:
                 share.check_disk()
         facts: list[Fact] = []
         for step in self._steps(sender, envelope.command, envelope.anyway):
@@ -166,7 +168,10 @@ class Room:
         self.accepted.add(envelope.id)
         self.version += 1
         what = (envelope.id, envelope.type, sender.signature, now, write_facts(facts))
-        return Entry(self.heading.id, self.version, *what), facts
+        entry = Entry(self.heading.id, self.version, *what)
+        if share:
+            share.store(entry.size)
+        return entry, facts
 
     def _steps(self, sender: Sender, command: AnyCommand, anyway: bool) -> Sequence[Step]:
         check_rights(night := self.night, sender, command)

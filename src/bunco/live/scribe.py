@@ -18,7 +18,7 @@ from bunco.live.clock import Clock
 from bunco.live.envelopes import Envelope
 from bunco.live.facts import Fact
 from bunco.live.room import Room
-from bunco.live.shares import current_share, rest
+from bunco.live.shares import Share, current_share, rest
 from bunco.live.worker import Fault
 from bunco.store.log import Entry, NotSaved
 
@@ -37,6 +37,7 @@ class _Waiting(NamedTuple):
     sender: Sender
     envelope: Envelope
     reply: Callable[[Answer], None]
+    share: Share | None
 
 
 class Scribe:
@@ -55,7 +56,7 @@ class Scribe:
             self._waiting[room] = []
             in_background(self._write(room, self._waiting[room]))
         if len(self._waiting[room]) < MOST_WAITING:
-            self._waiting[room].append(_Waiting(sender, envelope, reply))
+            self._waiting[room].append(_Waiting(sender, envelope, reply, current_share.get()))
         else:
             reply(NotSaved("too-busy"))
 
@@ -70,7 +71,9 @@ class Scribe:
     async def _write(self, room: Room, queue: list[_Waiting]) -> None:
         room.last_used = self._clock.now()
         while queue:
-            await rest()
+            # Whoever set this task going pays for it, and holds up nobody else by that.
+            if all(waiting.share is current_share.get() for waiting in queue):
+                await rest()
             try:
                 async with room.gate.held():
                     if room.log.failing:
@@ -92,10 +95,10 @@ class Scribe:
         entries: list[Entry] = []
         facts: list[Fact] = []
         answers: list[Answer] = []
-        for sender, envelope, _ in queue[:MOST_AT_ONCE]:
+        for sender, envelope, _, share in queue[:MOST_AT_ONCE]:
             try:
                 if envelope.id not in room.accepted:
-                    entry, happened = room.play(sender, envelope, now)
+                    entry, happened = room.play(sender, envelope, now, share)
                     entries.append(entry)
                     facts += happened
                 answers.append(room.version)
@@ -127,8 +130,6 @@ class Scribe:
             raise
         room.heading, room.gate.state = heading, "ready"
         self.saved += len(entries)
-        if share := current_share.get():
-            share.store(sum(entry.size for entry in entries))
 
     async def _read_back(self, room: Room) -> None:
         """Nobody else may ask for the night, and its screens and its bell must go on."""

@@ -11,6 +11,9 @@ from bunco.game.seating.chairs import fit
 from bunco.game.seating.computers import balance_computers
 from bunco.game.seating.moving import move
 
+# With the moving that comes before it.
+SHORTEST_ROUND_SECONDS = 60
+
 
 def consequences(night: Night, chance: Random) -> list[e.Event]:
     return _at_the_tables(night, chance) + _door_draw(night, chance)
@@ -36,6 +39,8 @@ def _at_the_tables(night: Night, chance: Random) -> list[e.Event]:
         return [e.TableReopened(round.number, table, True) for table in sorted(round.confirmed)]
     if night.way.rolls_dice and round.started and _nobody_can_ring(round):
         return [e.BellRung(round.number), *_ready_sections(night, round, chance)]
+    if _began_by_a_slip(night, round):
+        return [e.SlipForgotten(round.number)]
     to_seat = round.complete and not night.played_out
     if round.begun and not to_seat:
         return _ready_sections(night, round, chance)
@@ -48,6 +53,15 @@ def _at_the_tables(night: Night, chance: Random) -> list[e.Event]:
     else:
         return computers
     return [*computers, *ghosts, seated]
+
+
+def _began_by_a_slip(night: Night, round: Round) -> bool:
+    """All that was heard of it is taken back, and came before it can have been played."""
+    before = night.round_before(round)
+    if not before or round.heard_at is None or not round.blank or round.bell:
+        return False
+    too_soon = 0 < round.heard_at - before.over_at < SHORTEST_ROUND_SECONDS
+    return too_soon and not round.highlights and _seats_those_present(night, round)
 
 
 def _nobody_can_ring(round: Round) -> bool:

@@ -159,7 +159,8 @@ def _scores(table: Table, side: int, given: tuple[int, ...] | None) -> tuple[int
 
     if given is None:
         known = table.scores if table.result else table.scores_set_aside or table.scores
-        return known if known and agree(known) else None
+        only_shouts = table.shouts and not (table.tapped or table.result or table.scores_set_aside)
+        return known if known and agree(known) and not only_shouts else None
     if len(given) != len(table.sides) or not all(0 <= each <= HIGHEST_SCORE for each in given):
         raise Malformed("bad-scores", sides=len(table.sides), highest=HIGHEST_SCORE)
     if not agree(tuple(given)):

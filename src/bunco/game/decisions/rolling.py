@@ -11,6 +11,7 @@ from bunco.game.decisions.checks import (
     table_in,
     table_of,
 )
+from bunco.game.decisions.results import reopen
 from bunco.game.night import Night
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
 from bunco.game.round import Round
@@ -34,24 +35,25 @@ def start_round(night: Night, command: c.StartRound, now: float) -> list[e.Event
 
 
 def tap(night: Night, command: c.Roll, now: float) -> list[e.Event]:
-    starts = _may_start(night, command) and not current_round(night, command.round).started
-    return [*([e.RoundStarted(command.round, now)] if starts else []), roll(night, command, now)]
-
-
-def _may_start(night: Night, command: c.Roll) -> bool:
-    """Nobody has to press Start, unless that sets a clock going."""
-    return command.starts and night.way.has_pads and not night.rules.timed
+    tapped = roll(night, command, now)
+    round = night.rounds[tapped.round - 1]
+    starts = not round.started and not round.tables[tapped.table - 1].result
+    return [e.RoundStarted(round.number, now), tapped] if starts else [tapped]
 
 
 def roll(night: Night, command: c.Roll, now: float) -> e.Rolled:
-    round = (current_round if _may_start(night, command) else started_round)(night, command.round)
+    eager = command.starts and night.way.has_pads
+    round = (mendable_round if eager else started_round)(night, command.round)
     worth = _worth(night, round, command)
     table, side = _table_and_side(night, round, command)
-    _must_be_open(table)
+    (must_take_late_rolls if eager else _must_be_open)(table)
+    # Nobody has to press Start, unless that sets a clock going.
+    if night.rules.timed and not (round.bell or table.result):
+        started_round(night, command.round)
     if command.id in round.rolls:
         raise AlreadyDone("already-counted")
     dice = tuple(command.dice) if command.dice else None
-    tapped = rolled(night, table, side, command.player, dice, worth, command.id, now)
+    tapped = rolled(night, round, table, side, command.player, dice, worth, command.id, now)
     if tapped.kind is Kind.BUNCO:
         _must_be_another(night, table, tapped, command.another, shouted=False)
     return tapped
@@ -61,23 +63,26 @@ def shout_bunco(night: Night, command: c.ShoutBunco, now: float) -> list[e.Event
     real_dice_only(night)
     round = mendable_round(night, command.round)
     table = table_of(night, round, command.player)
-    must_take_shouts(table)
+    # A confirmed score lacks its points, so that table must confirm again.
+    confirmed = table.number in round.confirmed
+    if not confirmed:
+        must_take_late_rolls(table)
     if command.id in round.rolls:
         raise AlreadyDone("already-counted")
     roll = shouted(night, round, command.player, command.id, now)
     _must_be_another(night, table, roll, command.another, shouted=True)
-    return [e.BuncoShouted(roll)]
+    reopened = reopen(night, c.Reopen(round.number, table.number, True)) if confirmed else []
+    return [*reopened, e.BuncoShouted(roll)]
 
 
 def shouted(night: Night, round: Round, player: int, roll_id: str | None, now: float) -> e.Rolled:
     table, dice = table_of(night, round, player), (round.target,) * 3
     worth = score(dice, round.target, night.rules)
-    roll = rolled(night, table, table.side_of[player], player, dice, worth, roll_id, now)
-    return roll._replace(round=round.number, after_bell=round.bell)
+    return rolled(night, round, table, table.side_of[player], player, dice, worth, roll_id, now)
 
 
-def must_take_shouts(table: Table) -> None:
-    """A reported result does not rest on the rolls, so a Bunco that was forgotten can follow it."""
+def must_take_late_rolls(table: Table) -> None:
+    """A reported result does not rest on the rolls, so those that were held up can follow it."""
     if not table.reported:
         _must_be_open(table)
 
@@ -95,6 +100,7 @@ def _must_be_another(
 
 def rolled(
     night: Night,
+    round: Round,
     table: Table,
     side: int,
     player: int | None,
@@ -104,7 +110,6 @@ def rolled(
     now: float = 0.0,
 ) -> e.Rolled:
     """The fact of a roll that is known to be in order."""
-    round = night.rounds[-1]
     kind, points, rolls_again, travels = worth
     credit = credited(night, table, player) if player else None
     # By position: keywords are slow, and a simulation does little else.
@@ -129,8 +134,7 @@ def undo(night: Night, command: c.Undo) -> list[e.Event]:
     round = mendable_round(night, command.round)
     real_dice_only(night)
     struck = round.rolls.get(command.command)
-    if struck and struck.id in (table := table_in(round, struck.table)).shouts:
-        must_take_shouts(table)
+    if struck and table_in(round, struck.table).reported:
         return [e.RollUndone(struck)]
     current_round(night, command.round)
     if not struck:

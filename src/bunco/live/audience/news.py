@@ -57,7 +57,7 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
     for fact in facts:
         match fact:
             case (e.Rolled() as roll) | e.BuncoShouted(roll=roll):
-                _note_roll(news, roll, phase)
+                _note_roll(news, night, roll)
                 if roll.kind is Kind.BUNCO:
                     news.cues.append(Cue("bunco", roll.credit or roll.player, roll.table))
                 elif roll.takes_traveller:
@@ -72,7 +72,7 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
                 table = night.rounds[-1].table_of.get(fact.player)
                 news.changed |= {table.number} if table else set()
             case e.RollUndone():
-                _note_roll(news, fact.roll, phase)
+                _note_roll(news, night, fact.roll)
             case e.ResultSet() | e.TableReopened() if fact.round == len(night.rounds):
                 round = night.rounds[-1]
                 news.changed.update(
@@ -105,7 +105,7 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
     return news
 
 
-def _note_roll(news: News, roll: e.Rolled, phase: Phase) -> None:
-    news.everyone |= roll.round != phase.round
+def _note_roll(news: News, night: Night, roll: e.Rolled) -> None:
+    news.everyone |= roll.round != len(night.rounds)
     (news.changed if roll.kind is Kind.BUNCO else news.tapped).add(roll.table)
     news.traveller |= roll.takes_traveller

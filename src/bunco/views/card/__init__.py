@@ -38,7 +38,7 @@ class Card(LiveScreen):
     def regions(self) -> dict[str, Region]:
         player = self.sender.player or 0
         return {
-            "card/last": region(last_result, self.own_table(self.night.reopenable)),
+            "card/last": region(last_result, self.own_table(self.night.reopenable), False),
             "card/where": region(where, player, urgent=True),
             "card/seating": region(next_seats, player),
             **self.tapped(),

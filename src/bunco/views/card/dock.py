@@ -51,7 +51,7 @@ def dock(scene: Scene, player: int) -> Dock | None:
     from_her = table.seats[seat:] + table.seats[:seat]
     who = reports.shout_choices(scene, round, table, from_her, "pick")
     bunco = who and Question("ask-bunco", say("%(roll)s: who rolled it?", roll=say("Bunco")), who)
-    traveller = None if table.result else _for_the_traveller(scene, round, table, from_her)
+    traveller = _for_the_traveller(scene, round, table, from_her)
     shout = [
         asks("ask-bunco", say("Bunco!"), "gold large grows") if bunco else None,
         asks("ask-traveller", say("Traveler"), "large", "bear") if traveller else None,
@@ -65,10 +65,7 @@ def dock(scene: Scene, player: int) -> Dock | None:
             shout, question, reports.who_won(scene, round, table, table.side_of[player]), dialogs
         )
     won = say("%(names)s won", names=scene.names.side(table.winners))
-    answers = [
-        reports.keep_the_score(scene, round, table),
-        reports.change_button(scene, round, table),
-    ]
+    answers = reports.change_button(scene, round, table)
     return Dock(shout, "", Box("last grows", [Note(f"{won}.", "grows"), answers]), dialogs)
 
 

@@ -3,6 +3,7 @@
 from bunco.game import commands as c
 from bunco.game.prizes.cards import unlikely_results
 from bunco.game.prizes.highlights import traveller_holder
+from bunco.game.table import Table
 from bunco.live.access.decisions import pad_is_offline
 from bunco.live.access.rights import ANY_HOST
 from bunco.views.scene import Scene
@@ -37,20 +38,30 @@ def _traveller(scene: Scene) -> Content:
 
 
 def _unknown_scores(scene: Scene) -> list[Caution]:
-    round, say, found = scene.night.reopenable, scene.say, []
+    round, say, access = scene.night.reopenable, scene.say, scene.room.access
     if not round:
         return []
-    for table in round.written.values():
-        on_its_way = pad_is_offline(round, table, scene.room.access, scene.room.audience)
-        pencil = scene.room.access.pencil(round.number, table.number)
-        if not table.scores and pencil and (on_its_way or not table.reported):
+
+    def caution(table: Table) -> Caution | None:
+        name = scene.names.table(table.number, round)
+        if not table.reported:
             reopen = c.Reopen(round.number, table.number, keep_written=True)
             text = say(
                 "%(table)s: the score is unknown. Reopen it to count taps that wait on its pad.",
-                table=scene.names.table(table.number, round),
+                table=name,
             )
-            found.append(Caution(text, scene.button(ANY_HOST, reopen, say("Reopen"), "settles")))
-    return found
+            return Caution(text, scene.button(ANY_HOST, reopen, say("Reopen"), "settles"))
+        text = say(
+            "%(table)s: the score is unknown. Taps that wait on its pad count if it is back before"
+            " the next round.",
+            table=name,
+        )
+        offline = pad_is_offline(round, table, access, scene.room.audience)
+        return Caution(text, None) if offline else None
+
+    unknown = (table for table in round.written.values() if not table.scores)
+    tapped = (table for table in unknown if access.pencil(round.number, table.number))
+    return [*filter(None, map(caution, tapped))]
 
 
 def _unscored(scene: Scene) -> list[Caution]:

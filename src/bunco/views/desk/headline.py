@@ -71,6 +71,8 @@ def _news(scene: Scene, round: Round) -> str:
     if round.bell or round.written:
         waiting = rounds.waiting_for(scene, round) if way.knows_seats else ""
         return " ".join(filter(None, [say("The bell has rung.") if round.bell else "", waiting]))
+    if round.begun and not round.started and scene.night.rules.timed:
+        return say("The clock has not been started.")
     if round.begun:
         return say("The dice are rolling.")
     if way.has_pads and not scene.night.rules.timed:

@@ -51,7 +51,7 @@ def room(scene: Scene) -> Content:
 
 def _round(scene: Scene, round: Round) -> Content:
     night, say, room = scene.night, scene.say, scene.room
-    ready = acceptable(night, room.access, room.audience) if round.bell else []
+    ready = acceptable(night, room.access, room.audience) if round.bell and night.tables > 3 else []
     accept = printing = jump = None
     if ready:
         label = scene.count(

@@ -62,7 +62,7 @@ class Pad(LiveScreen):
         number, came_from = self.table(), self._table_in(self.night.reopenable)
         return {
             "pad/title": region(table_title, number, urgent=True),
-            "pad/last": region(last_result, came_from),
+            "pad/last": region(last_result, came_from, True),
             "pad/moves": region(moves, number, came_from, urgent=True),
             **self.tapped(),
             "pad/pause": region(pause, number, "table" in self.given),

@@ -9,6 +9,7 @@ from bunco.live.access.rights import anyone_at
 from bunco.views.pad.keeper import in_hand
 from bunco.views.parts.controls import Box, Note, Panel
 from bunco.views.parts.outcome import between_games, prize_list
+from bunco.views.parts.reports import result_question, who_won
 from bunco.views.parts.rounds import start_button
 from bunco.views.parts.tables import seating
 from bunco.views.scene import Scene
@@ -82,5 +83,10 @@ def _coming(scene: Scene, round: Round, number: int | None, fixed: bool) -> Cont
         for roller in rollers
     ]
     won = None if scene.room.large else between_games(scene)
-    heading = "" if start else say("Wait for the round to start")
-    return Panel(heading, [start, seating(scene, table), ghosts, won])
+    heading = "" if start else say("The clock has not been started.")
+    winners = Box("action", who_won(scene, round, table, None))
+    return [
+        Panel(heading, [start, seating(scene, table), ghosts, won]),
+        winners,
+        result_question(scene, round, table),
+    ]

@@ -25,7 +25,11 @@ def in_hand(night: Night, number: int | None) -> tuple[Round, Table] | None:
     """The table, once it can be scored. A timed round has to be started first."""
     round = night.in_play
     table = round.table(number or 0) if round else None
-    if not round or not table or not (round.started or table.result or not night.rules.timed):
+    if (
+        not round
+        or not table
+        or (night.rules.timed and not (round.started or round.bell or table.result))
+    ):
         return None
     return round, table
 

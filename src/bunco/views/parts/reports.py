@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bunco.game import commands as c
 from bunco.game.round import Round
+from bunco.game.rules.scoring import Kind
 from bunco.game.table import Table
 from bunco.live.access.rights import Sender, anyone_at
 from bunco.views.parts.controls import Box, Button, Note, Question, asks, button_for
@@ -12,7 +13,7 @@ from bunco.views.scene import Scene
 from bunco.views.view import Content, View
 
 # All four reach for their phones. Those who come second must not decide the next round.
-SECONDS_TO_NOTICE = 3
+SECONDS_TO_NOTICE = 6
 
 
 class ScoreBox(NamedTuple):
@@ -80,7 +81,7 @@ def result_question(scene: Scene, round: Round, table: Table) -> Question:
         if table.teams and side != table.winners
     ]
     reopen = scene.button(us, c.Reopen(*where, keep_written=True), say("Take the result back"))
-    forgotten = shout_choices(scene, round, table, table.seats, "") if table.reported else None
+    forgotten = shout_choices(scene, round, table, table.seats, "") if table.result else None
     content: Content = [
         others,
         _score_form(scene, round, table),
@@ -97,8 +98,11 @@ def _score_form(scene: Scene, round: Round, table: Table) -> ScoreForm | None:
     if not scene.room.may(anyone_at(table.number), report):
         return None
     known = table.scores if table.result else None
+    # Where a blank counts as 0, a Bunco's points must not be left out unseen.
+    buncos = [roll for roll in table.triples if roll.kind is Kind.BUNCO and not table.teams]
+    so_far = [sum(r.points for r in buncos if r.side == at) for at in range(len(table.sides))]
     boxes = [
-        ScoreBox(scene.names.side(side), str(known[at]) if known else "")
+        ScoreBox(scene.names.side(side), str(known[at]) if known else str(so_far[at] or ""))
         for at, side in enumerate(table.sides)
     ]
     said = {"data_roll": scene.say("Points"), "data_who": scene.names.round(round)}
@@ -116,7 +120,7 @@ def change_button(scene: Scene, round: Round, table: Table) -> Button | None:
 
 
 def keep_the_score(scene: Scene, round: Round, table: Table) -> Button | None:
-    """Someone said who won at a table that was tapping. Only they know if it tapped it all."""
+    """Someone said who won at a table that was tapping. Only its pad knows if that was all."""
     agrees = table.leading_side is not None and table.sides[table.leading_side] == table.winners
     if not (table.reported and table.tapped and agrees) or table.scores:
         return None
@@ -129,7 +133,7 @@ def spelt_score(scores: list[int] | tuple[int, ...]) -> str:
     return "–".join(map(str, sorted(scores, reverse=True)))
 
 
-def last_result(scene: Scene, number: int | None) -> Content:
+def last_result(scene: Scene, number: int | None, on_pad: bool) -> Content:
     """The round that they have left, for as long as they can mend it."""
     last = scene.night.reopenable
     table = last.table(number or 0) if last and last is not scene.night.in_play else None
@@ -139,7 +143,7 @@ def last_result(scene: Scene, number: int | None) -> Content:
     score = f" {spelt_score(table.scores)}" if table.scores and table.teams else ""
     text = Note(f"{scene.names.round(last)}: {won}{score}.", "grows")
     change = change_button(scene, last, table)
-    strip = Box("last", [text, keep_the_score(scene, last, table), change])
+    strip = Box("last", [text, keep_the_score(scene, last, table) if on_pad else None, change])
     return [strip, result_question(scene, last, table) if change else None]
 
 

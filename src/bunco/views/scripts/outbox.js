@@ -58,7 +58,11 @@ export function add(button, fields) {
   // randomUUID is missing on plain http.
   const id = [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
   const order = Math.max(Date.now(), ...items().map((item) => item.order + 1));
-  save({ command: { ...JSON.parse(button.command ?? ""), ...fields, id }, order, button });
+  const command = { ...JSON.parse(button.command ?? ""), ...fields, id };
+  // A change of mind must get past her own first word, which may be on its way.
+  const same = (/** @type {any} */ other) => ["type", "round", "table"].every((field) => other[field] === command[field]);
+  if (command.only_if_open && waiting().some((item) => same(item.command))) command.only_if_open = false;
+  save({ command, order, button });
 }
 
 /** Tells the page that the outbox, or what it is shown against, has changed. */

@@ -66,7 +66,7 @@ class TableResult(FormScreen):
         offline = not table.result and pad_is_offline(
             round, table, self.room.access, self.room.audience
         )
-        tapped = table.scores if table.result or (table.rolls and not offline) else None
+        tapped = table.scores if table.result or (table.tapped and not offline) else None
         known = tapped if table.result else table.scores_set_aside or tapped
         seats = (
             [say("Seats 1 and 3"), say("Seats 2 and 4")] if table.teams else [""] * len(table.sides)
@@ -94,13 +94,19 @@ class TableResult(FormScreen):
         naming = self.link(f"tables/{table.number}", say("Name and link"))
         has_pad = self.sender.host and round is night.round and night.way.has_pads
         warning = say("The pad is offline, and may have taps waiting.")
+        if tapped and not table.result and not offline:
+            warning = say(
+                "The scores are what has been tapped. Clear them if the table gave that up."
+            )
         main = ResultPage(
             names.round(round),
             table_name(self, table.number, round),
             [
                 self.problem,
                 self._caution(round, table),
-                Note(warning, "panel caution") if offline else None,
+                Note(warning, "panel caution")
+                if offline or (tapped and not table.result)
+                else None,
             ],
             not table.result,
             numbers_in(self.typed) if asked else "",
