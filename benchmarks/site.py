@@ -96,10 +96,10 @@ def run() -> None:
         stored.add(NIGHTS - 10)
         tune_garbage_collection()
         with Server(Path(folder, "floor.db"), "benchmarks.floor") as server:
-            floor = _bounded(_floor(server))
+            floor, connecting = _bounded(_floor(server))
         print("| Measure | Bunco | Baseline | Ratio |\n" + "|---" * 4 + "|")
         with stored.server() as server:
-            _bounded(_many_nights(stored, server, floor))
+            _bounded(_many_nights(stored, server, floor, connecting))
         stored.add(100_000 - NIGHTS, played=False)
         for name, many, ten in zip(
             ("The front page", "Opening a night"), _page_times(stored), few, strict=True
@@ -147,7 +147,9 @@ def _page_times(stored: Stored) -> tuple[float, float]:
     return median(front), median(opening)
 
 
-async def _floor(server: Server) -> float:
+async def _floor(server: Server) -> tuple[float, float]:
+    """Its p99, and the seconds that it takes to let as many phones in."""
+    began = perf_counter()
     tables = [
         Table(
             [await Phone.at(f"ws://127.0.0.1:{server.port}/{n}") for _ in range(1 + (n % 3 == 1))],
@@ -156,7 +158,8 @@ async def _floor(server: Server) -> float:
         )
         for n in range(3 * NIGHTS)
     ]
-    return await steady_p99(tables, TAPS, EVERY)
+    connecting = perf_counter() - began
+    return await steady_p99(tables, TAPS, EVERY), connecting
 
 
 async def _connect(stored: Stored, server: Server, codes: list[str]) -> list[Table]:
@@ -185,7 +188,7 @@ async def _p99(stored: Stored, server: Server) -> float:
     return await steady_p99(await _connect(stored, server, stored.codes), 2, EVERY)
 
 
-async def _many_nights(stored: Stored, server: Server, floor: float) -> None:
+async def _many_nights(stored: Stored, server: Server, floor: float, connecting: float) -> None:
     tables = await _connect(stored, server, stored.codes)
     _row(f"Tap to screens, p99, at {NIGHTS:,} nights", await steady_p99(tables, TAPS, EVERY), floor)
     print(f"| Peak memory | {server.peak_megabytes():.0f} MB | | |")
@@ -202,7 +205,9 @@ async def _many_nights(stored: Stored, server: Server, floor: float) -> None:
     began = perf_counter()
     await asyncio.to_thread(server.start)
     tables = await _connect(stored, server, stored.codes)
-    print(f"| From a kill until all phones are back | {perf_counter() - began:.1f} s | | |")
+    back = perf_counter() - began
+    times = f"{back:.1f} s | {connecting:.1f} s | {back / connecting:.1f}"
+    print(f"| From a kill until all phones are back | {times} |")
     scores = (re.search(r'data-counted=\\"(\d+)', table.phones[0].first) for table in tables)
     # The head table takes every other tap back.
     wrong = sum(not s or int(s[1]) != (2 * TAPS if n % 3 else 0) for n, s in enumerate(scores))

@@ -157,6 +157,19 @@ def test_a_result_given_over_an_offline_pad_loses_none_of_its_taps(party, night,
     expect(desk.locator(".caution")).to_contain_text("Table 2: the score is unknown")
     assert night.table(2)["scores"] is None
     wifi.recover()
+    expect(desk.locator(".caution")).to_have_count(0)
+    button(pad, "Keep 21–1").click()
+    expect_scores(pad, 21, 1)
+
+
+def test_a_result_written_over_an_offline_pad_can_be_reopened_for_its_taps(party, night, wifi, pad):
+    desk = party.desk(night)
+    tap(pad, 2)
+    expect_scores(pad, 0, 1)
+    wifi.fail()
+    tap_for(pad, 1, "Bunco", "Gro")
+    night.do("set-result", round=1, table=2, winners=[5, 7])
+    wifi.recover()
     expect(pad.get_by_role("alert")).to_contain_text("Not counted: Bunco (Gro)")
     button(desk.locator(".caution"), "Reopen").click()
     button(pad, "Send it again").click()

@@ -109,9 +109,9 @@ def test_another_night_is_tapped_between_the_pages_of_a_long_job(tmp_path, monke
 
 def test_all_who_ask_for_a_night_at_once_share_one_reading_of_it(tmp_path, monkeypatch):
     async def scenario(live):
-        code, readings, forwards = (await started(live, taps=3)).code, [], live.log.forwards
+        code, readings, forwards = (await started(live, taps=3)).code, [], live.log.to_replay
         monkeypatch.setattr(
-            live.log, "forwards", lambda night: readings.append(1) or forwards(night)
+            live.log, "to_replay", lambda night: readings.append(1) or forwards(night)
         )
         nights = live.restarted().nights
         found = await asyncio.gather(*(nights.find(code) for _ in range(20)))

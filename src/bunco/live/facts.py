@@ -73,4 +73,8 @@ def write_facts(facts: Iterable[Fact]) -> str:
 
 
 def read_facts(stored: str) -> list[Fact]:
-    return [_READERS[name](fields) for name, fields in from_json(stored)]
+    return facts_in(from_json(stored))
+
+
+def facts_in(parsed: list[Any]) -> list[Fact]:
+    return [_READERS[name](fields) for name, fields in parsed]

@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator, Callable
 from typing import Any, TypeVar
 
+from pydantic_core import from_json
+
 from bunco.game.events import Rolled
 from bunco.game.night import Night
 from bunco.game.prizes.awards import awards
@@ -10,7 +12,7 @@ from bunco.game.prizes.standings import columns_of, game_winners, ranked
 from bunco.live.access.events import AccessEvent
 from bunco.live.access.state import Access
 from bunco.live.background import in_slices
-from bunco.live.facts import read_facts
+from bunco.live.facts import Fact, facts_in, read_facts
 from bunco.odds.luck import thrown_in
 from bunco.store.log import Entry, Packed
 
@@ -26,20 +28,24 @@ class Replay:
         self._shared: dict[object, Any] = {}
 
     def add(self, entry: Entry) -> None:
-        for fact in read_facts(entry.events):
+        self._add(entry.sequence, entry.command_id, read_facts(entry.events))
+
+    def _add(self, sequence: int, command_id: str, facts: list[Fact]) -> None:
+        for fact in facts:
             if isinstance(fact, Rolled):
-                self.night.apply(self._slimmed(fact, entry.command_id))
+                self.night.apply(self._slimmed(fact, command_id))
             elif isinstance(fact, AccessEvent):
                 self.access.apply(fact)
             else:
                 self.night.apply(fact)
-        self.accepted.add(entry.command_id)
-        self.version = entry.sequence
+        self.accepted.add(command_id)
+        self.version = sequence
 
-    async def read(self, pages: AsyncIterator[list[Entry]]) -> None:
+    async def read(self, pages: AsyncIterator[list[str]]) -> None:
         async for page in pages:
-            async for entry in in_slices(page):
-                self.add(entry)
+            async for line in in_slices(page):
+                sequence, command_id, events = from_json(line)
+                self._add(sequence, command_id, facts_in(events))
         self._shared.clear()
         # Counted now, in slices, or the first page to be drawn would count every round at once.
         async for round in in_slices(self.night.rounds):

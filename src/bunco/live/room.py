@@ -73,7 +73,7 @@ class Room:
         await self._forget()
         replay = Replay()
         if not self._closed:
-            await replay.read(self.log.forwards(self.heading.id))
+            await replay.read(self.log.to_replay(self.heading.id))
         if self._closed:
             raise Missing("unknown-night", value=self.code)
         self._believe(replay)

@@ -16,6 +16,7 @@ from bunco.live.terms import DAY, TooMany
 BYTES_A_DAY = 150_000_000
 MOST_SOCKETS = 3000
 MOST_WAITING = 3000
+LONG_STEP = 0.01
 
 Result = TypeVar("Result")
 
@@ -56,8 +57,10 @@ class Share:
         return not (self.sockets or self._waiting) and all(each.untouched for each in allowances)
 
     def spend(self, seconds: float) -> None:
-        for allowance in self._time:
-            allowance.spend(seconds)
+        rush, long_run = self._time
+        rush.spend(seconds)
+        # What others feel is a long step, so that costs more than as much time in short ones.
+        long_run.spend(seconds * max(seconds / LONG_STEP, 1))
 
     async def rest(self) -> None:
         if wait := max(allowance.wait for allowance in self._time):

@@ -110,6 +110,9 @@ class Log(Protocol):
 
     async def census(self) -> Census: ...
 
+    def to_replay(self, night: int) -> AsyncIterator[list[str]]:
+        """A page at a time, and only the JSON of each entry's [sequence, command id, events]."""
+
     def forwards(self, night: int, last: int | None = None) -> AsyncIterator[list[Entry]]:
         """A page at a time, up to the sequence `last` if that is given."""
 

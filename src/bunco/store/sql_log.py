@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterable, Sequence
 from functools import cache
-from itertools import chain
+from itertools import chain, count
 from uuid import uuid4
 
 import sqlalchemy as sa
@@ -22,6 +22,19 @@ _NEXT_PAGE = (
     .order_by(entries.c.sequence)
     .limit(PAGE)
 )
+# A page as one row: SQLite's driver lets go of Python for every row, and must then wait its turn.
+# JSON cannot have this character in it.
+_BETWEEN = "\x1e"
+_PAGE_AS_TEXT = {
+    name: sa.text(
+        f"SELECT {join}('[' || sequence || ',' || {quote}(command_id) || ',' || events || ']',"
+        " :between) FROM entries WHERE night = :night AND sequence BETWEEN :first AND :last"
+    )
+    for name, join, quote in (
+        ("sqlite", "group_concat", "json_quote"),
+        ("postgresql", "string_agg", "to_json"),
+    )
+}
 _HIGHEST_SEQUENCE = 2**31 - 1
 _SIZE = {
     "sqlite": "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
@@ -46,6 +59,7 @@ class SqlLog:
     def __init__(self, engine: sa.Engine) -> None:
         self.failing = False
         self._thread: DatabaseThread[_Change] = DatabaseThread(engine, self._write)
+        self._page_as_text = _PAGE_AS_TEXT[engine.name]
         self.shelves = SqlShelves(self._thread)
         self._arriving: set[str] = set()
 
@@ -148,11 +162,20 @@ class SqlLog:
         await self._thread.run(lambda connection: connection.execute(update, rows))
 
     async def census(self) -> Census:
-        def count(connection: sa.Connection) -> Census:
+        def take(connection: sa.Connection) -> Census:
             stored = connection.scalar(sa.select(sa.func.count()).where(~IS_HIDDEN))
             return Census(stored or 0, connection.scalar(sa.text(_SIZE[connection.dialect.name])))
 
-        return await self._thread.run(count)
+        return await self._thread.run(take)
+
+    async def to_replay(self, night: int) -> AsyncIterator[list[str]]:
+        for first in count(1, PAGE):
+            window = {"night": night, "first": first, "last": first + PAGE - 1}
+            [(page,)] = await self._thread.rows(self._page_as_text, between=_BETWEEN, **window)
+            lines = page.split(_BETWEEN) if page else []
+            yield sorted(lines, key=lambda line: int(line[1 : line.index(",")]))
+            if len(lines) < PAGE:
+                return
 
     async def forwards(self, night: int, last: int | None = None) -> AsyncIterator[list[Entry]]:
         wanted, first = {"night": night, "last": _HIGHEST_SEQUENCE if last is None else last}, 1

@@ -21,6 +21,7 @@ logger = logging.getLogger(__name__)
 # Less than a page waits for an answer before it takes its socket for dead.
 PATIENCE = 3.0
 MOST_WAITING = 5000
+JOBS_AT_ONCE = 16
 CHECK_AFTER = 1.0
 
 Change = TypeVar("Change")
@@ -55,6 +56,7 @@ class DatabaseThread(Generic[Change]):
         self._engine, self._write = engine, write
         self._inbox: SimpleQueue[_Job | None] = SimpleQueue()
         self._waiting = 0
+        self._at_once = asyncio.Semaphore(JOBS_AT_ONCE)
         # From when a job is given up until the thread is heard from. Only the loop touches it.
         self._stuck = False
         self._complaint = ""
@@ -66,7 +68,9 @@ class DatabaseThread(Generic[Change]):
 
     async def run(self, work: Callable[[sa.Connection], Found]) -> Found:
         """In a transaction of its own."""
-        found: Found = await self._ask(work, None)
+        # The rest wait here, where a crowd's reads are not taken for a database that hangs.
+        async with self._at_once:
+            found: Found = await self._ask(work, None)
         return found
 
     async def rows(self, query: sa.Executable, **values: object) -> Sequence[Any]:

@@ -106,9 +106,10 @@ class LiveScreen(Screen):
         for name, (build, arguments, wakes_on, urgent, shared) in regions.items():
             if only in (None, "tap", wakes_on) or (only == "urgent" and urgent):
                 key: Hashable = (build, arguments, self.words)
-                if not shared or key not in drawn:
-                    drawn[key] = str(draw(self.words, build(self, *arguments)))
-                html[name] = drawn[key]
+                kept = drawn if shared else {}
+                if key not in kept:
+                    kept[key] = str(draw(self.words, build(self, *arguments)))
+                html[name] = kept[key]
         return html
 
     def placed(self) -> dict[str, Content]:
@@ -118,7 +119,11 @@ class LiveScreen(Screen):
 
     async def document(self) -> Document:
         document = await super().document()
-        kept = {name: self.given[name] for name in ("table", "page", "own") if name in self.given}
+        kept = {
+            name: self.given[name]
+            for name in ("table", "page", "own", "name")
+            if name in self.given
+        }
         query = urlencode({**kept, "seen": self._placed_at})
         socket = f"{self.home}/socket/{self.name()}?{query}"
         overrulable = " ".join(OVERRULABLE)

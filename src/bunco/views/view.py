@@ -48,7 +48,7 @@ def filled(stencil: Markup, *parts: str) -> Markup:
     return Markup("".join([first, *chain.from_iterable(blanks)]))
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=4000)
 def _pieces(stencil: Markup) -> list[str]:
     return str(stencil).split(BLANK)
 

@@ -9,6 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
+from starlette.requests import ClientDisconnect
 
 from bunco import __version__
 from bunco.game.refusal import Refusal
@@ -60,7 +61,7 @@ def create_app(site: Site) -> FastAPI:
     # Not `include_router`, which builds every route again at its first request, on the event loop.
     for module in (api, socket, polling, health, static, *PAGES):
         app.router.routes += module.router.routes
-    for error in (Refusal, HTTPException, RequestValidationError):
+    for error in (Refusal, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(error, answer_error)
     packed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, OPAQUE)
     app.add_middleware(

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
 from bunco.game.refusal import Refusal
@@ -23,6 +23,8 @@ async def answer_error(request: Request, error: Exception) -> Response:
     headers: dict[str, str] = {}
     if isinstance(error, Refusal):
         refusal, status = error, status_of(error)
+    elif isinstance(error, ClientDisconnect):
+        return Response(status_code=400)
     elif isinstance(error, HTTPException):
         status, headers = error.status_code, dict(error.headers or {})
         refusal = Refusal("not-found" if status == 404 else "bad-request")

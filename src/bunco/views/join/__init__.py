@@ -7,7 +7,14 @@ from bunco.live.access.commands import ClaimName, JoinLobby
 from bunco.views.frame import Page
 from bunco.views.live_screen import LiveScreen, Region, region
 from bunco.views.parts.controls import Note
-from bunco.views.parts.lists import NameButtons, name_buttons, name_filter
+from bunco.views.parts.lists import (
+    NAMES_ON_A_PAGE,
+    NameButtons,
+    Search,
+    matches,
+    name_buttons,
+    name_filter,
+)
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
 from bunco.words.refusals import explain
@@ -36,7 +43,13 @@ class Join(LiveScreen):
 
     def regions(self) -> dict[str, Region]:
         return {
-            "join/names": region(_names, self.may(ClaimName(0)), wakes_on=self.lists),
+            "join/names": region(
+                _names,
+                self.may(ClaimName(0)),
+                self.given["name"][:100] if self.room.large else "",
+                wakes_on=self.lists,
+                shared=not self.room.large,
+            ),
             "join/lobby": region(_lobby, wakes_on=self.lists),
         }
 
@@ -45,16 +58,26 @@ class Join(LiveScreen):
         # A phone that has added a name and lost the answer gets its key by adding it again.
         can_add = self.room.may(replace(self.sender, device=None), JoinLobby("")) or bool(typed)
         taken = self.typed["player"] if self.refusal and self.refusal.code == "name-claimed" else ""
+        name = self.given["name"]
+        in_vain = bool(name.strip()) and not matches(self, name)
+        search = (
+            Search(self.home, name, in_vain, not name) if self.room.large else name_filter(self)
+        )
         main = JoinPage(
-            self.home, title, self.problem, name_filter(self), self.placed(), can_add, typed, taken
+            self.home, title, self.problem, search, self.placed(), can_add, typed, taken
         )
         return Page(self.say("Who are you?"), main)
 
 
-def _names(scene: Scene, can_claim: bool) -> NameButtons | Note:
+def _names(scene: Scene, can_claim: bool, sought: str) -> NameButtons | Note:
     if not can_claim:
         return Note(explain(scene.words, Untimely("joining-closed")), "panel")
-    people = (each for each in scene.night.expected if not scene.night.players[each].computer)
+    people = scene.night.expected
+    if scene.room.large:
+        # A thousand names are slow to draw, and no use on a phone.
+        expected, found = set(people), matches(scene, sought) if sought.strip() else []
+        people = [each for each in found if each in expected][:NAMES_ON_A_PAGE]
+    people = [each for each in people if not scene.night.players[each].computer]
     return name_buttons(scene, people, scene.room.access.claims)
 
 

@@ -98,9 +98,11 @@ def _stencil(words: Words, layout: _Layout) -> Sides:
     name = dict(zip(layout.seats, layout.names, strict=True))
     lanes = lanes_of(layout.round, table, name, layout.own) if taps else []
 
+    mini = 0 if any(tap.name == "mini" for tap in taps or ()) else layout.rules.mini_points
+
     def keys(its: list[Lane], group: str | None) -> Box | None:
         named = _named_keys(words, taps or (), its, group) if group else []
-        totals = [_total_keys(words, layout, lane, shared=len(its) > 1) for lane in its]
+        totals = [lane.drawn(words, _total_keys, len(its) > 1, mini) for lane in its]
         return Box("keys two" if its[1:] else "keys", [totals, named]) if its else None
 
     def half(at: int, side: Seats) -> Half:
@@ -122,10 +124,10 @@ def _stencil(words: Words, layout: _Layout) -> Sides:
     return Sides(style, layout.round, layout.table, halves, shared)
 
 
-def _total_keys(words: Words, layout: _Layout, lane: Lane, shared: bool) -> list[Button]:
+def _total_keys(words: Words, lane: Lane, shared: bool, mini: int) -> list[Button]:
+    """`mini` is the total that stands for one, where nobody is asked who rolled it."""
     captions = {1: lane.who} if shared else {}
-    if all(tap.name != "mini" for tap in layout.taps or ()):
-        captions.setdefault(layout.rules.mini_points, roll_name(words, "mini"))
+    captions.setdefault(mini, roll_name(words, "mini"))
     keys = [
         lane.total(n, [f"+{n}", Caption(captions[n]) if n in captions else None])
         for n in range(1, lane.keys + 1)

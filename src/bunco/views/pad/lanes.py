@@ -1,13 +1,16 @@
 """Whose points a row of keys adds to, and the command behind each key."""
 
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
+
+from markupsafe import Markup, escape
 
 from bunco.game import commands as c
 from bunco.game.rules.taps import Tap
 from bunco.game.table import Table
 from bunco.live.access.commands import OwnRoll
 from bunco.views.parts.controls import Button, button_for
-from bunco.views.view import Content
+from bunco.views.view import BLANK, Content, draw_once
 from bunco.words.language import Words
 from bunco.words.names import roll_name, side_name
 
@@ -34,6 +37,11 @@ class Lane(NamedTuple):
         )
         said = self._said(points, f"+{points}") | {"aria_label": f"+{points} {self.who}"}
         return button_for(roll, label, f"key hits-{points}", "", **said)
+
+    def drawn(self, words: Words, build: Callable[..., Content], *arguments: Hashable) -> Markup:
+        """Drawn once for all nights, whose lanes differ only in their names."""
+        keys = draw_once(words, build, self._replace(who=BLANK), *arguments)
+        return Markup(str(keys).replace(BLANK, escape(self.who)))
 
     def named(self, words: Words, tap: Tap, label: Content, style: str) -> Button:
         roll = self._kind(

@@ -10,7 +10,8 @@ from bunco.views.parts.controls import Box, Button, Question
 from bunco.views.parts.reports import result_question
 from bunco.views.parts.tables import side_style
 from bunco.views.scene import Scene
-from bunco.views.view import View
+from bunco.views.view import Content, View
+from bunco.words.language import Words
 
 
 class Instead(View):
@@ -20,7 +21,12 @@ class Instead(View):
     choices: Box
 
 
-def pickers(scene: Scene, keeper: Keeper) -> list[Question]:
+def _more(words: Words, lane: Lane, style: str) -> Question:
+    keys = [lane.total(n, f"+{n}") for n in range(lane.keys + 1, HIGHEST_TURN + 1)]
+    return Question(lane.question, lane.who, Box(f"more {style}", keys))
+
+
+def pickers(scene: Scene, keeper: Keeper) -> Content:
     if not (playing := in_hand(scene.night, keeper.table)):
         return []
     (round, table), names = playing, scene.names
@@ -50,13 +56,12 @@ def pickers(scene: Scene, keeper: Keeper) -> list[Question]:
         heading = scene.say("%(roll)s: who rolled it?", roll=names.roll(tap.name))
         return Question(f"ask-{tap.name}-{group}", heading, [people(tap, players), others])
 
-    def more(lane: Lane) -> Question:
-        keys = [lane.total(n, f"+{n}") for n in range(lane.keys + 1, HIGHEST_TURN + 1)]
-        return Question(lane.question, lane.who, Box(f"more {side_style(table, lane.side)}", keys))
-
     groups = list(enumerate(table.sides)) if table.teams else [("all", table.seats)]
     return [
         result,
-        *map(more, lanes_of(round.number, table, name, own)),
+        *(
+            lane.drawn(scene.words, _more, side_style(table, lane.side))
+            for lane in lanes_of(round.number, table, name, own)
+        ),
         *(who(tap, *group) for group in groups for tap in taps if tap.called),
     ]
