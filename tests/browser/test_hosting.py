@@ -227,3 +227,15 @@ def test_a_name_is_found_alike_in_the_browser_and_on_the_server(party, server):
         guest.get_by_role("searchbox").fill(typed)
         expect(button(guest, "Guest 1")).to_be_hidden()
         expect(button(guest, name)).to_be_visible()
+
+
+def test_in_a_large_room_a_guest_searches_for_her_name(party, server):
+    night = server.night(["Åse", *(f"Guest {n}" for n in range(120))])
+    guest = party.device()
+    guest.goto(night.home)
+    guest.get_by_role("searchbox").fill("aase")
+    button(guest, "Find").click()
+    guest.wait_for_url("**/*?name=aase")
+    expect(connected(guest).locator(".name-buttons button")).to_have_text(["Åse"])
+    button(guest, "Åse").click()
+    expect(guest.locator("h1")).to_have_text("Go to table 1")

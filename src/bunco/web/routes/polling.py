@@ -20,10 +20,10 @@ from bunco.web.visit import Anyone
 router = APIRouter(include_in_schema=False)
 
 
-@router.post("/n/{code}/line/{name}")
-async def open_line(request: Request, code: str, name: str) -> Response:
+@router.post("/n/{code}/line/{screen}")
+async def open_line(request: Request, code: str, screen: str) -> Response:
     try:
-        line = await Line.open(request, code, name)
+        line = await Line.open(request, code, screen)
     except Refusal as refusal:
         return _json({"closed": closing_code(refusal)}, status_of(refusal))
     return _json({"token": _polls(request).add(line)})

@@ -13,11 +13,11 @@ from bunco.web.line import HUNG_UP, Line, closing_code
 router = APIRouter()
 
 
-@router.websocket("/n/{code}/socket/{name}")
-async def socket(websocket: WebSocket, code: str, name: str) -> None:
+@router.websocket("/n/{code}/socket/{screen}")
+async def socket(websocket: WebSocket, code: str, screen: str) -> None:
     await websocket.accept()
     try:
-        line = await Line.open(websocket, code, name)
+        line = await Line.open(websocket, code, screen)
     except Refusal as refusal:
         await websocket.close(closing_code(refusal))
         return
