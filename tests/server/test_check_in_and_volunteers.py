@@ -74,8 +74,9 @@ def test_check_in_reaches_the_guests_phone_and_a_large_rooms_list(server):
     form = {"names": "\n".join(GUESTS), "check-in": ""}
     night, guest = Visitor(server).as_owner().set_up(form), Visitor(server)
     assert "Check in at the door" in guest.post(night.home, data={"player": 7}).text
-    with guest.socket(night, "card") as card, guest.socket(night, "join") as join:
-        receive(card), receive(join)
+    with guest.socket(night, "card") as card, guest.socket(night, "join?name=walk") as join:
+        receive(card)
+        assert "Walk In" not in str(receive(join))
         night.do("add-player", name="Walk In")
         until(join, lambda message: "Walk In" in str(message))
         night.do("return-player", player=7)
