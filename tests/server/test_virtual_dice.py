@@ -2,6 +2,7 @@ import time
 from random import SystemRandom
 
 import pytest
+import segno
 
 from bunco.live.nights import Nights
 from tests.support.pages import Visitor
@@ -119,7 +120,13 @@ def test_the_public_address_is_in_every_link(server):
         "address": "Bunco.Example.org/",
     }
     home = owner.set_up(form).home
-    for page in ("desk", "board", "hosts", "players/1"):
+    for page in ("desk", "hosts", "players/1"):
         markup = owner.get(f"{home}/{page}").text
-        assert "https://bunco.example.org" in markup
+        assert "https://bunco.example.org" in markup, page
         assert "127.0.0.1" not in markup
+    # The board has the address as people type it, and the whole link in its QR code.
+    board = owner.get(f"{home}/board").text
+    assert ">bunco.example.org<" in board
+    assert "127.0.0.1" not in board
+    qr = segno.make_qr(f"https://bunco.example.org{home}")
+    assert qr.svg_inline(light="#fff", border=3, omitsize=True, svgclass=None) in board
