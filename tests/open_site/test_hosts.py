@@ -9,7 +9,7 @@ from bunco.web.app import PAGES
 from bunco.web.routes import api
 from tests.open_site.conftest import Stranger
 from tests.server.test_every_key import ANYONE, HOSTS, ROUTES
-from tests.support.pages import Visitor, text_of
+from tests.support.pages import Visitor, filled_in, text_of
 from tests.support.server import Night, bearer
 
 
@@ -124,15 +124,7 @@ def test_every_route_for_two_hosts_and_a_stranger(site, who):
         key=lambda r: (r[0] == "DELETE", r[0] == "POST" and r[1].endswith(("delete", "hosts")))
     )
     for method, path in routes:
-        address = path.format(
-            code=night.code,
-            number=1,
-            table=1,
-            player=1,
-            language="en",
-            sheet="results",
-            page="desk",
-        )
+        address = filled_in(path, night)
         if (method, who) == ("DELETE", "host"):
             visitor.headers.update(bearer(host.cookies.get("bunco-key-host", path=night.home)))
         answer = visitor.request(

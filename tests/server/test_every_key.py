@@ -12,7 +12,7 @@ from bunco.live.envelopes import PAGE_COMMANDS
 from bunco.web.app import PAGES
 from bunco.web.line import SCREENS
 from bunco.web.routes import api
-from tests.support.pages import HungUp, Visitor, ask, receive
+from tests.support.pages import HungUp, Visitor, ask, filled_in, receive
 from tests.support.server import Server, bearer
 
 HOSTS = {"owner", "host"}
@@ -177,15 +177,7 @@ def test_routes(server, who):
     )
     assert set(ROUTES) <= {f"{method} {path}" for method, path in routes}
     for method, path in routes:
-        address = path.format(
-            code=night.code,
-            number=1,
-            table=1,
-            player=1,
-            language="en",
-            sheet="results",
-            page="desk",
-        )
+        address = filled_in(path, night)
         if method == "DELETE":
             visitor, night = visitor_as(who, server)
             address = night.api

@@ -99,3 +99,10 @@ def ask(socket, type, **fields):
     """Sends a command and returns its answer."""
     socket.send(json.dumps({"type": type, "id": uuid.uuid4().hex, **fields}))
     return until(socket, lambda message: "answers" in message)["answers"][0]
+
+
+def filled_in(path, night):
+    """A route's path as an address in that night."""
+    return path.format(
+        code=night.code, number=1, table=1, player=1, language="en", sheet="results", page="desk"
+    )
