@@ -47,7 +47,12 @@ def create_app(site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         upkeep = asyncio.create_task(Upkeep(site.nights).run())
-        in_background(run_in_threadpool(compile_templates))
+        compiling = run_in_threadpool(compile_templates)
+        if site.terms.open:
+            # Or the first visitor's share pays for it, with a minute's wait.
+            await compiling
+        else:
+            in_background(compiling)
         yield
         upkeep.cancel()
         with suppress(asyncio.CancelledError):
