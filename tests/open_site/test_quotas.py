@@ -143,6 +143,18 @@ def test_an_allowance_is_overdrawn_and_fills_again():
     assert (allowance.wait, allowance.untouched) == (0, True)
 
 
+@pytest.mark.parametrize(
+    ("steps", "stalled"), [([0.5], False), ([0.005] * 600, False), ([0.1] * 30, True)]
+)
+def test_long_steps_cost_more_but_one_alone_stalls_nobody(steps, stalled):
+    now = [0.0]
+    share = Share(lambda: now[0])
+    for seconds in steps:
+        share.spend(seconds)
+    now[0] = 3 * sum(steps)
+    assert (share.wait > 0) is stalled
+
+
 def test_work_is_charged_for_its_steps_and_can_be_cancelled():
     class Steps(list):
         spend = list.append

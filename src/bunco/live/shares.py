@@ -6,7 +6,7 @@ The share follows the work. Whatever a request sets going, in any task, is charg
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Generator
 from contextvars import ContextVar
-from time import monotonic, perf_counter
+from time import monotonic, thread_time
 from types import coroutine
 from typing import Any, TypeVar
 
@@ -17,6 +17,8 @@ BYTES_A_DAY = 150_000_000
 MOST_SOCKETS = 3000
 MOST_WAITING = 3000
 LONG_STEP = 0.01
+# A step can be very long by no fault of hers: the garbage may be collected in it.
+MOST_EXTRA = 1.0
 
 Result = TypeVar("Result")
 
@@ -60,10 +62,14 @@ class Share:
         rush, long_run = self._time
         rush.spend(seconds)
         # What others feel is a long step, so that costs more than as much time in short ones.
-        long_run.spend(seconds * max(seconds / LONG_STEP, 1))
+        long_run.spend(seconds + min(seconds * max(seconds / LONG_STEP - 1, 0), MOST_EXTRA))
+
+    @property
+    def wait(self) -> float:
+        return max(allowance.wait for allowance in self._time)
 
     async def rest(self) -> None:
-        if wait := max(allowance.wait for allowance in self._time):
+        if wait := self.wait:
             await asyncio.sleep(wait)
 
     async def turn(self) -> None:
@@ -106,17 +112,17 @@ async def _awaiting(work: Awaitable[Result]) -> Result:
 
 @coroutine
 def _timed(work: Coroutine[Any, Any, Result], share: Share) -> Generator[Any, None, Result]:
-    """Runs it a step at a time, to count only the time that it holds the event loop."""
+    """Runs it a step at a time, to count only the event loop's work on it."""
     error: BaseException | None = None
     while True:
-        began = perf_counter()
+        began = thread_time()
         try:
             waits_for = work.throw(error) if error else work.send(None)
         except StopIteration as stop:
             result: Result = stop.value
             return result
         finally:
-            share.spend(perf_counter() - began)
+            share.spend(thread_time() - began)
         try:
             error = None
             yield waits_for

@@ -43,14 +43,9 @@ def draw_once(words: Words, build: Callable[..., Content], *arguments: Hashable)
 
 def filled(stencil: Markup, *parts: str) -> Markup:
     """What was drawn once with `BLANK` for what changes, with these in the blanks, in order."""
-    first, *pieces = _pieces(stencil)
+    first, *pieces = str(stencil).split(BLANK)
     blanks = zip(map(escape, parts), pieces, strict=True)
     return Markup("".join([first, *chain.from_iterable(blanks)]))
-
-
-@lru_cache(maxsize=4000)
-def _pieces(stencil: Markup) -> list[str]:
-    return str(stencil).split(BLANK)
 
 
 def compile_templates() -> None:

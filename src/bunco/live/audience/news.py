@@ -91,7 +91,8 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
             case e.RoundStarted():
                 news.everyone = True
                 # One that a tap has started is under way already.
-                news.cues += [] if night.rounds[-1].rolls or before.begun else [Cue("start")]
+                if not (night.rounds[-1].rolls or before.begun):
+                    news.cues.append(Cue("start"))
             case e.PlayerAdded() | e.CardEntered() | e.CardRemoved():
                 news.lists = True
             case a.NameClaimed() | e.PaidSet():

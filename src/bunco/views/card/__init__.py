@@ -33,7 +33,7 @@ class Card(LiveScreen):
         return self.own_table(self.night.round)
 
     def tapped(self) -> dict[str, Region]:
-        return {"card/score": region(table_news, self.table(), urgent=True)}
+        return {"card/score": region(table_news, self.table())}
 
     def regions(self) -> dict[str, Region]:
         player = self.sender.player or 0

@@ -21,8 +21,12 @@ class Dock(View):
     dialogs: Content
 
 
+def _at_the_tables(scene: Scene) -> Round | None:
+    return scene.night.in_play if scene.night.way.has_pads else None
+
+
 def table_news(scene: Scene, number: int | None) -> Content:
-    round = scene.night.in_play if scene.night.way.has_pads else None
+    round = _at_the_tables(scene)
     table = round.table(number or 0) if round else None
     if not round or not table or round.has_moved(table):
         return None
@@ -43,7 +47,7 @@ def _scorekeeper(scene: Scene, round: Round, table: Table) -> Content:
 
 
 def dock(scene: Scene, player: int) -> Dock | None:
-    round, say = scene.night.in_play if scene.night.way.has_pads else None, scene.say
+    round, say = _at_the_tables(scene), scene.say
     table = round.table_of.get(player) if round else None
     if not round or not table:
         return None

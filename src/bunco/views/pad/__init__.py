@@ -52,21 +52,18 @@ class Pad(LiveScreen):
         return self._table_in(self.night.round)
 
     def tapped(self) -> dict[str, Region]:
-        keeper = self._keeper()
-        return {
-            "pad/sides": region(sides, keeper, urgent=True),
-            "pad/foot": region(foot, keeper, urgent=True),
-        }
+        return _in_hand(self._keeper())
 
     def regions(self) -> dict[str, Region]:
         number, came_from = self.table(), self._table_in(self.night.reopenable)
+        keeper = self._keeper()
         return {
             "pad/title": region(table_title, number, urgent=True),
             "pad/last": region(last_result, came_from, True),
             "pad/moves": region(moves, number, came_from, urgent=True),
-            **self.tapped(),
+            **_in_hand(keeper),
             "pad/pause": region(pause, number, "table" in self.given),
-            "pad/pickers": region(pickers, self._keeper()._replace(holding="free")),
+            "pad/pickers": region(pickers, keeper._replace(holding="free")),
         }
 
     async def page(self) -> Page:
@@ -91,3 +88,7 @@ class Pad(LiveScreen):
             return self.own_table(round)
         fixed = self.given.number("table")
         return fixed if round and round.table(fixed) else None
+
+
+def _in_hand(keeper: Keeper) -> dict[str, Region]:
+    return {"pad/sides": region(sides, keeper), "pad/foot": region(foot, keeper)}
