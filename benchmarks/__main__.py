@@ -5,7 +5,7 @@ import platform
 import sqlite3
 import sys
 
-from benchmarks import idle, kills, load, paper, planner, simulation, site, stalls, taps
+from benchmarks import clubs, idle, kills, load, paper, planner, simulation, site, stalls, taps
 
 BENCHMARKS = {
     "taps": taps.run,
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "stalls": stalls.run,
     "site": site.run,
     "crowd": site.crowd,
+    "clubs": clubs.run,
     "idle": idle.run,
     "kills": kills.run,
 }

@@ -16,7 +16,7 @@ from tests.support.pages import Visitor
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-FOR_HOSTS = ("README", "hosting", "paper", "large-events", "server", "kom-i-gang")
+FOR_HOSTS = ("README", "hosting", "clubs", "paper", "large-events", "server", "kom-i-gang")
 
 
 def examples(language):

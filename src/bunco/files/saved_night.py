@@ -56,9 +56,13 @@ def largest_file(terms: Terms) -> int:
     return LARGEST_SAVED_NIGHT if terms.open else LARGEST_FILE
 
 
+def largest_unpacked(terms: Terms) -> int:
+    return LARGEST_UNPACKED_NIGHT if terms.open else LARGEST_UNPACKED
+
+
 def open_night(content: bytes, terms: Terms = _ON_A_LAPTOP) -> tuple[Heading, Packed]:
     """Played through first, so that only a night that could have been played is stored."""
-    lines = io.BytesIO(_unpacked(content, terms))
+    lines = io.BytesIO(unpacked(content, terms))
     title, created_at = _about(lines.readline(10_000))
     reader, number = _Reader(), 1
     for number, line in enumerate(lines, 2):
@@ -86,20 +90,20 @@ def open_night(content: bytes, terms: Terms = _ON_A_LAPTOP) -> tuple[Heading, Pa
     return heading, Packed.of(reader.entries.values())
 
 
-def _unpacked(content: bytes, terms: Terms) -> bytes:
-    largest = LARGEST_UNPACKED_NIGHT if terms.open else LARGEST_UNPACKED
+def unpacked(content: bytes, terms: Terms) -> bytes:
+    largest = largest_unpacked(terms)
     if len(content) > largest_file(terms):
         raise TooLarge("too-large", kilobytes=largest_file(terms) // 1000)
     # Safari unpacks what it downloads.
     if not content.startswith(b"\x1f\x8b"):
         return content
     try:
-        unpacked = gzip.GzipFile(fileobj=io.BytesIO(content)).read(largest + 1)
+        whole = gzip.GzipFile(fileobj=io.BytesIO(content)).read(largest + 1)
     except (OSError, EOFError, zlib.error):
         raise Malformed("cannot-be-unpacked") from None
-    if len(unpacked) > largest:
+    if len(whole) > largest:
         raise TooLarge("unpacks-too-large", megabytes=largest // 1_000_000)
-    return unpacked
+    return whole
 
 
 def _about(line: bytes) -> tuple[str, float]:

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random, SystemRandom
 
@@ -39,6 +39,8 @@ class Nights:
     ) -> None:
         self.terms = terms or Terms()
         self._shares: dict[str, Share] = {}
+        # A night has changed, or gone.
+        self.on_news: Callable[[Room], None] = lambda room: None
         self.log, self.clock, self.worker = log, clock or Clock(), Worker()
         self.scribe = Scribe(self.clock)
         self.rooms: dict[str, Room] = {}
@@ -109,6 +111,7 @@ class Nights:
         return sum(len(room.audience.screens) for room in self.rooms.values())
 
     def plan(self, room: Room) -> None:
+        self.on_news(room)
         if room in self.dealers:
             self.dealers[room].plan()
 
@@ -153,7 +156,12 @@ class Nights:
         finally:
             # Also if there was no answer: the log then says whether the night is still there.
             if room := self.rooms.get(code):
+                self.on_news(room)
                 await self._drop(room)
+
+    async def drop_club(self, code: str) -> None:
+        for room in [room for room in self.rooms.values() if room.heading.club == code]:
+            await self._drop(room)
 
     async def drop_idle(self) -> None:
         self._shares = {network: s for network, s in self._shares.items() if not s.unused}

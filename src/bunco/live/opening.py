@@ -31,6 +31,7 @@ class Setup:
     address: str | None = None
     caller_mode: bool = False
     table_names: Sequence[NameTable] = ()
+    club: str | None = None
 
 
 def opening(setup: Setup, now: float, chance: Random | None = None) -> tuple[Heading, Packed]:
@@ -55,6 +56,8 @@ def opening(setup: Setup, now: float, chance: Random | None = None) -> tuple[Hea
             raise Malformed("too-few-players")
         events += referee.play(DrawSeats(as_listed=setup.seating == "as-listed"))
     title = tidy(setup.title, LONGEST_LABEL)
-    heading = Heading(0, "", "", title, now, len(referee.night.expected), False, entries=1)
+    heading = Heading(
+        0, "", "", title, now, len(referee.night.expected), False, entries=1, club=setup.club
+    )
     # No command can have an empty id, so this one is in nobody's way.
     return heading, Packed.of([Entry(0, 1, "", "open-night", "host", now, write_facts(events))])

@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 
 from wakepy import keep
 
+from bunco.live.clubs.register import Clubs
 from bunco.live.nights import Nights
 from bunco.store.log import NotSaved
 
@@ -15,8 +16,8 @@ WORKER_RESTS_AFTER = 15 * 60
 
 
 class Upkeep:
-    def __init__(self, nights: Nights) -> None:
-        self._nights = nights
+    def __init__(self, nights: Nights, clubs: Clubs | None = None) -> None:
+        self._nights, self._clubs = nights, clubs
         self._awake: ExitStack | None = None
         self._worked_at = 0.0
 
@@ -33,6 +34,8 @@ class Upkeep:
         with suppress(NotSaved):
             await self._nights.note_use()
             await self._nights.delete_unused()
+            if self._clubs:
+                await self._clubs.tidy_up()
             # This also takes the database's lock back, if the database has restarted.
             await self._nights.log.sweep()
         rooms = len(self._nights.rooms)

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple, Protocol
 
 from bunco.game.refusal import Refusal
+from bunco.store.clubs import ClubStore
 from bunco.store.shelves import Shelves
 
 # Long reads and writes go this many entries at a time, with other nights' commits in between.
@@ -29,6 +30,7 @@ class Heading(NamedTuple):
     finished: bool
     used_at: float = 0.0
     entries: int = 0
+    club: str | None = None
 
 
 class Census(NamedTuple):
@@ -76,6 +78,9 @@ class Log(Protocol):
     """What writes returns once its change is on the disk. Anything may raise `NotSaved`."""
 
     @property
+    def clubs(self) -> ClubStore: ...
+
+    @property
     def shelves(self) -> Shelves: ...
 
     @property
@@ -104,7 +109,8 @@ class Log(Protocol):
     async def note_use(self, headings: Sequence[Heading]) -> None:
         """Store their `used_at` and `entries`."""
 
-    async def unused(self, since: float, most: int) -> list[Heading]: ...
+    async def unused(self, since: float, most: int) -> list[Heading]:
+        """A club's nights are kept for as long as the club is."""
 
     async def largest(self, most: int) -> list[Heading]: ...
 

@@ -25,6 +25,7 @@ nights = sa.Table(
     # These two can be a minute behind.
     sa.Column("used_at", sa.Double, nullable=False, server_default="0", index=True),
     sa.Column("entries", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("club", sa.Text, index=True),
 )
 
 # The time of a night that is half stored or half deleted. Nobody can ask for its code, either.
@@ -52,6 +53,24 @@ rule_sets = sa.Table(
     sa.Column("name", sa.Text, primary_key=True),
     sa.Column("toml", sa.Text, nullable=False),
     sa.Column("used_at", sa.Double, nullable=False, index=True),
+)
+
+clubs = sa.Table(
+    "clubs",
+    metadata,
+    sa.Column("code", sa.Text, primary_key=True),
+    sa.Column("secret", sa.Text, nullable=False),
+    sa.Column("used_at", sa.Double, nullable=False, index=True),
+)
+
+# A row for each person, meeting, payment and change. A club is read whole, and never searched.
+club_parts = sa.Table(
+    "club_parts",
+    metadata,
+    sa.Column("club", sa.Text, sa.ForeignKey("clubs.code", ondelete="CASCADE"), primary_key=True),
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("json", sa.Text, nullable=False),
 )
 
 entries = sa.Table(

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from bunco.store.log import PAGE, Census, Entry, Heading, NotSaved
 from bunco.store.schema import HIDDEN, IS_HIDDEN, entries, nights, settings
+from bunco.store.sql_clubs import SqlClubs
 from bunco.store.sql_shelves import SqlShelves
 from bunco.store.thread import DatabaseThread, refusing
 
@@ -60,7 +61,7 @@ class SqlLog:
         self.failing = False
         self._thread: DatabaseThread[_Change] = DatabaseThread(engine, self._write)
         self._page_as_text = _PAGE_AS_TEXT[engine.name]
-        self.shelves = SqlShelves(self._thread)
+        self.shelves, self.clubs = SqlShelves(self._thread), SqlClubs(self._thread)
         self._arriving: set[str] = set()
 
     def close(self) -> None:
@@ -147,7 +148,8 @@ class SqlLog:
         return await self._headings(_NIGHTS.order_by(nights.c.id.desc()))
 
     async def unused(self, since: float, most: int) -> list[Heading]:
-        return await self._headings(_NIGHTS.where(nights.c.used_at < since).limit(most))
+        old = _NIGHTS.where(nights.c.used_at < since, nights.c.club.is_(None))
+        return await self._headings(old.limit(most))
 
     async def largest(self, most: int) -> list[Heading]:
         return await self._headings(_NIGHTS.order_by(nights.c.entries.desc()).limit(most))

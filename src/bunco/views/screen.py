@@ -1,6 +1,6 @@
 """A screen of a night: where it is, who may see it, what it shows, and what its form does."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from pkgutil import iter_modules
@@ -33,6 +33,7 @@ class Visitor:
     path: str = ""
     addresses: Callable[[], list[str]] = list
     country: str = ""
+    clubs: Collection[str] = ()
 
 
 class Screen(Scene):
@@ -72,7 +73,8 @@ class Screen(Scene):
 
     async def document(self) -> Document:
         page, path = await self.page(), self.visitor.path
-        document = framed(self.words, path, page, self.name(), menu_for(self, self.sender))
+        menu = menu_for(self, self.sender, self.visitor.clubs)
+        document = framed(self.words, path, page, self.name(), menu)
         document.home = self.home + "/desk" * self.sender.host
         document.tabs = tabs_for(self, self.sender, path) if self.has_tabs else None
         return document

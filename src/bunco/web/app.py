@@ -24,11 +24,15 @@ from bunco.web.polls import Polls
 from bunco.web.routes import (
     actions,
     api,
+    club_api,
+    club_files,
+    club_pages,
     entrance,
     files,
     health,
     hosts_own,
     installing,
+    new_club,
     operator,
     polling,
     screens,
@@ -41,12 +45,13 @@ from bunco.web.turns import TakingTurns
 
 # The first route to match is taken, so a screen's own form gives way to those before it.
 PAGES = (setup, hosts_own, operator, installing, entrance, actions, files, screens)
+CLUB_PAGES = (new_club, club_files, club_pages)
 
 
 def create_app(site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        upkeep = asyncio.create_task(Upkeep(site.nights).run())
+        upkeep = asyncio.create_task(Upkeep(site.nights, site.clubs).run())
         compiling = run_in_threadpool(compile_templates)
         if site.terms.open:
             # Or the first visitor's share pays for it, with a minute's wait.
@@ -64,7 +69,7 @@ def create_app(site: Site) -> FastAPI:
     )
     app.state.site, app.state.polls = site, Polls(site.nights.clock)
     # Not `include_router`, which builds every route again at its first request, on the event loop.
-    for module in (api, socket, polling, health, static, *PAGES):
+    for module in (api, club_api, socket, polling, health, static, *PAGES, *CLUB_PAGES):
         app.router.routes += module.router.routes
     for error in (Refusal, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(error, answer_error)

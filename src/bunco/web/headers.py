@@ -18,7 +18,7 @@ class SafeHeaders:
                 headers.setdefault("Cache-Control", "no-store")
                 if headers.get("content-type", "").startswith("text/html"):
                     headers["Content-Security-Policy"] = _policy(Headers(scope=scope))
-                    if scope["path"].startswith("/n/"):
+                    if scope["path"].startswith(("/n/", "/c/")):
                         headers["X-Robots-Tag"] = "noindex"
                     headers["Referrer-Policy"] = "same-origin"
             await send(message)

@@ -50,5 +50,6 @@ class Quotas:
         # The rest hold on an open site only.
         self.nights = Quota("60/hour; 200/day", "too-many-nights")
         self.instant_nights = Quota("20/hour", "too-many-nights")
+        self.clubs = Quota("20/day", "too-many-clubs")
         self.uploads = Quota("30/hour", "too-many-uploads")
         self.shelving = Quota("300/day", "too-many-requests")

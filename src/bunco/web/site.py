@@ -1,13 +1,16 @@
 """What all requests to one server share."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
+from functools import partial
 from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
-from bunco.live.access.keys import claimed_holder, same_key
+from bunco.live.access.keys import Forbidden, Unknown, claimed_holder, same_key
 from bunco.live.access.rights import Sender
+from bunco.live.clubs.clubhouse import STANDINGS, Clubhouse, Standing
+from bunco.live.clubs.register import Clubs
 from bunco.live.nights import Nights
 from bunco.live.opening import Setup
 from bunco.live.room import Missing, Room
@@ -22,7 +25,7 @@ class Site:
     def __init__(self, nights: Nights, owner_key: str, addresses: Addresses) -> None:
         self.nights, self.terms = nights, nights.terms
         self.addresses = addresses
-        self.quotas = Quotas()
+        self.quotas, self.clubs = Quotas(), Clubs(nights)
         self._owner_key = owner_key
         self._asking: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -35,7 +38,7 @@ class Site:
 
     async def create(self, connection: HTTPConnection, setup: Setup, owner: bool) -> Room:
         """Within the quotas, unless she is the operator."""
-        if not owner:
+        if not owner and self.terms.open:
             self.terms.check_dice(setup.dice, len(setup.players))
             if setup.dice and setup.dice.pace == "instant":
                 self.quotas.instant_nights.count(network_of(connection))
@@ -56,7 +59,8 @@ class Site:
         """
         network, owner = network_of(connection), any(map(self.is_owner, keys))
         if not owner and not self.nights.has_in_memory(code):
-            await self._look_up(network, code, any(map(claimed_holder, [*keys, link])))
+            has_a_key = any(map(claimed_holder, [*keys, link]))
+            await self._look_up(network, partial(self.nights.look_up, code), has_a_key)
         room = await self.nights.find(code)
         sender = room.sender(keys, owner, device)
         # A whole room may share one address: once it has the code, nobody's typing locks it out.
@@ -66,7 +70,44 @@ class Site:
             room.known_networks.add(network)
         return room, sender
 
-    async def _look_up(self, network: str, code: str, has_a_key: bool) -> None:
+    async def admit_to_club(
+        self,
+        connection: HTTPConnection,
+        code: str,
+        keys: Collection[str],
+        owner: bool,
+        needs: Standing,
+    ) -> tuple[Clubhouse, Standing]:
+        if not keys and not owner:
+            raise Forbidden("needs-club-link")
+        if not owner and not self.clubs.has_in_memory(code):
+            await self._look_up(network_of(connection), partial(self.clubs.find, code), True)
+        house = await self.clubs.find(code)
+        proved = ["organizer"] if owner else [house.standing_of(key) for key in keys]
+        standing = next((each for each in reversed(STANDINGS) if each in proved), None)
+        if not standing:
+            self.note_wrong_key(connection)
+            raise Unknown("needs-club-link")
+        if STANDINGS.index(standing) < STANDINGS.index(needs):
+            raise Forbidden("organizer-only" if needs == "organizer" else "needs-club-link")
+        if standing != "calendar":
+            await house.note_use()
+        return house, standing
+
+    def count_club(self, connection: HTTPConnection, owner: bool) -> None:
+        if self.terms.open and not owner:
+            self.quotas.clubs.count(network_of(connection))
+
+    async def start_meeting(
+        self, connection: HTTPConnection, house: Clubhouse, meeting: int, by: int | None
+    ) -> tuple[Room, bool]:
+        if self.terms.open and not house.club.meeting(meeting).night:
+            self.quotas.nights.count(network_of(connection))
+        return await house.start(meeting, by)
+
+    async def _look_up(
+        self, network: str, ask: Callable[[], Awaitable[object]], has_a_key: bool
+    ) -> None:
         """One at a time for each address, so that a guess past its quota never reaches the disk."""
         async with self._asking.setdefault(network, asyncio.Lock()):
             try:
@@ -77,7 +118,7 @@ class Site:
                 # Her own night must open, whoever else in the house has mistyped.
                 self.quotas.wrong_keys.count(network)
             try:
-                await self.nights.look_up(code)
+                await ask()
             except Missing:
                 self.quotas.wrong_codes.count(network)
                 raise

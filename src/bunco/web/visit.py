@@ -1,10 +1,11 @@
 """A browser's request: its language, its cookies, and the pages it is sent."""
 
+import re
 import secrets
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any, Self, TypeVar, cast
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection, Request
@@ -36,6 +37,7 @@ LANGUAGE_COOKIE = "bunco-language"
 LAST_NIGHT_COOKIE = "bunco-last-night"
 _DEVICE_COOKIE = "bunco-device"
 _KEY_COOKIES = "bunco-key-"
+_CLUBS_COOKIE, _CLUBS_REMEMBERED = "bunco-clubs", 4
 _A_YEAR = 365 * 24 * 3600
 
 
@@ -64,6 +66,17 @@ class Visit:
     @property
     def may_host(self) -> bool:
         return self.site.terms.open or self.owner
+
+    @property
+    def clubs(self) -> dict[str, str]:
+        """Names by code, of those she was last let into. Their keys are elsewhere."""
+        pairs = parse_qsl(unquote(self.connection.cookies.get(_CLUBS_COOKIE, "")))
+        return {code: name for code, name in pairs if re.fullmatch(r"[A-Z]+", code)}
+
+    def remember_club(self, response: Response, code: str, name: str | None) -> Response:
+        others = [each for each in self.clubs.items() if each[0] != code]
+        clubs = [(code, name[:30]), *others] if name else others
+        return self.set_cookie(response, _CLUBS_COOKIE, urlencode(clubs[:_CLUBS_REMEMBERED]))
 
     def check_origin(self) -> None:
         """A browser adds our cookies to requests that other sites make it send."""
@@ -146,7 +159,7 @@ class NightVisit(Visit):
     def screen(self, kind: type[AnyScreen]) -> AnyScreen:
         connection = self.connection
         country = connection.headers.get("accept-language", "")[3:5].upper()
-        visitor = Visitor(self.words, self.sender, self.path, self.addresses, country)
+        visitor = Visitor(self.words, self.sender, self.path, self.addresses, country, self.clubs)
         given = Typed([*connection.query_params.multi_items(), *connection.path_params.items()])
         return kind(self.room, visitor, given)
 

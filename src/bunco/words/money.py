@@ -38,6 +38,13 @@ def read_amount(typed: str, currency: str) -> int:
     return _in_smallest_units(typed, get_currency_precision(currency), typed)
 
 
+def read_signed_amount(typed: str, currency: str) -> int:
+    text = typed.strip()
+    digits = text[1:] if text.startswith(("+", "-", "\N{MINUS SIGN}")) else text
+    amount = _in_smallest_units(digits, get_currency_precision(currency), typed)
+    return amount if digits == text or text.startswith("+") else -amount
+
+
 def money(words: Words, amount: int, currency: str) -> str:
     """Without decimals where they would all be zero."""
     whole = amount % 10 ** get_currency_precision(currency) == 0

@@ -97,9 +97,7 @@ MESSAGES = {
     "nothing-to-print": N_("There is nothing to print. Tick a part, and add some players."),
     "not-a-saved-night": N_("That file is not a night saved by Bunco, or it is damaged."),
     "saved-by-newer": N_("That night was saved by a newer Bunco. Update Bunco to open it."),
-    "cannot-be-unpacked": N_(
-        "That file is damaged or cut short. Copy it, or save the night, again."
-    ),
+    "cannot-be-unpacked": N_("That file is damaged or cut short. Copy it or save it again."),
     "damaged-night": N_(
         "That file is damaged or edited, and was not opened. Line %(place)s: %(cause)s"
     ),
@@ -249,6 +247,40 @@ MESSAGES = {
     "too-many-screens": N_("Too many screens are open for this night."),
     "lobby-closed": N_("The seats are drawn. Ask the host to add you."),
     "no-pencil": N_("Someone else has the pencil, and may have counted this already."),
+    # Clubs
+    "unknown-club": N_("There is no club with the code “%(value)s”. It may have been deleted."),
+    "needs-club-link": N_(
+        "Open the club's link from the group text. If it has been replaced, ask the organizer."
+    ),
+    "organizer-only": N_("Only the organizer can do that."),
+    "unknown-person": N_("The club has nobody with the number %(value)s."),
+    "unknown-meeting": N_("The club has no meeting number %(value)s."),
+    "unknown-time-zone": N_(
+        "There is no time zone “%(value)s”. Write it like America/Chicago or Europe/Oslo."
+    ),
+    "no-such-date": N_(
+        "“%(value)s” is not a date and time that exists. Write it like 2031-01-09T19:00."
+    ),
+    "clocks-skip-it": N_("“%(value)s” does not exist, since the clocks go forward then."),
+    "date-has-passed": N_("“%(value)s” has passed."),
+    "club-needs-name": N_("Give the club a name."),
+    "club-needs-members": N_("A club needs at least one member."),
+    "too-many-people": N_("A club can have at most %(most)s people, with those who have left."),
+    "too-many-meetings": N_("A club can have at most %(most)s meetings."),
+    "too-many-payments": N_("A kitty can have at most %(most)s lines."),
+    "too-many-clubs": N_(
+        "Your network has made its %(most)s new clubs for today. Try again later."
+    ),
+    "meeting-begun": N_("That night has been started. Make changes from its desk."),
+    "meeting-skipped": N_("That date is skipped."),
+    "host-is-away": N_("%(name)s can't come on that date, and so cannot host it."),
+    "no-amount": N_("The amount must be more than 0."),
+    "other-currency": N_(
+        "That night's pot is in another currency than the kitty, which is in %(value)s."
+    ),
+    "not-a-saved-club": N_("That file is not a club saved by Bunco, or it is damaged."),
+    "damaged-club": N_("That file is damaged or edited, and was not opened. %(cause)s"),
+    "club-part-is-wrong": N_("Something under “%(field)s” cannot be right."),
     # Requests
     "not-json": N_("The request must be a JSON object."),
     "unknown-command": N_("There is no command “%(value)s”. Choose %(choices)s."),

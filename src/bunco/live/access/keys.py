@@ -33,9 +33,12 @@ VOLUNTEER = Holder("volunteer")
 
 
 def derive_key(secret: str, holder: Holder, generation: int) -> str:
-    message = f"{holder.role}:{holder.subject}:{generation}"
-    mac = hmac.digest(secret.encode(), message.encode(), "sha256")[:18]
-    return f"{holder.role}{holder.subject}.{urlsafe_b64encode(mac).decode()}"
+    signed = signature(secret, f"{holder.role}:{holder.subject}:{generation}")
+    return f"{holder.role}{holder.subject}.{signed}"
+
+
+def signature(secret: str, message: str) -> str:
+    return urlsafe_b64encode(hmac.digest(secret.encode(), message.encode(), "sha256")[:18]).decode()
 
 
 def claimed_holder(key: str) -> Holder | None:

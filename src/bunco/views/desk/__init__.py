@@ -10,7 +10,7 @@ from bunco.views.frame import Page
 from bunco.views.frame.menu import has_dice, host_pages
 from bunco.views.live_screen import LiveScreen, Region, region
 from bunco.views.parts.controls import Link, Note
-from bunco.views.parts.guests import Invitation, QrCode, invitation, qr_code
+from bunco.views.parts.guests import Invitation, QrCode, invitation, make_a_club, qr_code
 from bunco.views.parts.rounds import traveller
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
@@ -51,6 +51,7 @@ class Desk(LiveScreen):
         return {
             "desk/stage": region(headline, wakes_on="overview", urgent=True),
             "desk/tables": region(room, wakes_on=None if settled else "overview", shared=False),
+            "desk/club": region(_club, self.keeps_it),
             "desk/phones": region(_phones, wakes_on="overview", shared=False),
             "desk/joining": region(_joining),
             "desk/evening": region(evening),
@@ -92,6 +93,8 @@ class Desk(LiveScreen):
 
     def _kept(self) -> Content:
         say, until = self.say, self.room.terms.deleted_at(self.room.last_used)
+        if self.room.heading.club:
+            until = None
         date = until and say(
             "Unless it is opened again, it is deleted on %(date)s.", date=self.words.date(until)
         )
@@ -113,6 +116,10 @@ def _phones(scene: Scene) -> Phones:
         and not night.finished,
         not night.way.rolls_dice,
     )
+
+
+def _club(scene: Scene, may: bool) -> Content:
+    return make_a_club(scene) if may else None
 
 
 def _joining(scene: Scene) -> Content:

@@ -1,5 +1,7 @@
 """The ways on from a night's pages: the menu, and the host's and the volunteers' tabs."""
 
+from collections.abc import Collection
+
 from bunco.game.night import Night
 from bunco.live.access.rights import Sender
 from bunco.views.parts.controls import Link
@@ -22,12 +24,13 @@ def has_dice(night: Night, sender: Sender) -> bool:
     return night.way.rolls_dice and bool(sender.player or (night.dice.one_device and sender.host))
 
 
-def menu_for(scene: Scene, sender: Sender) -> list[Content]:
+def menu_for(scene: Scene, sender: Sender, her_clubs: Collection[str]) -> list[Content]:
     say, night, is_open = scene.say, scene.night, scene.room.terms.open
 
     def link(page: str, label: str, wanted: object = True) -> Link | None:
         return scene.link(page, label, "") if wanted else None
 
+    club = scene.room.heading.club
     tables = (holder.subject for holder in sender.keys if holder.role == "table")
     return [
         link("desk", say("Host desk"), sender.host),
@@ -43,6 +46,9 @@ def menu_for(scene: Scene, sender: Sender) -> list[Content]:
         link("seat", say("Find my seat")),
         link("results", say("Standings")),
         link("board", say("Board for the TV")),
+        Link(f"/c/{club}/next", say("The club"), "")
+        if club and (sender.owner or club in her_clubs)
+        else None,
         link("learn", say("Learn to play")),
         Link("/", say("All nights"), "") if sender.owner or (is_open and sender.host) else None,
         Link("/privacy", say("What is stored"), "") if is_open else None,

@@ -1,11 +1,12 @@
 """The small pages that belong to no night."""
 
 import re
+from collections.abc import Mapping
 
 from bunco.game.refusal import Refusal
 from bunco.live.terms import Terms
 from bunco.views.frame import Page
-from bunco.views.parts.controls import Problem, problem
+from bunco.views.parts.controls import Link, Note, Problem, buttons, problem
 from bunco.views.view import View
 from bunco.words.language import Words
 from bunco.words.refusals import explain
@@ -31,6 +32,10 @@ class Sorry(View):
 
 class Online(View):
     command: str
+
+
+def club_links(clubs: Mapping[str, str]) -> Note | None:
+    return buttons(*(Link(f"/c/{code}", name, "button gold grows") for code, name in clubs.items()))
 
 
 def welcome(

@@ -21,11 +21,12 @@ class OperatorPage(View):
 
 
 def operator_page(
-    words: Words, census: Census, in_use: int, screens: int, largest: list[Heading]
+    words: Words, census: Census, clubs: int, in_use: int, screens: int, largest: list[Heading]
 ) -> Page:
     say, number = words.say, words.number
     figures = {
         say("Nights stored"): number(census.nights),
+        say("Clubs"): number(clubs),
         say("Nights in use"): number(in_use),
         say("Open screens"): number(screens),
         say("Megabytes on disk"): number(round(census.size / 1e6, 1)),

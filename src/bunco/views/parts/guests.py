@@ -6,9 +6,11 @@ from functools import lru_cache
 import segno
 from markupsafe import Markup
 
+from bunco.club.people import MOST_PEOPLE
 from bunco.game.commands import ChooseLayout
 from bunco.live.access.keys import VOLUNTEER, Holder
 from bunco.live.access.rights import ANY_HOST
+from bunco.views.parts.controls import Link
 from bunco.views.scene import Scene
 from bunco.views.screen import Screen
 from bunco.views.view import View
@@ -78,6 +80,13 @@ def other_layout(scene: Scene) -> tuple[ChooseLayout, str] | None:
     if not night.round or not other_way or not scene.room.may(ANY_HOST, command):
         return None
     return command, layout_name(scene.words, command.layout, here)
+
+
+def make_a_club(scene: Scene) -> Link | None:
+    night = scene.night
+    fits = night.finished and not night.way.rolls_dice and len(night.people) <= MOST_PEOPLE
+    link = Link(f"/clubs/new?night={scene.room.code}", scene.say("Make this a club"))
+    return link if fits and not scene.room.heading.club else None
 
 
 def here_of_all(scene: Scene) -> str:

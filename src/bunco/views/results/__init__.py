@@ -5,6 +5,7 @@ from bunco.views.frame import Page
 from bunco.views.live_screen import LiveScreen, Region, region
 from bunco.views.parts.chances import fairness
 from bunco.views.parts.controls import Box, Link, Note, buttons, dotted
+from bunco.views.parts.guests import make_a_club
 from bunco.views.parts.lists import Search, matches, paged
 from bunco.views.parts.outcome import games_won, prize_list, standings
 from bunco.views.scene import Scene
@@ -34,13 +35,15 @@ class Results(LiveScreen):
 
     async def page(self) -> Page:
         say, night, (prizes, places) = self.say, self.night, self.placed().values()
+        club = self.room.heading.club
         again = Link(f"/?again={self.room.code}", say("Play again with this group"))
         ways_on = buttons(
             self.link("rounds", say("Round by round"))
             if night.round and night.way.knows_seats
             else None,
             self.link("files", say("Print and save")) if self.sender.host else None,
-            again if self.keeps_it else None,
+            again if self.keeps_it and not club else None,
+            make_a_club(self) if self.keeps_it else None,
         )
         return Page(
             say("Standings"), [prizes, self._search(), places, ways_on], ["styles/chances.css"]

@@ -1,16 +1,16 @@
-// Buttons that copy a field, or hand a link to the phone's share sheet.
-import { all, one } from "./dom.js";
+// Buttons that copy a field, or hand a link or a message to the phone's share sheet.
+import { around, one } from "./dom.js";
 
-for (const button of all("[data-copies], [data-shares]")) {
-  button.onclick = async () => {
-    const { copies, shares, done = "" } = button.dataset;
-    // She may close the sheet without sending anything.
-    if (shares && navigator.share) return navigator.share({ url: shares }).catch(() => {});
-    await copy(button, shares ?? /** @type {HTMLInputElement} */ (one(`#${copies}`)).value);
-    button.textContent = done;
-    button.focus();
-  };
-}
+addEventListener("click", async (event) => {
+  const button = around(event, "[data-copies], [data-shares], [data-sends-text]");
+  if (!button) return;
+  const { copies, shares: url, sendsText: text, done = "" } = button.dataset;
+  // She may close the sheet without sending anything.
+  if (!copies && navigator.share) return navigator.share(url ? { url } : { text }).catch(() => {});
+  await copy(button, url ?? text ?? /** @type {HTMLInputElement} */ (one(`#${copies}`)).value);
+  button.textContent = done;
+  button.focus();
+});
 
 /** @param {HTMLElement} button @param {string} text */
 function copy(button, text) {

@@ -7,6 +7,7 @@ from bunco.files.guest_list.names import Choice
 from bunco.live.terms import Terms
 from bunco.store.log import Heading
 from bunco.views.frame import Page
+from bunco.views.front import club_links
 from bunco.views.learn import PlayNow
 from bunco.views.parts.controls import Link, Problem, dotted
 from bunco.views.setup.form import SetupForm
@@ -30,6 +31,7 @@ class Hers(NamedTuple):
     nights: Sequence[Heading]
     last_joined: str
     owner: bool
+    clubs: Mapping[str, str]
 
 
 class Earlier(NamedTuple):
@@ -62,7 +64,7 @@ class Planner(View):
 
 
 class SetupPage(View):
-    latest: Latest | None
+    latest: Content
     problem: Problem | None
     done: str
     offer: str
@@ -85,14 +87,14 @@ def setup_page(
     def earlier(night: Heading) -> Earlier:
         players = words.count("%(num)s player", "%(num)s players", night.players)
         page, state = ("results", "") if night.finished else ("desk", words.say("not finished"))
-        until = terms.deleted_at(night.used_at)
+        until = None if night.club else terms.deleted_at(night.used_at)
         kept = words.say("kept until %(date)s", date=words.date(until)) if until else ""
         detail = dotted([words.date(night.created_at), players, state, kept])
         return Earlier(night.code, page, night.title or words.say("Bunco night"), detail)
 
     is_blank = not (problem or done or choices or form.regulars)
     main = SetupPage(
-        _latest(words, terms, hers) if is_blank else None,
+        (club_links(hers.clubs) or _latest(words, terms, hers)) if is_blank else None,
         problem,
         done,
         {"replace-rules": words.say("Replace them"), "save-rules": words.say("Undo")}.get(
@@ -102,7 +104,10 @@ def setup_page(
         _folds(words, terms, form, hers.rules, unfolded=bool(problem)),
         form,
         list(map(earlier, hers.nights)),
-        _about(words, hers) if terms.open else [],
+        [
+            Link("/clubs/new", words.say("Start a club")),
+            *(_about(words, hers) if terms.open else ()),
+        ],
     )
     needs = ["styles/chances.css", "setup/setup.js", *NEEDS, "stakes/stakes.js", "scripts/times.js"]
     return Page(

@@ -49,20 +49,15 @@ class NewPot(Strict):
     coin: str = ""
 
 
-class NewNight(Strict):
-    players: list[str] = Field([], description="With none, the night opens as a lobby.")
+class Played(Strict):
+    """How a night is played, or every night of a club."""
+
     rules: str = Field("standard", description="A preset.")
     set: dict[str, Any] = Field({}, description="House rules that differ from the preset.")
-    dice: Literal["real", "virtual"] = "real"
-    computers: int = Field(0, ge=0, description="With virtual dice: this many more players.")
-    pace: Literal["human", "instant"] = "human"
-    seating: Literal["drawn", "as-listed"] = "drawn"
     prizes: list[NewPrize] | None = Field(None, description="By default, the usual ones.")
     one_each: bool = False
     roll_offs: bool = False
     pot: NewPot | None = None
-    caller_mode: bool = False
-    title: str = ""
 
     def stakes(self) -> Stakes:
         pot = read_pot(**self.pot.model_dump()) if self.pot else None
@@ -71,6 +66,16 @@ class NewNight(Strict):
             for p in self.prizes or ()
         )
         return Stakes(None if self.prizes is None else prizes, self.one_each, self.roll_offs, pot)
+
+
+class NewNight(Played):
+    players: list[str] = Field([], description="With none, the night opens as a lobby.")
+    dice: Literal["real", "virtual"] = "real"
+    computers: int = Field(0, ge=0, description="With virtual dice: this many more players.")
+    pace: Literal["human", "instant"] = "human"
+    seating: Literal["drawn", "as-listed"] = "drawn"
+    caller_mode: bool = False
+    title: str = ""
 
     def setup(self) -> Setup:
         dice = None
@@ -135,15 +140,21 @@ async def _hosted(admitted: Admitted) -> Room:
 Hosted = Annotated[Room, Depends(_hosted)]
 
 
-@router.post("/nights", status_code=201, openapi_extra=json_body(NewNight.model_json_schema()))
-async def create_night(request: Request, bearer: Bearer) -> Created:
-    """Open a night. Needs the owner's key, except on an open site."""
+async def may_create(request: Request, bearer: Bearer) -> bool:
+    """Raises if not. Returns whether she is the owner."""
     site = site_of(request)
     owner = bool(bearer and site.is_owner(bearer.credentials))
     if not owner and not site.terms.open:
         key = await _key(bearer)
         site.note_wrong_key(request)
         raise Forbidden("owner-only") if claimed_holder(key) else Unknown("wrong-key")
+    return owner
+
+
+@router.post("/nights", status_code=201, openapi_extra=json_body(NewNight.model_json_schema()))
+async def create_night(request: Request, bearer: Bearer) -> Created:
+    """Open a night. Needs the owner's key, except on an open site."""
+    site, owner = site_of(request), await may_create(request, bearer)
     try:
         new = NewNight.model_validate(read_object(await read_body(request)))
     except ValidationError as error:

@@ -14,7 +14,8 @@ from prometheus_client.registry import Collector
 from starlette.responses import Response
 
 from bunco.live.access.keys import Forbidden, Unknown
-from bunco.live.nights import Nights
+from bunco.live.clubs.register import CODE_LENGTH
+from bunco.live.nights import Nights, plain_code
 from bunco.store.log import Census
 from bunco.views.operator import operator_page
 from bunco.web.routes.api import Bearer
@@ -29,13 +30,16 @@ router = APIRouter(include_in_schema=False)
 async def operator(visit: Owner) -> Response:
     nights = visit.site.nights
     census, largest = await nights.log.census(), await nights.log.largest(LARGEST_SHOWN)
+    clubs = await nights.log.clubs.count()
     return visit.page(
-        operator_page(visit.words, census, len(nights.rooms), nights.screens, largest)
+        operator_page(visit.words, census, clubs, len(nights.rooms), nights.screens, largest)
     )
 
 
 @router.get("/operator/delete")
 async def find_to_delete(visit: Owner, code: str = "") -> Response:
+    if len(plain_code(code)) == CODE_LENGTH:
+        return visit.go(f"/c/{(await visit.site.clubs.find(code)).code}/delete")
     return visit.go(f"/n/{(await visit.site.nights.find(code)).code}/delete")
 
 

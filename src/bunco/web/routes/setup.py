@@ -33,6 +33,7 @@ from bunco.words.language import Words
 
 # Up to this many characters, a list is read in a few milliseconds whatever is in it.
 SHORT_LIST = 1000
+CLUBS_LISTED = 20
 
 router = APIRouter(include_in_schema=False)
 
@@ -67,7 +68,12 @@ async def _page(
     # With the database down, the form must still come back with all that was typed.
     down = isinstance(refusal, NotSaved)
     saved, nights = ({}, []) if down else (await shelf.rules(), await shelf.nights())
-    hers = Hers(saved, nights, visit.connection.cookies.get(LAST_NIGHT_COOKIE, ""), visit.owner)
+    clubs = visit.clubs
+    if not visit.site.terms.open and not down:
+        clubs = await visit.site.clubs.names(CLUBS_LISTED)
+    hers = Hers(
+        saved, nights, visit.connection.cookies.get(LAST_NIGHT_COOKIE, ""), visit.owner, clubs
+    )
     page = setup_page(words, visit.site.terms, form, hers, problem(words, refusal), done, choices)
     return shelf.kept_by(visit.page(page, status_of(refusal)))
 
@@ -75,7 +81,9 @@ async def _page(
 @router.get("/join")
 async def join_page(visit: Anyone) -> Response:
     last = LAST_NIGHT_COOKIE in visit.connection.cookies
-    return visit.page(front.welcome(visit.words, last=last, may_host=visit.may_host))
+    page = front.welcome(visit.words, last=last, may_host=visit.may_host)
+    page.main = [front.club_links(visit.clubs), page.main]
+    return visit.page(page)
 
 
 @router.get("/last")

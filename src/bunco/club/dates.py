@@ -1,0 +1,155 @@
+"""When a club meets, and who hosts."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from dateutil.relativedelta import relativedelta, weekday
+from dateutil.tz import datetime_exists
+
+from bunco.club.club import Club, Meeting, Settings
+from bunco.game.players import tidy
+from bunco.game.refusal import Malformed, Untimely
+
+LISTED = 12
+MOST_MEETINGS = 2000
+LONGEST_PLACE = 120
+YEARS = range(2000, 2200)
+# A meeting leads the page from this long before it starts, and stays until this long after.
+AN_EVENING = timedelta(hours=12)
+
+
+def checked_zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise Malformed("unknown-time-zone", value=name) from None
+
+
+def read_time(typed: str, zone: ZoneInfo) -> datetime:
+    """The time on the wall. One with an offset is turned into that."""
+    try:
+        moment = datetime.fromisoformat(typed.strip())
+    except ValueError:
+        raise Malformed("no-such-date", value=typed) from None
+    if moment.year not in YEARS or ":" not in typed:
+        raise Malformed("no-such-date", value=typed)
+    if not datetime_exists(moment, moment.tzinfo or zone):
+        raise Malformed("clocks-skip-it", value=typed)
+    return (moment.astimezone(zone) if moment.tzinfo else moment).replace(tzinfo=None)
+
+
+def nth_date(settings: Settings, number: int) -> datetime:
+    """Monthly means the same weekday of the month, and a fifth weekday means the last."""
+    first = settings.first
+    if settings.repeat != "monthly":
+        return first + timedelta(weeks=number)
+    week = (first.day + 6) // 7
+    day, nth = (31, -1) if week == 5 else (1, week)
+    return first + relativedelta(months=number, day=day, weekday=weekday(first.weekday(), nth))
+
+
+def in_order(club: Club) -> list[Meeting]:
+    return sorted(club.meetings.values(), key=lambda meeting: meeting.starts)
+
+
+def played(club: Club) -> list[Meeting]:
+    return [meeting for meeting in in_order(club) if meeting.night]
+
+
+def check_not_past(club: Club, starts: datetime, now: float) -> None:
+    """It would be on no list."""
+    if starts <= club.wall_time(now) - AN_EVENING:
+        raise Malformed("date-has-passed", value=starts.isoformat(" ", "minutes"))
+
+
+def upcoming(club: Club, now: float) -> list[Meeting]:
+    """Skipped ones too."""
+    since = club.wall_time(now) - AN_EVENING
+    ahead = (each for each in club.meetings.values() if each.starts > since and not each.summary)
+    return sorted(ahead, key=lambda meeting: meeting.starts)
+
+
+def next_meeting(club: Club, now: float) -> Meeting | None:
+    return next((each for each in upcoming(club, now) if not each.skipped), None)
+
+
+def is_tonight(club: Club, meeting: Meeting, now: float) -> bool:
+    return abs(meeting.starts - club.wall_time(now)) < AN_EVENING
+
+
+def top_up(club: Club, now: float) -> None:
+    """Dates that went by while nobody looked are left out, and cost nobody her turn."""
+    listed, since = len(upcoming(club, now)), club.wall_time(now) - AN_EVENING
+    while listed < LISTED and len(club.meetings) < MOST_MEETINGS:
+        settings = club.settings
+        if settings.repeat == "none" and settings.made:
+            return
+        starts = nth_date(settings, settings.made)
+        club.settings = replace(settings, made=settings.made + 1)
+        if starts > since or not settings.made:
+            add_meeting(club, starts, _next_host(club))
+            listed += starts > since
+
+
+def _next_host(club: Club) -> int | None:
+    members = club.members
+    host = next(
+        (each for each in members if each > club.settings.last_host), min(members, default=None)
+    )
+    club.settings = replace(club.settings, last_host=host or 0)
+    return host
+
+
+def add_meeting(club: Club, starts: datetime, host: int | None = None) -> Meeting:
+    if len(club.meetings) >= MOST_MEETINGS:
+        raise Untimely("too-many-meetings", most=MOST_MEETINGS)
+    seated = () if club.settings.seats is None else tuple(club.members)
+    meeting = Meeting(max(club.meetings, default=0) + 1, starts, host, coming=seated)
+    club.meetings[meeting.id] = meeting
+    return meeting
+
+
+def unplayed(club: Club, meeting: int) -> Meeting:
+    if (found := club.meeting(meeting)).night:
+        raise Untimely("meeting-begun")
+    return found
+
+
+def revise(club: Club, meeting: Meeting) -> None:
+    """For what calendars show."""
+    club.meetings[meeting.id] = replace(meeting, revision=meeting.revision + 1)
+
+
+def move(club: Club, meeting: int, starts: datetime, place: str) -> None:
+    revise(club, replace(unplayed(club, meeting), starts=starts, place=tidy(place, LONGEST_PLACE)))
+
+
+def skip(club: Club, meeting: int, skipped: bool) -> None:
+    revise(club, replace(unplayed(club, meeting), skipped=skipped))
+
+
+def set_host(club: Club, meeting: int, host: int | None) -> None:
+    """A place that was typed was the last host's."""
+    found = unplayed(club, meeting)
+    if host is not None and club.person(host).id in found.away:
+        raise Untimely("host-is-away", name=club.people[host].name)
+    if host != found.host:
+        revise(club, replace(found, host=host, place=""))
+
+
+def swap_hosts(club: Club, one: int, other: int) -> None:
+    hosts = (unplayed(club, other).host, unplayed(club, one).host)
+    for meeting, host in zip((one, other), hosts, strict=True):
+        set_host(club, meeting, host)
+
+
+def repeat_anew(club: Club, settings: Settings, now: float) -> None:
+    """The coming meetings move to the new dates, in order, with their hosts and answers."""
+    ahead = [meeting for meeting in upcoming(club, now) if not meeting.night]
+    kept = ahead[:1] if settings.repeat == "none" else ahead
+    club.settings = replace(settings, made=len(kept))
+    for number, meeting in enumerate(kept):
+        revise(club, replace(meeting, starts=nth_date(settings, number)))
+    for meeting in ahead[len(kept) :]:
+        skip(club, meeting.id, True)

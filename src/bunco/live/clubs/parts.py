@@ -1,0 +1,57 @@
+"""A club as it is stored. The kinds' names and fields are on users' disks: never change one."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bunco.club.club import Change, Club, Meeting, Payment, Person, Settings
+from bunco.live.background import in_slices
+from bunco.live.shares import current_share
+from bunco.store.clubs import Part
+
+_ADAPTERS: dict[str, TypeAdapter[Any]] = {
+    "settings": TypeAdapter(Settings),
+    "people": TypeAdapter(Person),
+    "meetings": TypeAdapter(Meeting),
+    "payments": TypeAdapter(Payment),
+    "changes": TypeAdapter(Change),
+}
+
+
+def _of_kind(club: Club | None, kind: str) -> Mapping[Any, object]:
+    if not club:
+        return {}
+    return {0: club.settings} if kind == "settings" else getattr(club, kind)
+
+
+def changed_parts(was: Club | None, club: Club) -> Iterator[Part]:
+    for kind, adapter in _ADAPTERS.items():
+        old, new = _of_kind(was, kind), _of_kind(club, kind)
+        yield from (Part(kind, str(id), None) for id in old.keys() - new.keys())
+        for id, part in new.items():
+            if part is not old.get(id) and part != old.get(id):
+                yield Part(kind, str(id), adapter.dump_json(part).decode())
+
+
+def read_part(kind: str, json: str) -> Any:
+    return _ADAPTERS[kind].validate_json(json)
+
+
+def club_from(parts: Iterable[tuple[str, Any]]) -> Club:
+    """From parts that have been read, each with its kind."""
+    read: dict[str, list[Any]] = {kind: [] for kind in _ADAPTERS}
+    for kind, part in parts:
+        read[kind].append(part)
+    [settings] = read.pop("settings")
+    by_id = {kind: {p.id: p for p in sorted(its, key=lambda p: p.id)} for kind, its in read.items()}
+    return Club(settings, **by_id)
+
+
+async def to_store(was: Club | None, club: Club) -> list[Part]:
+    """Charged to the visitor's share of the disk."""
+    parts = [part async for part in in_slices(changed_parts(was, club))]
+    if parts and (share := current_share.get()):
+        share.check_disk()
+        share.store(sum(len(part.json or "") for part in parts))
+    return parts

@@ -1,0 +1,87 @@
+"""Everyone's totals for a span of dates, and the kitty."""
+
+import secrets
+from datetime import date
+from urllib.parse import urlencode
+
+from bunco.club import money
+from bunco.game.refusal import Malformed
+from bunco.views.club import ClubVisit
+from bunco.views.frame import Page
+from bunco.views.view import View
+from bunco.words import club as club_words
+from bunco.words.money import money as in_words
+
+LINES_SHOWN = 60
+
+
+class TotalsTable(View):
+    since: str
+    until: str
+    headings: list[str]
+    rows: list[tuple[str, str, list[int]]]
+    files: str
+    query: str
+
+
+class Kitty(View):
+    balance: str
+    lines: list[tuple[str, str, str]]
+    new_id: str
+    amount: str
+    note: str
+
+
+def span(visit: ClubVisit) -> tuple[date, date]:
+    """Unless she has chosen, the last night's year: its prizes may wait until January."""
+    finished = (each.starts for each in visit.club.meetings.values() if each.summary)
+    year = max(finished, default=visit.club.wall_time(visit.now)).year
+
+    def day(name: str, usual: date) -> date:
+        try:
+            return date.fromisoformat(visit.given[name]) if visit.given[name] else usual
+        except ValueError:
+            raise Malformed("no-such-date", value=visit.given[name]) from None
+
+    return day("since", date(year, 1, 1)), day("until", date(year, 12, 31))
+
+
+def money_page(visit: ClubVisit) -> Page:
+    words, (since, until) = visit.words, span(visit)
+    club, say = visit.club, words.say
+    found = money.best_first(club, since, until)
+    headings = [say("Player"), say("Nights"), say("Wins"), say("Losses"), say("Buncos")]
+    rows = [
+        (
+            club.people[person].name,
+            in_words(words, winnings, club.settings.currency) if winnings else "",
+            counted,
+        )
+        for person, *counted, winnings in found
+    ]
+    query = urlencode({"since": since, "until": until})
+    totals = TotalsTable(
+        str(since), str(until), headings, rows, f"{visit.home}/files/totals", query
+    )
+    return visit.page("money", [totals, _kitty(visit)])
+
+
+def _kitty(visit: ClubVisit) -> Kitty:
+    club, words, typed = visit.club, visit.words, visit.typed
+    currency, left_over = club.settings.currency, words.say("Left over")
+    lines = [(club.wall_time(each.at), each.note, each.amount) for each in club.payments.values()]
+    lines += [
+        (m.starts, left_over, m.summary.left_over)
+        for m in club.meetings.values()
+        if m.summary and m.summary.left_over
+    ]
+    return Kitty(
+        in_words(words, money.balance(club), currency),
+        [
+            (club_words.date(words, at), note, in_words(words, amount, currency))
+            for at, note, amount in sorted(lines, reverse=True)[:LINES_SHOWN]
+        ],
+        (typed["id"] or secrets.token_hex(8)) if visit.organizer else "",
+        typed["amount"],
+        typed["note"],
+    )

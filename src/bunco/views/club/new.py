@@ -1,0 +1,130 @@
+"""The one form that makes a club, from a night or from a list."""
+
+from dataclasses import replace
+
+from bunco.club.club import Club, Repeat, Settings
+from bunco.club.dates import checked_zone, read_time
+from bunco.club.people import found_club, seats_for
+from bunco.files.guest_list import pasted_guests
+from bunco.game.commands import NameTable
+from bunco.game.night import Night
+from bunco.game.refusal import Malformed, Refusal
+from bunco.game.rules.presets import PRESETS, house_rules
+from bunco.views.frame import Page
+from bunco.views.parts.controls import Options, options, problem
+from bunco.views.typed import Typed
+from bunco.views.view import Content, View
+from bunco.words.language import Words
+
+
+class Seats(View):
+    number: str
+    drop_in: bool
+
+
+class NewClub(View):
+    problem: Content
+    night: str
+    name: str
+    first: str
+    repeats: Options
+    members: str
+    substitutes: str
+    seats: Seats
+    timezone: str
+    presets: Options | None
+    unfolded: bool
+
+
+def repeats(words: Words, chosen: str) -> Options:
+    say = words.say
+    labels = {
+        "monthly": say("Every month, on that weekday"),
+        "weekly": say("Every week"),
+        "none": say("No fixed day"),
+    }
+    return options(labels, chosen)
+
+
+def repeat_in(typed: str) -> Repeat:
+    match typed:
+        case "monthly" | "weekly" | "none":
+            return typed
+        case _:
+            raise Malformed(
+                "bad-choice", option="repeat", value=typed, choices=["monthly", "weekly", "none"]
+            )
+
+
+def seats_in(typed: Typed, members: int) -> int | None:
+    if typed["drop-in"]:
+        return None
+    if not (seats := typed["seats"].strip()):
+        return seats_for(members)
+    if not seats.isdecimal() or len(seats) > 8:
+        raise Malformed("not-a-number", field="seats", value=seats)
+    return int(seats)
+
+
+def filled_in_from(night: Night, title: str, code: str) -> Typed:
+    names = [each.name for each in night.guests if night.takes_part(each)]
+    return Typed({"night": code, "name": title, "members": "\n".join(names)}.items())
+
+
+def new_club_page(words: Words, typed: Typed, refusal: Refusal | None = None) -> Page:
+    presets = options(
+        {name: words.say(each.label) for name, each in PRESETS.items()}, typed["preset"]
+    )
+    main = NewClub(
+        problem(words, refusal),
+        typed["night"],
+        typed["name"],
+        typed["first"],
+        repeats(words, typed["repeat"]),
+        typed["members"],
+        typed["substitutes"],
+        Seats(typed["seats"], bool(typed["drop-in"])),
+        typed["timezone"],
+        None if typed["night"] else presets,
+        bool(refusal),
+    )
+    return Page(words.say("New club"), main, ["club/club.css", "club/club.js"])
+
+
+def played_like(settings: Settings, night: Night) -> Settings:
+    tables = tuple(NameTable(t.table, t.name, t.symbol) for t in night.table_names.values())
+    return replace(
+        settings,
+        preset=night.preset,
+        rules=night.opening_rules,
+        stakes=night.stakes,
+        table_names=tables,
+    )
+
+
+def settings_in(words: Words, typed: Typed, night: Night | None) -> Settings:
+    zone, preset = checked_zone(typed["timezone"].strip()), typed.get("preset", "standard")
+    first, repeat = read_time(typed["first"], zone), repeat_in(typed["repeat"])
+    settings = Settings(
+        typed["name"], zone.key, first, repeat, preset=preset, rules=house_rules(preset)
+    )
+    settings = played_like(settings, night) if night else settings
+    pot = settings.stakes.pot
+    return replace(settings, currency=pot.currency if pot else words.say("USD"))
+
+
+def club_in(settings: Settings, typed: Typed, now: float) -> Club:
+    """Slow for a long list."""
+    members, substitutes = _names_in(typed["members"]), _names_in(typed["substitutes"])
+    seats = seats_in(typed, len(members))
+    return found_club(replace(settings, seats=seats), members, substitutes, now)
+
+
+def _names_in(text: str) -> list[str]:
+    if not text.strip():
+        return []
+    guests = pasted_guests(text)
+    # For one evening "Anne (2)" will do, but not for years.
+    if guests.told_apart:
+        raise Malformed("duplicate-name", name=guests.told_apart[0].rpartition(" (")[0])
+    return guests.names

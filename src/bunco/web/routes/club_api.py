@@ -1,0 +1,195 @@
+"""The JSON API for clubs."""
+
+from typing import Annotated, Any, TypeVar
+
+from fastapi import APIRouter, Depends, Request
+from fastapi.responses import JSONResponse, Response
+from pydantic import BaseModel, Field, ValidationError
+
+from bunco.club import changes, dates, money
+from bunco.club.club import ORGANIZER, Meeting, Repeat, Settings
+from bunco.club.people import found_club, seats_for
+from bunco.files.club_calendar import calendar
+from bunco.game.prizes.awards import checked_stakes
+from bunco.game.rules.presets import house_rules
+from bunco.live.access.keys import HOST, Unknown
+from bunco.live.clubs.clubhouse import Clubhouse, Standing
+from bunco.live.envelopes import malformed, read_object
+from bunco.live.room import Missing
+from bunco.web.bodies import read_body
+from bunco.web.routes.api import Bearer, Key, Played, Strict, may_create
+from bunco.web.routes.openapi import ERRORS, json_body
+from bunco.web.site import site_of
+from bunco.web.visit import words_for
+from bunco.words.money import read_signed_amount
+
+router = APIRouter(prefix="/api/clubs", responses=ERRORS)
+
+Body = TypeVar("Body", bound=BaseModel)
+
+
+class NewClub(Played):
+    name: str
+    members: list[str]
+    substitutes: list[str] = Field([])
+    seats: int | None = Field(
+        None, description="Null for a drop-in group. Left out, the members' tables."
+    )
+    timezone: str = "UTC"
+    first: str = Field(description="On the club's own clock, such as 2031-01-09T19:00.")
+    repeat: Repeat = "monthly"
+
+    def settings(self) -> Settings:
+        zone, rules = dates.checked_zone(self.timezone), house_rules(self.rules, self.set)
+        stakes, first = checked_stakes(self.stakes(), rules), dates.read_time(self.first, zone)
+        currency = stakes.pot.currency if stakes.pot else "USD"
+        seats = self.seats if "seats" in self.model_fields_set else seats_for(len(self.members))
+        about = (self.name, zone.key, first, self.repeat, seats)
+        return Settings(*about, self.rules, rules, stakes, currency=currency)
+
+
+class Answer(Strict):
+    coming: bool
+
+
+class NewPayment(Strict):
+    id: str = Field(min_length=1, max_length=64, pattern=r"^[!-~]+( [!-~]+)*$")
+    amount: str = Field(description='Such as "-12.50".')
+    note: str = ""
+
+
+async def _body(request: Request, kind: type[Body]) -> Body:
+    try:
+        return kind.model_validate(read_object(await read_body(request)))
+    except ValidationError as error:
+        raise malformed(error) from None
+
+
+async def _admit(
+    request: Request, code: str, key: str, needs: Standing
+) -> tuple[Clubhouse, int | None]:
+    """And whom the club's list of changes is to name."""
+    site = site_of(request)
+    house, standing = await site.admit_to_club(request, code, [key], site.is_owner(key), needs)
+    return house, ORGANIZER if standing == "organizer" else None
+
+
+async def _member(request: Request, code: str, key: Key) -> tuple[Clubhouse, int | None]:
+    return await _admit(request, code, key, "member")
+
+
+async def _organizer(request: Request, code: str, key: Key) -> Clubhouse:
+    return (await _admit(request, code, key, "organizer"))[0]
+
+
+Member = Annotated[tuple[Clubhouse, int | None], Depends(_member)]
+Organizer = Annotated[Clubhouse, Depends(_organizer)]
+
+
+def _answers(meeting: Meeting) -> dict[str, Any]:
+    coming, away = sorted(meeting.coming), sorted(meeting.away)
+    return {"coming": coming, "waiting": meeting.waiting, "away": away}
+
+
+def _must_have(house: Clubhouse, meeting: int, person: int | None = None) -> None:
+    if meeting not in house.club.meetings:
+        raise Missing("unknown-meeting", value=meeting)
+    if person is not None and person not in house.club.people:
+        raise Missing("unknown-person", value=person)
+
+
+@router.post("", status_code=201, openapi_extra=json_body(NewClub.model_json_schema()))
+async def create_club(request: Request, bearer: Bearer) -> dict[str, str]:
+    """Make a club. Needs the owner's key, except on an open site."""
+    site, owner = site_of(request), await may_create(request, bearer)
+    new = await _body(request, NewClub)
+    club = found_club(new.settings(), new.members, new.substitutes, site.nights.clock.now())
+    site.count_club(request, owner)
+    house = await site.clubs.create(club)
+    return {
+        "code": house.code,
+        "organizer_key": house.key("organizer"),
+        "member_key": house.key("member"),
+    }
+
+
+@router.get("/{code}")
+async def get_club(member: Member) -> JSONResponse:
+    """Its people, meetings, kitty and totals. Skipped meetings are left out."""
+    club = member[0].club
+    people = [
+        {"id": p.id, "name": p.name, "role": p.role} | ({"left": True} if p.left else {})
+        for p in club.people.values()
+    ]
+    meetings = [
+        {
+            "id": m.id,
+            "starts": m.starts.replace(tzinfo=club.zone).isoformat(),
+            "host": m.host,
+            "night": m.night,
+        }
+        | _answers(m)
+        for m in dates.in_order(club)
+        if not m.skipped
+    ]
+    kitty = {"currency": club.settings.currency, "balance": money.balance(club)}
+    totals = [each._asdict() for each in money.totals(club)]
+    return JSONResponse(
+        {
+            "name": club.settings.name,
+            "people": people,
+            "meetings": meetings,
+            "kitty": kitty,
+            "totals": totals,
+        }
+    )
+
+
+@router.put(
+    "/{code}/meetings/{meeting}/answers/{person}",
+    openapi_extra=json_body(Answer.model_json_schema()),
+)
+async def put_answer(request: Request, member: Member, meeting: int, person: int) -> dict[str, Any]:
+    """Saying the same again changes nothing."""
+    (house, by), said = member, await _body(request, Answer)
+    _must_have(house, meeting, person)
+    async with house.changing() as club:
+        changes.answer(club, site_of(request).nights.clock.now(), by, person, meeting, said.coming)
+    return _answers(club.meetings[meeting])
+
+
+@router.post("/{code}/meetings/{meeting}/night", status_code=201)
+async def start_night(request: Request, member: Member, meeting: int) -> JSONResponse:
+    """Seat those who are coming. Asked again, it gives 200 and the same night."""
+    _must_have(member[0], meeting)
+    room, is_new = await site_of(request).start_meeting(request, member[0], meeting, member[1])
+    return JSONResponse({"code": room.code, "host_key": room.key(HOST)}, 201 if is_new else 200)
+
+
+@router.post("/{code}/kitty", openapi_extra=json_body(NewPayment.model_json_schema()))
+async def add_payment(request: Request, house: Organizer) -> dict[str, int]:
+    """Dues or spending. An `id` counts once."""
+    paid = await _body(request, NewPayment)
+    async with house.changing() as club:
+        amount = read_signed_amount(paid.amount, club.settings.currency)
+        money.pay(club, paid.id, amount, paid.note, site_of(request).nights.clock.now())
+    return {"balance": money.balance(club)}
+
+
+@router.get("/{code}/calendar.ics", response_class=Response)
+async def get_calendar(request: Request, code: str, bearer: Bearer, key: str = "") -> Response:
+    """The meetings. A subscription has a `key` in its address, which reads nothing else."""
+    if not bearer and not key:
+        raise Unknown("no-key")
+    house, _ = await _admit(request, code, bearer.credentials if bearer else key, "calendar")
+    nights = site_of(request).nights
+    feed = await nights.worker.run(
+        calendar, words_for(request), house.club, house.code, nights.clock.now()
+    )
+    return Response(feed, media_type="text/calendar")
+
+
+@router.delete("/{code}", status_code=204)
+async def delete_club(request: Request, house: Organizer) -> None:
+    """For good, with its nights."""
+    await site_of(request).clubs.delete(house)

@@ -1,0 +1,67 @@
+"""The ways to a club: making one, opening a saved one, and following its link."""
+
+from fastapi import APIRouter, Request
+from starlette.responses import Response
+
+from bunco.files.saved_club import open_club
+from bunco.files.saved_night import largest_file
+from bunco.game.refusal import Refusal
+from bunco.live.terms import Terms
+from bunco.views.club import new
+from bunco.views.front import signing_in
+from bunco.views.typed import Typed
+from bunco.web.club_visit import let_in
+from bunco.web.statuses import status_of
+from bunco.web.visit import Anyone, MayHost, NightVisit
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/clubs/new")
+async def new_club(visit: MayHost, night: str = "") -> Response:
+    typed = Typed()
+    if night:
+        room = (await NightVisit.to(visit.connection, night)).room
+        typed = new.filled_in_from(room.night, room.heading.title, room.code)
+    return visit.page(new.new_club_page(visit.words, typed))
+
+
+@router.post("/clubs/new")
+async def make_club(visit: MayHost) -> Response:
+    typed, site, night = Typed((await visit.form()).items()), visit.site, None
+    try:
+        if typed["night"]:
+            # Its names and rules are open to all who have its code.
+            night = (await NightVisit.to(visit.connection, typed["night"])).room.night
+        settings, now = new.settings_in(visit.words, typed, night), site.nights.clock.now()
+        club = await site.nights.worker.run(new.club_in, settings, typed, now)
+        site.count_club(visit.connection, visit.owner)
+        house = await site.clubs.create(club)
+    except Refusal as refusal:
+        return visit.page(new.new_club_page(visit.words, typed, refusal), status_of(refusal))
+    return let_in(visit, house, "organizer")
+
+
+@router.post("/clubs/open")
+async def open_saved_club(visit: MayHost) -> Response:
+    site, terms = visit.site, Terms() if visit.owner else visit.site.terms
+    try:
+        site.count_club(visit.connection, visit.owner)
+        content = await (await visit.form(largest_file(terms))).file("club")
+        async with site.nights.worker.long_job("a saved club"):
+            opened = await site.nights.worker.run(open_club, content, terms)
+        house = await site.clubs.create(*opened)
+    except Refusal as refusal:
+        return visit.page(new.new_club_page(visit.words, Typed(), refusal), status_of(refusal))
+    return let_in(visit, house, "organizer")
+
+
+@router.get("/c/{code}/enter")
+async def enter(visit: Anyone) -> Response:
+    return visit.page(signing_in(visit.words, visit.path, visit.site.terms))
+
+
+@router.post("/c/{code}/enter")
+async def enter_club(visit: Anyone, request: Request, code: str) -> Response:
+    key = (await visit.form())["key"].strip().rpartition("#")[2]
+    return let_in(visit, *await visit.site.admit_to_club(request, code, [key], False, "member"))

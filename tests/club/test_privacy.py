@@ -1,0 +1,96 @@
+"""Who sees what, what is left behind, and for how long."""
+
+import gzip
+import sqlite3
+from contextlib import closing
+
+import pytest
+import vobject
+
+from bunco.live.clubs.register import Clubs
+from bunco.live.room import Missing
+from bunco.live.terms import DAY, Terms
+from tests.support.clubs import NEW_CLUB, NEW_YEAR, Club, plain_club, play_out
+from tests.support.live import Live
+from tests.support.pages import Visitor
+from tests.support.server import TWELVE, Server
+
+PRIVATE = {"phone": "555-0142", "address": "7 Quince Lane"}
+
+
+def tells(text):
+    return any(each in text for each in PRIVATE.values())
+
+
+def test_a_phone_and_an_address_stay_in_the_club_and_leave_with_her(own_server):
+    club = Club(own_server)
+    anne, organizer = club.visitor(person=1), club.visitor("organizer")
+    club.send(anne, "people", "describe", person=1, name="Anne", **PRIVATE).raise_for_status()
+    club.send(organizer, "meetings/1", "move", starts="2031-01-09T19:00", place="7 Quince Lane B")
+    assert tells(anne.read(club.home))
+    night = play_out(club.start())
+    host = Visitor(own_server).with_key(night, night.host_key)
+    for page in ("", "/board", "/desk", "/players", "/history", "/files/record.json"):
+        assert not tells(host.get(night.home + page).raise_for_status().text), page
+    assert club.code not in host.get(f"{night.home}/desk").text
+
+    club.send(anne, "people", "remove", person=1).raise_for_status()
+    with closing(sqlite3.connect(own_server.database)) as database:
+        assert not tells("".join(database.iterdump()))
+    assert not tells(
+        gzip.decompress(organizer.get(f"{club.home}/files/club.bunco").content).decode()
+    )
+    assert not tells(club.call("GET", "/calendar.ics").text + own_server.output.read_text())
+    assert club.get()["totals"][0]["person"] == 1
+
+
+def test_a_link_preview_shows_nothing_and_changes_nothing(server):
+    club, chat_app = Club(server), Visitor(server)
+    before = club.get()
+    shown = "".join(chat_app.get(club.home + page).text for page in ("/enter", "", "/people"))
+    assert [name for name in ("Dicey", *TWELVE[:2]) if name in shown] == []
+    assert club.get() == before
+
+
+def test_names_stay_text(server):
+    names = ["<i>Anne", "=1+1", "Bea; x,y\\n", "%(link)s", *TWELVE[4:]]
+    club = Club(server, name="<i>Dames\r\nEND:VEVENT", members=names)
+    organizer = club.visitor("organizer", person=1)
+    club.answer(1, False, 5)
+    play_out(club.start())
+    for page in ("next", "dates", "meetings/5", "money", "people", "settings"):
+        assert "<i>" not in organizer.get(f"{club.home}/{page}").raise_for_status().text, page
+    assert "<i>" not in organizer.get("/").text
+    events = vobject.readOne(club.call("GET", "/calendar.ics").text).vevent_list
+    assert events[2].summary.value == "<i>Dames END:VEVENT at Bea; x,y\\n's"
+    assert "\n=1+1" not in organizer.get(f"{club.home}/files/totals.csv").text
+
+
+def test_an_open_site_counts_clubs_and_shows_nobody_anothers(tmp_path):
+    with Server(tmp_path, "--open") as site:
+        made = [site.http.post("/api/clubs", json=NEW_CLUB).status_code for _ in range(21)]
+        assert made == [201] * 20 + [429]
+        assert "Dicey" not in Visitor(site).read("/")
+
+
+def test_a_club_and_its_nights_are_kept_while_it_is_in_use(database):
+    async def scenario(live):
+        async def wait(days):
+            live.clock.moment += days * DAY
+            await live.nights.drop_idle()
+            await live.nights.delete_unused()
+            await clubs.tidy_up()
+
+        live.clock.moment, clubs = NEW_YEAR, Clubs(live.nights)
+        house = await clubs.create(plain_club())
+        night = (await house.start(1, None))[0].code
+        for _ in range(3):
+            await wait(170)
+            await (await clubs.find(house.code)).note_use()
+        assert await live.log.heading(night)
+        await wait(181)
+        assert not await live.log.heading(night)
+        with pytest.raises(Missing):
+            await clubs.find(house.code)
+
+    Live.run(database, scenario, Terms(open=True, keep_days=180))
