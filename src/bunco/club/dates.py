@@ -78,6 +78,10 @@ def is_tonight(club: Club, meeting: Meeting, now: float) -> bool:
     return abs(meeting.starts - club.wall_time(now)) < AN_EVENING
 
 
+def needs_more(club: Club, now: float) -> bool:
+    return len(upcoming(club, now)) < LISTED
+
+
 def top_up(club: Club, now: float) -> None:
     """Dates that went by while nobody looked are left out, and cost nobody her turn."""
     listed, since = len(upcoming(club, now)), club.wall_time(now) - AN_EVENING

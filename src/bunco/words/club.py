@@ -1,6 +1,7 @@
 """A club in words: its dates, its changes, and the messages that it writes for a phone to send."""
 
 from datetime import datetime
+from functools import lru_cache
 
 from babel.dates import format_date, format_skeleton, format_time
 
@@ -23,14 +24,18 @@ _CHANGES = {
 }
 
 
+# Babel is slow, and a page has dozens of dates.
+@lru_cache(maxsize=2000)
 def day(words: Words, moment: datetime) -> str:
     return format_skeleton("MMMMEEEEd", moment, locale=words.locale)
 
 
+@lru_cache(maxsize=2000)
 def date(words: Words, moment: datetime) -> str:
     return format_date(moment, "long", locale=words.locale)
 
 
+@lru_cache(maxsize=2000)
 def when(words: Words, moment: datetime) -> str:
     return f"{day(words, moment)}, {format_time(moment, 'short', locale=words.locale)}"
 

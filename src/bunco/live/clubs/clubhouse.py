@@ -51,8 +51,10 @@ class Clubhouse:
 
     async def open(self) -> None:
         """Read it, and bring it up to date with its nights and the calendar."""
-        async with self.changing():
-            pass
+        now = self._nights.clock.now()
+        if not self.version or self.stale or self.busy or dates.needs_more(self.club, now):
+            async with self.changing():
+                pass
 
     async def note_use(self) -> None:
         """By a person. A calendar that goes on asking keeps no club alive."""
