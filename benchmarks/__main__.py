@@ -5,7 +5,19 @@ import platform
 import sqlite3
 import sys
 
-from benchmarks import clubs, idle, kills, load, paper, planner, simulation, site, stalls, taps
+from benchmarks import (
+    clubs,
+    guests,
+    idle,
+    kills,
+    load,
+    paper,
+    planner,
+    simulation,
+    site,
+    stalls,
+    taps,
+)
 
 BENCHMARKS = {
     "taps": taps.run,
@@ -17,6 +29,7 @@ BENCHMARKS = {
     "site": site.run,
     "crowd": site.crowd,
     "clubs": clubs.run,
+    "guests": guests.run,
     "idle": idle.run,
     "kills": kills.run,
 }

@@ -73,6 +73,7 @@ def test_axe_finds_nothing_and_nothing_sticks_out(party, server, scheme, locale)
     page = phone(party, club, "organizer", color_scheme=scheme, locale=locale)
     assert_usable(page)
     button(page, LONG_NAMES[2]).click()
+    expect(button(page, LONG_NAMES[2])).to_have_count(0)
     for path in ("next?seated=12", "dates", "meetings/2", "money", "people", "settings", "delete"):
         page.goto(f"{club.home}/{path}")
         page.evaluate("document.querySelectorAll('main details').forEach(d => d.open = true)")

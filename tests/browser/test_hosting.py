@@ -71,8 +71,8 @@ def test_people_come_go_swap_and_are_renamed_and_the_history_tells(party, server
     desk, anne = party.desk(night), party.guest(night, "Anne")
 
     open_player(desk, "Anne")
-    desk.get_by_label("Swap seats with").select_option(label="Hans")
-    button(desk, "Swap seats").click()
+    desk.get_by_role("link", name="Swap seats").click()
+    button(desk, "Hans").click()
     expect(anne.locator("h1")).to_have_text("Go to table 2")
 
     open_player(desk, "Finn")
@@ -187,7 +187,7 @@ def test_play_again_with_this_group_then_delete_the_old_night(party, server):
     row = host.locator("li", has=host.locator(f"[href*='{old.code}']"))
     link(row, "Play again with this group").click()
     host.get_by_label("Cato").uncheck()
-    host.get_by_label("New this time").fill("Mo")
+    host.get_by_label("More names").fill("Mo")
     button(host, "Draw the seats").click()
     link(unfold(connected(host)), "Players").click()
     expect(host.locator("[data-name] b")).to_have_text([*TWELVE[:2], *TWELVE[3:], "Mo"])

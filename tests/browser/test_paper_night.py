@@ -26,10 +26,7 @@ def test_from_a_spreadsheet_through_caller_mode_to_the_prizes(party, tmp_path):
     host.get_by_label("Targets in a game").fill("5,6")
     host.locator("[name=guest-file]").set_input_files(file)
     expect(host.locator("#setup [role=status]").first).to_contain_text("8 names are in the list")
-    assert host.locator("textarea").input_value().split("\n")[-2:] == [
-        "Gro Hansen",
-        "Anne Hansen (2)",
-    ]
+    expect(host.locator(".doubts [name^=row]").last).to_have_value("Anne Hansen (2)")
     button(host, "Draw the seats").click()
 
     home = connected(host).url.removesuffix("/desk")

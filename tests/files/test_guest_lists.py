@@ -4,7 +4,8 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from bunco.files.guest_list import Unclear, pasted_guests, read_guests
+from bunco.files.guest_list import How, pasted_guests, read_guests
+from bunco.views.guest_list.box import GuestBox
 from tests.support.game import refused
 from tests.support.server import bunco
 
@@ -106,11 +107,10 @@ def test_two_of_one_name_are_both_kept_and_told_apart():
 
 def test_two_columns_without_a_header_are_asked_about():
     content = lines([], "{1}, {0}").encode()
-    with pytest.raises(Unclear) as unclear:
-        read_guests(content)
-    assert dict(unclear.value.choices)["2+1"] == NAMES
-    assert read_guests(content, "2+1").names == NAMES
-    assert read_guests(content, "lines").names[0] == "Åsheim, Bjørn"
+    assert read_guests(content).unclear
+    assert ("column", "2+1", " · ".join(NAMES), False) in read_guests(content).choices
+    assert read_guests(content, How("2+1")).names == NAMES
+    assert read_guests(content, How("lines")).names[0] == "Åsheim, Bjørn"
 
 
 def zipped(parts):
@@ -140,7 +140,7 @@ def zipped(parts):
 )
 def test_what_is_no_guest_list_is_refused(make, code):
     with refused(code):
-        read_guests(make())
+        GuestBox().with_file(make(), [])
 
 
 def test_the_command_prints_only_the_names_and_asks_for_a_column(tmp_path):
@@ -163,9 +163,8 @@ def test_a_quotation_mark_left_open_swallows_nobody():
 
 
 def test_a_kind_of_ticket_is_not_taken_for_a_header():
-    with pytest.raises(Unclear) as unclear:
-        pasted_guests("Anne Berg;Deltaker\nBea Moe;Frivillig\nCato Li;Deltaker")
-    assert unclear.value.choices[0].names == ["Anne Berg", "Bea Moe", "Cato Li"]
+    guests = pasted_guests("Anne Berg;Deltaker\nBea Moe;Frivillig\nCato Li;Deltaker")
+    assert (guests.unclear, guests.names) == (True, ["Anne Berg", "Bea Moe", "Cato Li"])
     assert pasted_guests("Guest,Paid\nAnne,yes\nGuest,no\nBea,yes").names == [
         "Anne",
         "Guest",

@@ -180,3 +180,19 @@ def test_the_api_describes_itself_and_loads_nothing_from_elsewhere(server):
     assert {"start-round", "roll", "undo", "confirm", "set-result", "end-night"} <= titles
     assert "#/$defs" not in described.text
     assert server.http.get("/docs").status_code == 404
+
+
+def test_groups_start_together_and_one_stays_all_night(server):
+    night = server.night(seating="drawn", groups=[[1, 2, 3, 4], [5, 9]], stay={"7": 3})
+    tables = [table["seats"] for table in night.record()["rounds"][0]["tables"]]
+    assert [1, 2, 3, 4] in map(sorted, tables)
+    assert any({5, 9} <= set(seats) for seats in tables)
+    for number, seats in enumerate(tables, 1):
+        winners = seats[seats.index(7) % 2 if 7 in seats else 0 :: 2]
+        night.do("set-result", round=1, table=number, winners=winners)
+    assert 7 in night.record()["rounds"][1]["tables"][2]["seats"]
+    players = [f"P{number}" for number in range(8)]
+    threes = server.create(players=players, groups=[[1, 2, 3], [4, 5, 6], [7, 8]])
+    assert len(threes.json()["split_groups"]) == 1
+    for wish in ({"stay": {"1": 3}}, {"stay": {"9": 1}}, {"groups": [[1, 2], [2, 3]]}):
+        assert server.create(players=players, **wish).status_code == 422

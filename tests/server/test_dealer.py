@@ -23,7 +23,7 @@ def run(tmp_path):
 async def started(live, people=("Anne",), seats=4, changes=None, **dice):
     """Anne is player 1, has her screen open, and rolls first."""
     dice = VirtualDice(seats=seats, **dice)
-    room = await live.create(Setup(people, changes=changes or {}, seating="as-listed", dice=dice))
+    room = await live.create(Setup(people, changes=changes or {}, as_listed=True, dice=dice))
     page = live.open(room, Play, player=1) if people else None
     await live.send(room, c.StartRound(1))
     return room, page
@@ -172,7 +172,7 @@ def test_a_bunco_must_be_called_in_time(run, monkeypatch, waits, points):
 def test_a_timed_round_with_real_dice_rings_by_itself_also_after_a_restart(run):
     async def scenario(live):
         room = await live.create(
-            Setup(["Anne", "Bea"], changes={"ends_on": "timer"}, seating="as-listed")
+            Setup(["Anne", "Bea"], changes={"ends_on": "timer"}, as_listed=True)
         )
         await live.send(room, c.StartRound(1))
         await live.send(room, c.Roll(1, 1, (1, 1, 1)))

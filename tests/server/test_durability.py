@@ -61,7 +61,7 @@ def test_commits_go_all_the_way_to_the_disk(tmp_path):
 
 def test_while_nothing_can_be_saved_the_night_is_read_back_once_not_for_every_retry(tmp_path):
     async def scenario(live):
-        room = await live.create(Setup(TWELVE, seating="as-listed"))
+        room = await live.create(Setup(TWELVE, as_listed=True))
         await live.send(room, StartRound(1))
         nights = []
         with closing(sqlite3.connect(tmp_path / "bunco.db")) as rival:
@@ -79,7 +79,7 @@ def test_while_nothing_can_be_saved_the_night_is_read_back_once_not_for_every_re
 
 def test_a_commit_whose_answer_was_lost_still_reaches_the_screens(tmp_path, monkeypatch):
     async def scenario(live):
-        room = await live.create(Setup(TWELVE, seating="as-listed"))
+        room = await live.create(Setup(TWELVE, as_listed=True))
         card, append = live.open(room, Card, player=1), live.nights.log.append
 
         async def commit_and_lose_the_connection(*arguments):

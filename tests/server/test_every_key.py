@@ -126,6 +126,7 @@ FIELDS = {
     "url": "",
     "layout": "auto",
     "stakes": {},
+    "groups": [],
 }
 
 

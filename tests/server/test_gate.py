@@ -31,7 +31,7 @@ def commits(action):
 
 
 async def started(live, taps=0):
-    room = await live.create(Setup(TWELVE, seating="as-listed"))
+    room = await live.create(Setup(TWELVE, as_listed=True))
     await live.send(room, c.StartRound(1))
     await asyncio.gather(*(live.send(room, c.Roll(1, 5, hits=1)) for _ in range(taps)))
     return room

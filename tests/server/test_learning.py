@@ -16,9 +16,7 @@ from bunco.words.lesson import lesson, why_it_scored
 from tests.support.live import Live, as_player
 from tests.support.pages import Visitor, text_of
 
-PRACTICE = Setup(
-    ["Anne"], seating="as-listed", dice=VirtualDice(seats=12, countdown=0, practice=True)
-)
+PRACTICE = Setup(["Anne"], as_listed=True, dice=VirtualDice(seats=12, countdown=0, practice=True))
 
 
 def test_from_the_front_page_a_stranger_learns_what_scores_when_it_ends_and_where_to_go(server):

@@ -58,6 +58,8 @@ def _anything(night, chance, step):
         *people,
         c.DrawSeats(),
         c.SwapSeats(number, who, pick(list(night.players))),
+        c.KeepAtTable(who, pick([None, where])),
+        c.StartTogether(who, pick([None, *night.players])),
         c.RenamePlayer(who, f"R{step}"),
         c.NameTable(where, pick(["", "Den"]), pick(["", "star"])),
         c.RingBell(number),

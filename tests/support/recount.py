@@ -129,3 +129,25 @@ def check_turns(record):
             if max(head) >= 21:
                 break
         assert max(head) >= 21
+
+
+def tables_of(round):
+    return {player: table["table"] for table in round["tables"] for player in table["seats"]}
+
+
+def bound_for(round, rotation, sections):
+    """Where the moving rule alone sends each player."""
+    bound = {}
+    for table in round["tables"]:
+        here = table["table"]
+        head, *_, bottom = [*(run := next(each for each in sections if here in each)), run[-1]]
+        up, round_and_up = max(here - 1, head), here - 1 if here > head else bottom
+        winners, losers = {
+            "winners-up": (up, here if here > head else bottom),
+            "ladder": (up, min(here + 1, bottom)),
+            "losers-move": (here, round_and_up),
+            "winners-move": (round_and_up, here),
+            "stay": (here, here),
+        }[rotation]
+        bound |= {p: winners if p in table["winners"] else losers for p in table["seats"]}
+    return bound

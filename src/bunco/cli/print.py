@@ -6,12 +6,14 @@ from random import Random, SystemRandom
 import click
 
 from bunco.cli import shared
+from bunco.files.guest_list import GuestList, How
 from bunco.files.paper.contents import KIT, PAPERS, contents_of
-from bunco.game.commands import DrawSeats
+from bunco.game.commands import DrawSeats, SetGroups
 from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.referee import Referee
 from bunco.game.refusal import Malformed
 from bunco.words.language import Words
+from bunco.words.wishes import unmet_wishes
 
 # The poster is for joining a night, and there is none here.
 PARTS = [part for part in KIT if part != "poster"]
@@ -22,6 +24,8 @@ UNASKED = [part for part in PARTS if part != "learn"]
 @click.option("--players", type=int, help="How many, for blank cards.")
 @click.option("--roster", metavar="FILE", help="A guest list, for named cards with drawn seats.")
 @shared.column_option
+@shared.sheet_option
+@shared.encoding_option
 @click.option("--output", metavar="FILE.pdf", required=True, help="Where to write it.")
 @click.option(
     "--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", show_default=True
@@ -37,7 +41,9 @@ UNASKED = [part for part in PARTS if part != "learn"]
 def print_kit(
     players: int | None,
     roster: str | None,
-    column: str | None,
+    column: str,
+    sheet: str,
+    encoding: str | None,
     output: str,
     paper: str,
     only: tuple[str, ...],
@@ -54,11 +60,16 @@ def print_kit(
     with shared.refusals_in(words):
         if (players is None) == (roster is None):
             raise Malformed("players-or-roster")
-        guests = shared.read_roster(words, roster, column) if roster is not None else []
+        how = How(column, sheet, encoding or "")
+        listed = shared.read_roster(words, roster, how) if roster is not None else GuestList()
+        guests = listed.names
         shared.check_players(players or len(guests))
         referee = Referee(SystemRandom() if seed is None else Random(seed))
         referee.open(guests or map(str, range(players or 0)), *shared.chosen_rules(rules, settings))
+        referee.play(SetGroups(tuple(listed.groups())))
         referee.play(DrawSeats())
+        for line in unmet_wishes(words, referee.night):
+            click.echo(line, err=True)
         contents = contents_of(words, referee.night, tidy(title, LONGEST_LABEL), named=bool(guests))
         try:
             if roster and Path(output).exists() and Path(output).samefile(roster):

@@ -7,8 +7,10 @@ from pathlib import Path
 
 import click
 
+from bunco.files import guest_list
+from bunco.files.guest_list import GuestList, How
 from bunco.files.rule_files import LARGEST_FILE, read_rules
-from bunco.files.text import read_file
+from bunco.files.text import NARROW, read_file
 from bunco.game.players import FEWEST_PLAYERS, MOST_PLAYERS, checked_names
 from bunco.game.refusal import Malformed, Refusal
 from bunco.game.rules.presets import PRESETS, house_rules
@@ -32,7 +34,14 @@ set_option = click.option(
     help="Change a house rule, such as games=3. May be repeated.",
 )
 column_option = click.option(
-    "--column", metavar="COLUMN", help="Where the names are: a heading or a number; 1+2 joins two."
+    "--column",
+    metavar="COLUMN",
+    default="",
+    help="Where the names are: a heading or a number; 1+2 joins two.",
+)
+sheet_option = click.option("--sheet", metavar="NAME", default="", help="Which sheet of an xlsx.")
+encoding_option = click.option(
+    "--encoding", type=click.Choice(NARROW), help="If the letters come out wrong."
 )
 database_option = click.option(
     "--database",
@@ -83,12 +92,14 @@ def check_players(players: int) -> None:
         raise Malformed("too-many-players", most=MOST_PLAYERS)
 
 
-def read_roster(words: Words, path: str, column: str | None) -> list[str]:
-    """What was changed or left out is told on standard error."""
-    from bunco.files import guest_list
-
-    guests = guest_list.read_guests(read_file(path, guest_list.LARGEST_FILE), column)
-    checked_names(guests.names)
-    for note in guest_list.notes_on(words, guests):
-        click.echo(note, err=True)
-    return guests.names
+def read_roster(words: Words, path: str, how: How) -> GuestList:
+    """What was left out or is in doubt is told on standard error."""
+    guests = guest_list.read_guests(read_file(path, guest_list.LARGEST_FILE), how)
+    if guests.unclear:
+        ways = [f"{each.key} ({each.sample})" for each in guests.choices if each.of == "column"]
+        raise Malformed("which-column", choices=ways)
+    for line in guest_list.lines_on(words, guests):
+        click.echo(line, err=True)
+    if not checked_names(guests.names):
+        raise Malformed("no-names")
+    return guests

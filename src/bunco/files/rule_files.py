@@ -33,7 +33,7 @@ def read_rules(content: bytes) -> RuleFile:
     """A refusal names the line, where the fault has one."""
     if len(content) > LARGEST_FILE:
         raise TooLarge("too-large", kilobytes=LARGEST_FILE // 1000)
-    text = decode(content)
+    text = decode(content).text
     settings = _parse(text)
     if isinstance(section := settings.get("rules"), dict):
         del settings["rules"]

@@ -1,17 +1,23 @@
 """Text as people really save it."""
 
-import codecs
+import re
 from pathlib import Path
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
 
 from bunco.game.refusal import Malformed
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Left to choose among all, the library reads a short list as Czech or Chinese.
+NARROW = ["utf_8", "cp1252", "mac_roman"]
+WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+
+
+class Text(NamedTuple):
+    """With \\n for every line end."""
+
+    text: str
+    encoding: str
 
 
 def read_file(path: str, largest: int) -> bytes:
@@ -24,29 +30,10 @@ def read_file(path: str, largest: int) -> bytes:
         raise Malformed("unreadable-file", path=path, cause=cause) from None
 
 
-def decode(content: bytes) -> str:
-    """With \\n for every line end. No statistical guessing: a short list would fool it."""
-    marked = [encoding for mark, encoding in _MARKS if content.startswith(mark)]
-    for encoding in marked[:1] or _unmarked(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return (
-                text.replace("\r\r\n", "\n")
-                .replace("\r\n", "\n")
-                .replace("\r", "\n")
-                .rstrip("\x1a")
-            )
-    raise Malformed("not-text")
-
-
-def _unmarked(content: bytes) -> list[str]:
-    """In UTF-16, every other byte of Western text is zero."""
-    half = len(content) // 2
-    if half and content[1::2].count(0) > half / 2:
-        return ["utf-16-le"]
-    if half and content[::2].count(0) > half / 2:
-        return ["utf-16-be"]
-    return ["utf-8", "cp1252"]
+def decode(content: bytes, encoding: str = "") -> Text:
+    encodings = [encoding] if encoding else WIDE if b"\0" in content else NARROW
+    # Names are no language, and a table of them is no prose: neither may count against it.
+    found = from_bytes(content, cp_isolation=encodings, threshold=9, language_threshold=1).best()
+    if found is None or "\0" in str(found):
+        raise Malformed("not-text")
+    return Text(re.sub(r"\r\r?\n|\r", "\n", str(found)).rstrip("\x1a"), found.encoding)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bunco.game.prizes.stakes import Stakes
+from bunco.game.wishes import Group
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,6 +158,29 @@ class SwapSeats:
     round: int
     player: int
     other: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetGroups:
+    """Before play: say who starts together."""
+
+    groups: tuple[Group, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class StartTogether:
+    """Before play: a player joins the group of `other`; without `other`, she leaves hers."""
+
+    player: int
+    other: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class KeepAtTable:
+    """A player stays at `table` all night; without `table`, she moves again."""
+
+    player: int
+    table: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -327,6 +351,9 @@ Command = (
     | DrawSeats
     | ChooseLayout
     | SwapSeats
+    | SetGroups
+    | StartTogether
+    | KeepAtTable
     | AddPlayer
     | RemovePlayer
     | ReturnPlayer

@@ -9,6 +9,7 @@ from bunco.game.rules.dice import Dice
 from bunco.game.rules.house import Rules
 from bunco.game.rules.scoring import Kind
 from bunco.game.ways import VirtualDice
+from bunco.game.wishes import Group
 
 Seats = tuple[int, ...]
 Seating = tuple[Seats, ...]
@@ -16,13 +17,17 @@ Seating = tuple[Seats, ...]
 
 @dataclass(frozen=True, slots=True)
 class NightOpened:
-    """`at_the_door` is how many are on a list of guests who are not here until they check in."""
+    """`at_the_door` is how many are on a list of guests who are not here until they check in.
+
+    With `as_listed`, the first seating follows the list, whenever it is made.
+    """
 
     rules: Rules
     preset: str = "standard"
     stakes: Stakes = field(default_factory=Stakes)
     caller_mode: bool = False
     at_the_door: int = 0
+    as_listed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +61,19 @@ class TableNamed:
     table: int
     name: str
     symbol: str
+
+
+@dataclass(frozen=True, slots=True)
+class GroupsSet:
+    groups: tuple[Group, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class KeptAtTable:
+    """With no `table`, she moves again."""
+
+    player: int
+    table: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -367,4 +385,6 @@ Event = (
     | BuncoShouted
     | RulesChanged
     | SlipForgotten
+    | GroupsSet
+    | KeptAtTable
 )

@@ -15,6 +15,7 @@ from bunco.game.rules.house import STANDARD, tables_for
 from bunco.game.rules.scoring import Kind
 from bunco.game.table import TRIPLES, Result, Table
 from bunco.game.ways import VirtualDice, Way
+from bunco.game.wishes import Group
 
 Derived = TypeVar("Derived")
 
@@ -42,6 +43,11 @@ class Night:
         self.roll_offs: dict[str, e.RolledOff] = {}
         self.door_draw: tuple[int, ...] = ()
         self.paid: set[int] = set()
+        # Tickets may have been paid for, though there is no pot.
+        self.notes_payment = False
+        self.as_listed = False
+        self.groups: tuple[Group, ...] = ()
+        self.stays: dict[int, int] = {}
         self.way = Way.REAL_DICE
         self.has_check_in = False
         # How many were on the list: at the door, or else at the first draw. The rest walked in.
@@ -134,6 +140,10 @@ class Night:
             sum(round.begun for round in self.rounds) if self.ended_early else self.rules.rounds
         )
         return 2 * sum(not round.teams for round in self.rounds) >= max(rounds, 1)
+
+    @property
+    def takes_money(self) -> bool:
+        return bool(self.stakes.pot) or self.notes_payment
 
     @property
     def walk_ins(self) -> list[Player]:
@@ -285,7 +295,13 @@ class Night:
                 self.players[event.player].name = event.name
             case e.TableNamed():
                 self.table_names[event.table] = event
+            case e.GroupsSet():
+                self.groups = event.groups
+            case e.KeptAtTable():
+                self.stays = {p: table for p, table in self.stays.items() if p != event.player}
+                self.stays |= {event.player: event.table} if event.table else {}
             case e.NightOpened():
+                self.as_listed = event.as_listed
                 self.rules = self.opening_rules = event.rules
                 self.preset, self.stakes = event.preset, event.stakes
                 self.way = Way.CALLER_MODE if event.caller_mode else Way.REAL_DICE
@@ -326,6 +342,7 @@ class Night:
             case e.DoorDrawn():
                 self.door_draw = event.order
             case e.PaidSet():
+                self.notes_payment = True
                 self.paid = (
                     self.paid | {*event.players} if event.paid else self.paid - {*event.players}
                 )

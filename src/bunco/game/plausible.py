@@ -24,6 +24,7 @@ from bunco.game.decisions.checks import (
 )
 from bunco.game.decisions.results import HIGHEST_SCORE, MOST_BUNCOS
 from bunco.game.decisions.rolling import must_take_late_rolls, rolled, shouted, undo
+from bunco.game.decisions.wishing import check_groups
 from bunco.game.night import Night
 from bunco.game.pacing import turn_at
 from bunco.game.players import FEWEST_PLAYERS, LONGEST_NAME, MOST_NAMES, MOST_PLAYERS, tidy
@@ -144,6 +145,12 @@ def _check(night: Night, event: e.Event) -> None:
             _need(known, "unknown-symbol", value=event.symbol, choices=list(SYMBOLS))
             if event.name:
                 _check_name(event.name)
+        case e.GroupsSet():
+            _need(not night.begun, "round-begun")
+            check_groups(night, event.groups)
+        case e.KeptAtTable():
+            person(night, event.player)
+            _need(event.table is None or event.table > 0, "unknown-table", table=event.table)
         case e.NightOpened():
             house_rules(event.preset)
             _check_stakes(event.stakes, event.rules)
@@ -190,7 +197,6 @@ def _check(night: Night, event: e.Event) -> None:
             _need(night.finished)
             _check_people(night, event.order)
         case e.PaidSet():
-            _need(night.stakes.pot, "no-pot")
             _check_people(night, event.players)
         case e.CardEntered():
             _need(not night.way.knows_seats, "not-caller-mode")

@@ -8,6 +8,8 @@ from bunco.game.prizes.awards import Award, awards
 from bunco.game.prizes.payouts import accounts
 from bunco.game.prizes.standings import game_winners, standings
 from bunco.game.round import Round
+from bunco.game.seating.groups import split_groups
+from bunco.game.seating.staying import cannot_stay
 from bunco.game.table import TRIPLES, Table
 
 FORMAT = "bunco-record/1"
@@ -15,22 +17,38 @@ _COLUMNS = ("player", "wins", "losses", "buncos", "minis", "points")
 
 
 def record(night: Night) -> dict[str, Any]:
-    return {
-        "format": FORMAT,
-        "rules": asdict(night.rules) | {"targets": list(night.rules.targets)},
-        "players": [
-            {"id": player.id, "name": player.name, "ghost": player.ghost}
-            | ({"computer": True} if player.computer else {})
-            for player in night.players.values()
-        ],
-        "rounds": [_round(round) for round in night.rounds],
-        "standings": [
-            {name: getattr(card, name) for name in _COLUMNS} for card in standings(night)
-        ],
-        "prizes": [_prize(award) for award in awards(night)],
-        "games": [{"game": game, "winners": best} for game, best in game_winners(night).items()],
-        "finished": night.finished,
-    } | _pot(night)
+    return (
+        {
+            "format": FORMAT,
+            "rules": asdict(night.rules) | {"targets": list(night.rules.targets)},
+            "players": [
+                {"id": player.id, "name": player.name, "ghost": player.ghost}
+                | ({"computer": True} if player.computer else {})
+                for player in night.players.values()
+            ],
+            "rounds": [_round(round) for round in night.rounds],
+            "standings": [
+                {name: getattr(card, name) for name in _COLUMNS} for card in standings(night)
+            ],
+            "prizes": [_prize(award) for award in awards(night)],
+            "games": [
+                {"game": game, "winners": best} for game, best in game_winners(night).items()
+            ],
+            "finished": night.finished,
+        }
+        | _pot(night)
+        | _wishes(night)
+    )
+
+
+def _wishes(night: Night) -> dict[str, Any]:
+    wishes = {
+        "groups": [list(group.players) for group in night.groups],
+        "stay": {str(player): table for player, table in night.stays.items()},
+        "split_groups": [list(group.players) for group in split_groups(night)],
+        "cannot_stay": cannot_stay(night),
+    }
+    return {"wishes": wishes} if night.groups or night.stays else {}
 
 
 def _prize(award: Award) -> dict[str, Any]:

@@ -5,7 +5,16 @@ from random import Random
 from typing import assert_never
 
 from bunco.game import commands as c
-from bunco.game.decisions import awarding, calling, evening, guests, on_screen, results, rolling
+from bunco.game.decisions import (
+    awarding,
+    calling,
+    evening,
+    guests,
+    on_screen,
+    results,
+    rolling,
+    wishing,
+)
 from bunco.game.decisions.consequences import consequences
 from bunco.game.events import Event, NightOpened
 from bunco.game.night import Night
@@ -33,12 +42,14 @@ class Referee:
         dice: VirtualDice | None = None,
         caller_mode: bool = False,
         at_the_door: bool = False,
+        as_listed: bool = False,
     ) -> list[Event]:
         """Begin a new night, not yet seated. The players' ids count from 1 in the order given."""
         if not isinstance(prizes, Stakes):
             prizes = Stakes(None if prizes is None else tuple(prizes))
         rules, names = house_rules(preset, changes), checked_names(names)
-        opened = NightOpened(rules, preset, prizes, caller_mode, len(names) if at_the_door else 0)
+        listed = len(names) if at_the_door else 0
+        opened = NightOpened(rules, preset, prizes, caller_mode, listed, as_listed)
         events = evening.open_night(opened, names, dice)
         self.night = Night(events)
         return events
@@ -102,6 +113,12 @@ class Referee:
                 return guests.choose_layout(night, command)
             case c.SwapSeats():
                 return guests.swap_seats(night, command)
+            case c.SetGroups():
+                return wishing.set_groups(night, command)
+            case c.StartTogether():
+                return wishing.start_together(night, command)
+            case c.KeepAtTable():
+                return wishing.keep_at_table(night, command)
             case c.AddPlayer():
                 return guests.add_player(night, command)
             case c.RemovePlayer():

@@ -52,6 +52,8 @@ STORED_AS: dict[str, type[Fact]] = {
     "bunco-shouted": e.BuncoShouted,
     "rules-changed": e.RulesChanged,
     "slip-forgotten": e.SlipForgotten,
+    "groups-set": e.GroupsSet,
+    "kept-at-table": e.KeptAtTable,
     "address-set": a.AddressSet,
     "pencil-taken": a.PencilTaken,
     "name-claimed": a.NameClaimed,

@@ -5,18 +5,21 @@ from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import Literal
 
-from bunco.game.commands import DrawSeats, NameTable
+from bunco.game.commands import DrawSeats, KeepAtTable, NameTable, SetGroups
+from bunco.game.events import PaidSet
 from bunco.game.players import FEWEST_PLAYERS, LONGEST_LABEL, tidy
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.referee import Referee
 from bunco.game.refusal import Malformed
+from bunco.game.seating.staying import cannot_stay
 from bunco.game.ways import VirtualDice
+from bunco.game.wishes import Group
 from bunco.live.access.events import AddressSet
 from bunco.live.access.public import public_address
 from bunco.live.facts import Fact, write_facts
 from bunco.store.log import Entry, Heading, Packed
 
-Seating = Literal["drawn", "as-listed", "later", "check-in"]
+Seating = Literal["now", "later", "check-in"]
 
 
 @dataclass(frozen=True)
@@ -26,12 +29,16 @@ class Setup:
     changes: Mapping[str, object] = field(default_factory=dict)
     stakes: Stakes = field(default_factory=Stakes)
     title: str = ""
-    seating: Seating = "drawn"
+    seating: Seating = "now"
     dice: VirtualDice | None = None
     address: str | None = None
     caller_mode: bool = False
     table_names: Sequence[NameTable] = ()
     club: str | None = None
+    as_listed: bool = False
+    groups: Sequence[Group] = ()
+    stays: Mapping[int, int] = field(default_factory=dict)
+    paid: Sequence[int] = ()
 
 
 def opening(setup: Setup, now: float, chance: Random | None = None) -> tuple[Heading, Packed]:
@@ -45,16 +52,25 @@ def opening(setup: Setup, now: float, chance: Random | None = None) -> tuple[Hea
             dice=setup.dice,
             caller_mode=setup.caller_mode,
             at_the_door=setup.seating == "check-in",
+            as_listed=setup.as_listed,
         )
     ]
     for name in setup.table_names:
         events += referee.play(name)
     if setup.address is not None:
         events.append(AddressSet(public_address(setup.address)))
-    if setup.seating in ("drawn", "as-listed"):
+    if setup.groups:
+        events += referee.play(SetGroups(tuple(setup.groups)))
+    for player, table in setup.stays.items():
+        events += referee.play(KeepAtTable(player, table))
+    if setup.paid:
+        events.append(PaidSet(tuple(setup.paid), True))
+    if setup.seating == "now":
         if max(len(referee.night.present), referee.night.dice.seats) < FEWEST_PLAYERS:
             raise Malformed("too-few-players")
-        events += referee.play(DrawSeats(as_listed=setup.seating == "as-listed"))
+        events += referee.play(DrawSeats())
+        for player in cannot_stay(referee.night):
+            raise Malformed("unknown-table", table=setup.stays[player])
     title = tidy(setup.title, LONGEST_LABEL)
     heading = Heading(
         0, "", "", title, now, len(referee.night.expected), False, entries=1, club=setup.club

@@ -91,6 +91,11 @@ MESSAGES = {
         "It is not clear which column has the names. Choose with --column: %(choices)s."
     ),
     "no-such-column": N_("There is no column “%(value)s”."),
+    "no-such-sheet": N_("There is no sheet “%(value)s”. Choose from: %(choices)s."),
+    "ticked-without-name": N_("The row “%(text)s” is ticked. Give it a name, or untick it."),
+    "in-two-groups": N_("%(name)s is in more than one group."),
+    "too-many-stay": N_("At most %(most)s can stay at table %(table)s, or nobody could get in."),
+    "stays-at-table": N_("%(name)s stays at this table. Let them move again first."),
     "players-or-roster": N_("Give either --players or --roster."),
     "output-is-input": N_("That would overwrite the guest list. Choose another --output."),
     "unwritable-file": N_("%(path)s cannot be written (%(cause)s)."),

@@ -1,26 +1,17 @@
-"""From a file's bytes to rows of cells, whether it is text or a workbook."""
+"""From a file's bytes to rows of cells."""
 
 import csv
-import io
 import re
-import warnings
-import zipfile
-from collections.abc import Iterable, Sequence
+from email.utils import getaddresses
 from functools import partial
-from itertools import islice
 
+from bunco.files.guest_list.grid import Cells, Grid, filled, width
 from bunco.files.guest_list.headers import find_header
-from bunco.files.text import decode
-from bunco.game.players import MOST_PLAYERS
-from bunco.game.refusal import Malformed, Refusal, TooLarge
-
-LARGEST_FILE = 5_000_000
-LARGEST_UNPACKED = 30_000_000
-MOST_ROWS = 20_000
-MOST_COLUMNS = 200
-MOST_SHEETS = 20
-
-Rows = list[list[str]]
+from bunco.files.guest_list.remarks import is_known_heading
+from bunco.files.guest_list.rows import LARGEST_FILE, MOST_ROWS, Choice, How, check_length
+from bunco.files.guest_list.workbook import read_workbook
+from bunco.files.text import NARROW, WIDE, decode
+from bunco.game.refusal import Malformed, TooLarge
 
 _OTHER_KINDS = (
     b"%PDF",
@@ -34,46 +25,92 @@ _OTHER_KINDS = (
 _MARKUP = re.compile(
     r"""\s*(<\?xml|<!doctype|<html|<table|BEGIN:V|[\[{]\s*["{\[])""", re.IGNORECASE
 )
+_RECIPIENTS = re.compile(r"(?im)^(?:to|cc|bcc|til|kopi|blindkopi): *")
 
 
-def read_cells(content: bytes) -> tuple[Rows, list[str]]:
-    """The rows that have anything in them; and for text that has columns, its lines as they are."""
+def read_cells(content: bytes, how: How) -> Grid:
     if len(content) > LARGEST_FILE:
         raise TooLarge("too-large", kilobytes=LARGEST_FILE // 1000)
     if content.startswith(b"PK\x03\x04"):
-        return _workbook(content), []
-    if content.startswith(_OTHER_KINDS) or _MARKUP.match(text := decode(content)):
+        return read_workbook(content, how.sheet)
+    if how.encoding not in ("", *NARROW, *WIDE):
+        raise Malformed("bad-choice", option="encoding", value=how.encoding, choices=NARROW)
+    if content.startswith(_OTHER_KINDS):
         raise Malformed("not-a-guest-list")
-    return split_text(text)
+    text, encoding = decode(content, how.encoding)
+    if _MARKUP.match(text):
+        raise Malformed("not-a-guest-list")
+    grid = split_text(text)
+    # Windows and the Mac give the same bytes other letters, and only the host knows the names.
+    if encoding in NARROW[1:] and (
+        word := re.search(rb"[A-Za-z]{0,20}[\x80-\xff]+[A-Za-z]*", content)
+    ):
+        samples = {each: word[0][:40].decode(each, "replace") for each in NARROW[1:]}
+        grid.choices = [Choice("encoding", *each, each[0] == encoding) for each in samples.items()]
+    return grid
 
 
-def split_text(text: str) -> tuple[Rows, list[str]]:
+def split_text(text: str) -> Grid:
     text = re.sub(r'\A"?sep=."?\n', "", text.replace("\ufeff", "").replace("\r\n", "\n"))
     lines = [line for line in text.splitlines() if line.strip(" \t,;\u00a0")]
     if len(lines) > MOST_ROWS:
         raise Malformed("too-many-rows", most=MOST_ROWS)
-    whole = _filled([_unquoted(line)] for line in lines)
-    tables = [_parsed(text, delimiter) for delimiter in "\t;,|" if delimiter in text]
     # Even with an address for each, nobody has so many guests on one line.
-    if any(sum(map(bool, row)) > 2 * MOST_PLAYERS for rows in tables for row in rows):
-        raise Malformed("too-many-players", most=MOST_PLAYERS)
+    longest = max(lines, key=len, default="")
+    check_length(len(re.split(r"[^\s,;|][ ]*[,;|\t]", longest, maxsplit=5000)) // 2)
+    if own_lines := _recipients(lines) or _after_headings(lines):
+        return Grid(filled([line] for line in own_lines))
+    whole = filled([_unquoted(line)] for line in lines)
+    tables = [_parsed(text, delimiter) for delimiter in "\t;,|" if delimiter in text]
 
-    def header_width(rows: Rows) -> int:
+    def header_width(rows: list[Cells]) -> int:
         header = find_header(rows)
-        return sum(map(bool, rows[header])) if header is not None else 0
+        return width(rows[header]) if header is not None else 0
 
-    def share_split(rows: Rows) -> float:
-        return sum(sum(map(bool, row)) > 1 for row in rows) / len(rows) if rows else 0
+    def share_split(rows: list[Cells]) -> float:
+        return sum(width(row) > 1 for row in rows) / len(rows) if rows else 0
 
     best = max(tables, key=header_width, default=[])
     if header_width(best) > 1:
-        return best, []
+        return Grid(best)
     # Under a lone "Name", a comma is part of the name; unless the names are all on one line.
     header = find_header(whole)
     if header is not None and len(whole) > header + 2:
-        return whole, []
+        return Grid(whole)
     best = max(tables, key=share_split, default=[])
-    return (best, [row[0] for row in whole]) if share_split(best) >= 0.5 else (whole, [])
+    return Grid(best, [row[0] for row in whole]) if share_split(best) >= 0.5 else Grid(whole)
+
+
+def _recipients(lines: list[str]) -> list[str]:
+    """Each of those that a mail went to, if that is what this is: her name, or else her address."""
+    several = any(line.count("@") > 1 and "<" in line for line in lines)
+    if not (several or (lines and _RECIPIENTS.match(lines[0]))) or "@" not in lines[-1]:
+        return []
+    text = "\n".join(lines)
+    separator = ";" if ";" in text else ","
+    check_length(text.count("@") // 2)
+    text = re.sub(r"(?<=>)\n", separator, _RECIPIENTS.sub(separator, text)).replace("\n", " ")
+    if separator == ";":
+        # Outlook parts them so, and does not quote "Quist, Marla".
+        return [each.strip(" ,").replace('"', "") for each in text.split(";")]
+    found = getaddresses([re.sub(r", *(?=,|$)", "", text).lstrip(", ")])
+    whole = all("@" in address for _, address in found)
+    return [name.strip("'") or address for name, address in found] if whole else []
+
+
+def _after_headings(lines: list[str]) -> list[str]:
+    """From "Table 1: Anne, Bea" and the like, a line for the heading and one for each name."""
+    parts = [line.partition(":") for line in lines]
+    runs_on = [is_known_heading(one.strip()) and rest.strip(" ,;\t") for one, _, rest in parts]
+    if not any(runs_on):
+        return []
+    return [
+        piece
+        for line, (heading, _, _), names in zip(lines, parts, runs_on, strict=True)
+        for piece in (
+            [f"{heading}:", *re.split(r"[,;\t]| (?:and|og) ", names)] if names else [line]
+        )
+    ]
 
 
 def _unquoted(line: str) -> str:
@@ -82,7 +119,7 @@ def _unquoted(line: str) -> str:
     return quoted[1].replace('""', '"') if quoted else line
 
 
-def _parsed(text: str, delimiter: str) -> Rows:
+def _parsed(text: str, delimiter: str) -> list[Cells]:
     read = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
     lines = text.split("\n")
     reader, rows, done = read(f"{line}\n" for line in [*lines, ""]), [], 0
@@ -92,41 +129,6 @@ def _parsed(text: str, delimiter: str) -> Rows:
                 rows.append(row)
                 done = reader.line_num
         # What is left was swallowed by a quotation mark that is never closed.
-        return _filled(rows + [row for line in lines[done:] for row in read([line])])
+        return filled(rows + [row for line in lines[done:] for row in read([line])])
     except csv.Error:
         raise Malformed("not-a-guest-list") from None
-
-
-def _filled(rows: Iterable[Sequence[object]]) -> Rows:
-    cleaned = (
-        [" ".join(str("" if cell is None else cell).split()) for cell in row] for row in rows
-    )
-    return [row for row in cleaned if any(row)]
-
-
-def _workbook(content: bytes) -> Rows:
-    """The sheet that has a column of names; failing that, the one that was open."""
-    # openpyxl parses with defusedxml, which is why that is installed.
-    from openpyxl import load_workbook
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
-                raise TooLarge("unpacks-too-large", megabytes=LARGEST_UNPACKED // 1_000_000)
-        with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            sheets = []
-            for sheet in sorted(visible, key=lambda sheet: sheet is not book.active)[:MOST_SHEETS]:
-                # Exporters often state the wrong size.
-                sheet.reset_dimensions()
-                rows = sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
-                sheets.append(_filled(filter(any, islice(rows, MOST_ROWS))))
-                if find_header(sheets[-1]) is not None:
-                    return sheets[-1]
-    except Refusal:
-        raise
-    except Exception:
-        # A damaged workbook can make its reader raise nearly anything.
-        raise Malformed("not-a-guest-list") from None
-    return next(filter(None, sheets), [])

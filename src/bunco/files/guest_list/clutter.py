@@ -1,73 +1,93 @@
-"""What stands round the names in a list: titles, totals, bullets and addresses."""
+"""What stands round the names in a list: titles, totals and bullets."""
 
 import re
 
-from bunco.files.guest_list.cells import Rows
+from bunco.files.guest_list.grid import Cells, as_text, width
 from bunco.files.guest_list.headers import heading_of
+from bunco.files.guest_list.names import EMAIL, LONGEST_CELL, starts_with_a_picture
+from bunco.files.guest_list.remarks import is_answer, is_known_heading, table_label
 
+_NUMBER = r"#?\(?\d{1,4}(?:[.):](?!\d)|\s+[-–](?=\s)|\ufe0f?\u20e3)"
 _MARKER = re.compile(
-    r"(?:(?:#?\(?\d{1,4}(?:[.):]|\s+[-–](?=\s))|[-*+](?=\s|[^\W\d])"
-    r"|[•·▪◦‣●○–—☐☑✓✔]|\[[ xX]?\])\s*)+"
+    rf"(?:(?:{_NUMBER}|[-*+](?=\s|[^\W\d])|[•·▪◦‣●○–—☐☑✓✔🔟]|\[[ xX]?\])\ufe0f?\s*)+"
 )
+_PICTURES = re.compile(r"[^\w#(\"'<=+@]+(?=[\w#(])")
 _BARE_NUMBER = re.compile(r"\d{1,4}\s+")
-_ADDRESS = re.compile(r"\s*[<(]?[^\s<(@]+@[^\s@]+\.[^\s@]+")
 _TITLE = re.compile(
-    r"^#+\s|^```|:$|\b(19|20)\d\d\b|^bun[ck]o ?(night|kveld|party)|"
-    r"\b(list|guests|players|roster|attendees|rsvps?|exported|report|\w*liste|gjester|spillere|delta[kg]ere|påmeldte)\b",
+    r"^#+\s|^```|:$|(?<![\d-])\b(19|20)\d\d\b(?!-\d{4})|^\W*bun[ck]o ?(night|kveld|party)|"
+    r"\b(list|guests|players|roster|attendees|rsvps?|exported|report|\w*liste|gjester|spillere"
+    r"|delta[kg]ere|påmeldte)\b",
     re.IGNORECASE,
 )
 _FOOTER = re.compile(
-    r"(grand )?(total|totalt|totals|sum|antall|count)\b\W*(\d.*)?"
-    r"|\(?\d+ (rows|guests|players|gjester).*|[-=_`|:\s]+",
+    r"(grand |sub)?(total|totalt|totals|antall|i alt|number of|headcount)\b.*"
+    r"|(sum|count)\b( (betalt|innbetalt|paid|of \w+|gjester|delta[kg]ere|spillere))?\W*(\d.*)?"
+    r"|(last |sist )?(updated|printed|exported|generated|as of|oppdatert|skrevet ut|eksportert)\b.*"
+    r"|(page|side) \d+( (of|av) \d+)?|(notes?|nb|obs|ps): .*"
+    r"|\(?\d+ (rows|guests|players|people|gjester|personer|spillere|påmeldte).*|[-=_`|:\s]+",
     re.IGNORECASE,
 )
 
 
-def is_footer(row: list[str]) -> bool:
-    return bool(_FOOTER.fullmatch(" ".join(filter(None, row))))
+def is_footer(row: Cells) -> bool:
+    return bool(_FOOTER.fullmatch(as_text(row)))
 
 
 def is_wordy(cell: str) -> bool:
-    """It could be a name: no address, number, date or yes."""
+    """It could be a name: no address, number, date, table or yes."""
     letters = sum(letter.isalpha() for letter in cell)
-    answer = cell.casefold() in ("yes", "no", "ja", "nei", "x", "true", "false", "paid", "betalt")
-    return (
-        letters > sum(map(str.isdigit, cell)) and not answer and not _ADDRESS.fullmatch(cell[:400])
-    )
+    other = is_answer(cell) or table_label(cell) or EMAIL.fullmatch(cell[:LONGEST_CELL])
+    return letters > sum(map(str.isdigit, cell)) and not other
 
 
-def without_title(rows: Rows) -> tuple[Rows, Rows]:
+def without_title(rows: list[Cells]) -> tuple[list[Cells], list[Cells]]:
     """With no header to mark where the names begin, only what is plainly a title is left out."""
-    marked = [bool(_MARKER.match(next(filter(None, row)))) for row in rows]
-    wide = [sum(map(bool, row)) > 1 for row in rows]
+    texts = [as_text(row) for row in rows]
+    marked = [bool(_MARKER.match(text)) or starts_with_a_picture(text) for text in texts]
     start = 0
-    while start < min(len(rows) - 1, 4) and not wide[start] and not marked[start]:
-        text, later = next(filter(None, rows[start])), slice(start + 2, None)
-        unlike_the_rest = len(marked[later]) > 1 and all(marked[later])
-        if not (_TITLE.search(text) or heading_of(text) or unlike_the_rest):
+    while start < min(len(rows) - 1, 4) and width(rows[start]) == 1:
+        text, later = texts[start], slice(start + 2, None)
+        unlike_the_rest = not marked[start] and len(marked[later]) > 1 and all(marked[later])
+        titled = _TITLE.search(text) or heading_of(text) or unlike_the_rest
+        # A phone number can have what looks like a year in it.
+        if _MARKER.match(text) or not titled or re.search(r"\d{3}[ .)-]+\d{4}$", text):
             break
         start += 1
     return rows[:start], rows[start:]
 
 
-def on_one_line(row: list[str]) -> list[str]:
+def on_one_line(row: Cells) -> Cells:
     """Anne, Bea and Cato."""
-    cells = [cell for cell in row if cell and not _ADDRESS.fullmatch(cell)]
+    cells = [*filter(None, row)]
     if len(cells) < 2:
         return cells
     cells[0] = cells[0].rpartition(": ")[2]
-    return cells[:-1] + re.split(
-        r"(?:^|\s)(?:and|og)\s",
-        cells[-1].removesuffix(".") if len(cells[-1].split()[-1]) > 3 else cells[-1],
-    )
+    last = cells[-1].removesuffix(".") if len(cells[-1].split()[-1]) > 3 else cells[-1]
+    return [*cells[:-1], *filter(None, re.split(r"(?:^|\s)(?:and|og)\s", last))]
 
 
-def bare_names(typed: list[str]) -> list[str]:
-    """Without bullets, numbering, addresses, and the apostrophe that guards a formula."""
-    names = [name for name in typed if name]
-    numbered = len(names) > 1 and all(_BARE_NUMBER.match(name) for name in names)
-    marker = _BARE_NUMBER if numbered and not all(map(_MARKER.match, names)) else _MARKER
-    names = [name[found.end() :] if (found := marker.match(name)) else name for name in names]
-    return list(
-        filter(None, (re.sub(r"^'(?=[=+@-])", "", _ADDRESS.sub("", name[:400])) for name in names))
-    )
+def under_their_tables(rows: list[Cells]) -> list[Cells]:
+    """A plan with a column for each table, or a row, becomes headings with names under them."""
+    if rows and width(rows[0]) > 1 and all(map(table_label, filter(None, rows[0]))):
+        columns = range(len(rows[0]))
+        return [[row[at]] for at in columns for row in rows if at < len(row) and row[at]]
+    firsts = [row[0] for row in rows]
+    if rows and all(map(is_known_heading, firsts)) and len({*firsts}) == len(firsts):
+        return [[cell] for row in rows for cell in row if cell]
+    return rows
+
+
+def without_markers(typed: list[str]) -> list[str]:
+    """A picture or a bare number is part of a name, unless the others have one too."""
+    given = [each for each in typed if each]
+    pictured = sum(map(starts_with_a_picture, given)) > max(len(given) / 2, 1)
+
+    def after(marker: re.Pattern[str], text: str) -> str:
+        return text[found.end() :] if (found := marker.match(text)) else text
+
+    if pictured:
+        typed = [after(_PICTURES, t) if starts_with_a_picture(t) else t for t in typed]
+        given = [each for each in typed if each]
+    numbered = len(given) > 1 and all(map(_BARE_NUMBER.match, given))
+    marker = _BARE_NUMBER if numbered and not all(map(_MARKER.match, given)) else _MARKER
+    return [after(marker, each) for each in typed]

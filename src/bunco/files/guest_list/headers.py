@@ -1,13 +1,14 @@
 """Recognising the columns that hold names, in English and Norwegian."""
 
 import re
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
 # A title and a few lines about the event may stand above the header.
 MOST_ROWS_ABOVE = 8
 
-_PARTS = {
+PARTS = {
     "first": "firstname|givenname|forename|first|fornavn|fornamn|fname",
     "middle": "middlename|mellomnavn",
     "last": "lastname|familyname|surname|last|etternavn|etternamn|lname",
@@ -19,28 +20,38 @@ _GUEST = (
 )
 _WHOSE = (
     _GUEST,
-    "|your|ditt|member|medlem",
+    "|(?:whatis|whats)?your|(?:hvaer)?ditt|member|medlem",
     "buyer|purchaser|customer|billing|kjøper|kunde|bestiller",
 )
+_COMPANION = "companion|yourguest|friend|spouse|partner|ledsager|følge|venn(?:inne)?|makker"
+GUEST, OWN, ALONE = 0, 1, len(_WHOSE)
 
 
 class Heading(NamedTuple):
     rank: int
     part: str
+    number: int
 
 
-def heading_of(cell: str) -> Heading | None:
-    if len(cell) > 60 or any(letter.isdigit() for letter in cell):
+@lru_cache(maxsize=1000)
+def heading_of(cell: str, numbered: bool = False) -> Heading | None:
+    """Only in a header may it be `numbered`: elsewhere "Player 1" is somebody."""
+    if len(cell) > 80:
         return None
-    word = re.sub(r"[\W_]", "", re.sub(r"\(.*\)", "", cell.casefold()))
-    for rank, whose in enumerate(_WHOSE):
-        for part, names in _PARTS.items():
-            if re.fullmatch(
-                f"(?:{whose})(?:s|ens)?(?:{names})|(?:{names})(?:of|på)?(?:{whose})", word
-            ):
-                return Heading(rank, part)
+    bare = re.sub(r"\(.*\)|,? (if any|optional|valgfritt)|^(evt|eventuell)\b", "", cell.casefold())
+    bare = re.sub(r"(\+|plus) ?(1|one)", "companion", bare)
+    numbers = re.findall(r"\d+", bare)
+    if len(numbers) > numbered:
+        return None
+    word, number = re.sub(r"[\W\d_]", "", bare), int(numbers[0]) if numbers else 0
+    for rank, whose in (*enumerate(_WHOSE), (ALONE + 1, _COMPANION)):
+        for part, names in PARTS.items():
+            pattern = f"(?:{whose})(?:s|ens|ets)?(?:{names})|(?:{names})(?:of|på)?(?:{whose})"
+            if re.fullmatch(pattern, word):
+                return Heading(rank, part, number)
     # "Guest" alone may also head a column of yes and no, so it gives way to "Name".
-    return Heading(len(_WHOSE), "full") if re.fullmatch(_GUEST, word) else None
+    alone = (rank for rank, w in enumerate((_GUEST, _COMPANION), ALONE) if re.fullmatch(w, word))
+    return next((Heading(rank, "full", number) for rank in alone), None)
 
 
 def find_header(rows: list[list[str]]) -> int | None:
@@ -57,8 +68,9 @@ def find_header(rows: list[list[str]]) -> int | None:
 
 def _is_header(rows: list[list[str]], number: int) -> bool:
     headings = [heading for heading in map(heading_of, rows[number]) if heading]
-    if any(heading.rank < len(_WHOSE) for heading in headings):
+    if any(heading.rank < ALONE for heading in headings) or _counts_guests(rows, number):
         return True
+    headings = [heading for heading in headings if heading.rank == ALONE]
     # Further down, among rows just as wide, "Guest" is a guest or a kind of ticket.
     row, width = rows[number], sum(map(bool, rows[number]))
     if not headings or any(sum(map(bool, above)) >= width for above in rows[:number]):
@@ -75,21 +87,11 @@ def _is_header(rows: list[list[str]], number: int) -> bool:
     return not (recurs and beside_names)
 
 
-def name_columns(header: list[str]) -> list[list[int]]:
-    """The ways to read a name, as columns to join. More than one means that it is unclear."""
-    headings = {
-        column: heading for column, cell in enumerate(header) if (heading := heading_of(cell))
-    }
-    ways: list[list[int]] = []
-    for rank in sorted({heading.rank for heading in headings.values()}):
-        first, middle, last, full = (
-            [column for column, heading in headings.items() if heading == (rank, part)]
-            for part in _PARTS
-        )
-        if last and len(first or full) == len(last):
-            return [
-                [one, *middle[:1], other] for one, other in zip(first or full, last, strict=True)
-            ]
-        if ways := [[column] for column in full or first or last]:
-            break
-    return ways
+def _counts_guests(rows: list[list[str]], number: int) -> bool:
+    """Guest 1, Guest 2, with other names below them."""
+
+    def numbers(row: list[str]) -> set[int]:
+        return {heading.number for cell in row if (heading := heading_of(cell, numbered=True))}
+
+    below = rows[number + 1 : number + 2]
+    return len(numbers(rows[number])) > 1 and bool(below) and not numbers(below[0])

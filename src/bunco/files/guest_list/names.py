@@ -1,168 +1,71 @@
-"""From rows of cells to guests' names."""
+"""From what stands in one cell or on one line to the people in it."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import count
-from typing import NamedTuple
+import unicodedata
+from dataclasses import replace
 
-from bunco.files.guest_list.cells import Rows
-from bunco.files.guest_list.clutter import (
-    bare_names,
-    is_footer,
-    is_wordy,
-    on_one_line,
-    without_title,
+from bunco.files.guest_list.remarks import with_remark
+from bunco.files.guest_list.rows import Row
+
+LONGEST_CELL = 400
+
+EMAIL = re.compile(r"\s*[<(\[]?(?<![^\s<(\[])[^\s<(\[@]+@[^\s@]+\.[^\s@]+")
+_STREET = re.compile(
+    r"(?<= )\d{1,5}[a-z]? (\w+\.? ){1,3}(st|street|ave|avenue|rd|road|dr|drive|ln|lane|blvd|ct"
+    r"|court|way|pl|place|cir|circle|trail|pkwy|hwy)\b.*"
+    r"|(?<= )\w+(gata|gate|gaten|veien|vei|vegen|veg|bakken|stien|svingen|lia|allé) \d+.*",
+    re.IGNORECASE,
 )
-from bunco.files.guest_list.headers import find_header, name_columns
-from bunco.game.players import LONGEST_NAME, MOST_PLAYERS, tidy
-from bunco.game.refusal import Malformed
-
-MOST_CHOICES = 12
-
-_PHONE = re.compile(r"\+?[\d ()-]{5,}")
+_BEFORE_A_NUMBER = re.compile(
+    r"(?i)[\s,;:|/(<–—-]*(\b(cell|mobile|mobil|mob|phone|ph|tel|tlf|telefon|e-?mail|e-?post)\b\W*)?$"
+)
+_AND = re.compile(r" (?:&|and|og|\+) ")
+_PHONE_REGIONS = ("US", "NO", "GB")
 
 
-class GuestList(NamedTuple):
-    """`left_out` are the lines that were taken for titles or totals, or had no name."""
-
-    names: list[str]
-    left_out: list[str]
-    told_apart: list[str]
+def _digits(text: str) -> int:
+    return sum(map(str.isdigit, text))
 
 
-class Choice(NamedTuple):
-    """`key` is what `--column` takes: 2, 1+2, all or lines."""
+def without_contacts(text: str) -> str:
+    text = text[:LONGEST_CELL]
+    spans = [found.span() for pattern in (EMAIL, _STREET) for found in pattern.finditer(text)]
+    if _digits(text) >= 7:
+        # It is slow to import, and most lists have no numbers.
+        from phonenumbers import Leniency, PhoneNumberMatcher
 
-    key: str
-    names: list[str]
-
-
-class Unclear(Malformed):
-    """The host must say where the names are."""
-
-    def __init__(self, choices: list[Choice]) -> None:
-        offers = [f"{choice.key} ({', '.join(choice.names[:2])[:50]})" for choice in choices]
-        super().__init__("which-column", choices=offers)
-        self.choices = choices
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Unclear, (self.choices,)
+        for region in _PHONE_REGIONS:
+            numbers = PhoneNumberMatcher(text, region, Leniency.POSSIBLE, max_tries=5)
+            spans += [(each.start, each.end) for each in numbers if _digits(each.raw_string) >= 7]
+    if not spans:
+        return text
+    before, after = text[: min(spans)[0]], text[max(end for _, end in spans) :]
+    return _BEFORE_A_NUMBER.sub("", before, count=1) or after.strip(" ,;:|/)>–—-")
 
 
-def guests_in(rows: Rows, lines: list[str], column: str | None = None) -> GuestList:
-    """`lines` is the same text unsplit, for a list whose commas are part of the names."""
-    above, header, rows, below = _parts(rows)
-    headless = not header
-    if len(rows) == 1 and sum(map(bool, header)) <= 1 and not column:
-        rows, ways = [[name] for name in on_one_line(rows[0])], [[0]]
-    else:
-        ways = [way for way in name_columns(header) if any(_joined(row, way) for row in rows)]
-    if not ways:
-        wordy = _wordy_columns(rows)
-        if headless and _has_foreign_header(rows, wordy):
-            header = rows.pop(0)
-            above.append(header)
-        ways = [[each] for each in wordy] + ([wordy[:2], wordy[1::-1]] if len(wordy) > 1 else [])
-
-    readings = {_key(way): [_joined(row, way) for row in rows] for way in ways}
-    if len(readings) > 1 and not header:
-        readings["all"] = [cell for row in rows for cell in row if is_wordy(cell)]
-        readings |= {"lines": lines[len(above) :]} if lines else {}
-    if not column:
-        typed = _the_only(readings)
-    elif not (typed := readings.get(column.lower(), [])):
-        if headless and rows and column.casefold() in _lower(rows[0]):
-            header = rows.pop(0)
-        typed = [_joined(row, _columns(column, header)) for row in rows]
-
-    nameless = [row for row, name in zip(rows, typed, strict=False) if not name]
-    left_out = (" ".join(filter(None, row)) for row in above + nameless + below)
-    return told_apart(bare_names(typed), left_out)
+def looks_like_a_name(text: str) -> bool:
+    words = text.split()
+    return 1 <= len(words) <= 4 and not re.search(r"[\d:?!]", text) and not words[-1].islower()
 
 
-def _parts(rows: Rows) -> tuple[Rows, list[str], Rows, Rows]:
-    """The title, the header if there is one, the guests, and totals or the header again."""
-    at = find_header(rows)
-    header = [] if at is None else rows[at]
-    above, rest = without_title(rows) if at is None else (rows[:at], rows[at + 1 :])
-    guests: Rows = []
-    below: Rows = []
-    for row in rest:
-        (below if is_footer(row) or _lower(row) == _lower(header) else guests).append(row)
-    return above, header, guests, below
+def starts_with_a_picture(text: str) -> bool:
+    return bool(text) and unicodedata.category(text[0]) == "So"
 
 
-def _key(way: list[int]) -> str:
-    return "+".join(str(column + 1) for column in way)
-
-
-def _the_only(readings: dict[str, list[str]]) -> list[str]:
-    if len(readings) > 1:
-        offered = list(readings.items())[:MOST_CHOICES]
-        raise Unclear([Choice(key, bare_names(names)) for key, names in offered])
-    return next(iter(readings.values()), [])
-
-
-def told_apart(
-    typed: list[str], left_out: Iterable[str] = (), taken: Iterable[str] = ()
-) -> GuestList:
-    """The second Anne becomes "Anne (2)"."""
-    if len(typed) > MOST_PLAYERS:
-        raise Malformed("too-many-players", most=MOST_PLAYERS)
-    # A name that is too long is refused later, when the host has it in a box and can shorten it.
-    tidied = [name for name in (tidy(name, 10 * LONGEST_NAME) for name in typed) if name]
-    seen = {name.casefold() for name in taken}
-    reserved = seen | {name.casefold() for name in tidied}
-    names, changed = [], []
-    # Each name's numbers go on where they left off, or 2,000 alike would try two million.
-    numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(2))
-    for name in tidied:
-        if name.casefold() in seen:
-            endings = (f" ({n})" for n in numbers[name[: LONGEST_NAME - 4].casefold()])
-            numbered = (name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
-            name = next(each for each in numbered if each.casefold() not in reserved)
-            reserved.add(name.casefold())
-            changed.append(name)
-        seen.add(name.casefold())
-        names.append(name)
-    return GuestList(names, list(left_out), changed)
-
-
-def _lower(row: list[str]) -> list[str]:
-    return [cell.casefold() for cell in row if cell]
-
-
-def _joined(row: list[str], way: list[int]) -> str:
-    return " ".join(row[column] for column in way if column < len(row) and row[column])
-
-
-def _columns(typed: str, header: list[str]) -> list[int]:
-    """By number or by heading."""
-    headings, columns = [cell.casefold() for cell in header], []
-    for part in [typed] if typed.casefold() in headings else re.split(r"[+,]", typed):
-        part = part.strip().casefold()
-        if part in headings:
-            columns.append(headings.index(part))
-        elif re.fullmatch(r"[1-9][0-9]{0,3}", part):
-            columns.append(int(part) - 1)
-        else:
-            raise Malformed("no-such-column", value=part)
-    return columns
-
-
-def _wordy_columns(rows: Rows) -> list[int]:
-    filled = sorted({column for row in rows for column, cell in enumerate(row) if cell})
-    if len(filled) == 1:
-        # Alone, any text will do, but not what is left when the names are missing.
-        phones = sum(bool(_PHONE.fullmatch(_joined(row, filled))) for row in rows)
-        return filled if phones <= len(rows) / 2 else []
-    cells = {
-        column: list(filter(None, (_joined(row, [column]) for row in rows))) for column in filled
-    }
-    return [c for c in filled if sum(map(is_wordy, cells[c])) > len(cells[c]) / 2]
-
-
-def _has_foreign_header(rows: Rows, wordy: list[int]) -> bool:
-    """The first row has words above a column of addresses or numbers."""
-    return len(rows) > 1 and any(is_wordy(cell) for c, cell in enumerate(rows[0]) if c not in wordy)
+def people_in(typed: str) -> list[Row]:
+    """One row at least, so that nothing is dropped unseen."""
+    # A spreadsheet's apostrophe keeps a name from being taken for a formula.
+    name = without_contacts(re.sub(r"^'(?=[=+@-])", "", typed))
+    if not name:
+        return [Row("", False, "address-only" if typed else "no-name", typed)]
+    row = with_remark(name)
+    if _digits(row.name) >= 7 and not row.why:
+        return [replace(row, why="number")]
+    *firsts, last = _AND.split(row.name, maxsplit=7)
+    if not firsts:
+        return [row]
+    # Marla & Hal Quist have the same last name, but Marla & Mary Jo may not: the host is shown.
+    family = last.rpartition(" ")[2] if " " in last else ""
+    names = [each if " " in each else f"{each} {family}".strip() for each in firsts]
+    row = row if row.why else replace(row, why="two-in-one", text=row.name)
+    return [replace(row, name=each) for each in (*names, last)]

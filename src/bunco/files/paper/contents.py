@@ -30,6 +30,7 @@ class Card(NamedTuple):
     number: int = 0
     table: str = ""
     seat: int = 0
+    stays: bool = False
 
 
 class Sign(NamedTuple):
@@ -39,6 +40,7 @@ class Sign(NamedTuple):
     winners: str
     losers: str
     link: str
+    staying: str = ""
 
 
 class Invitation(NamedTuple):
@@ -75,11 +77,14 @@ def contents_of(
     names, people = Names(words, night), night.expected
     tables = night.tables_to_print
     start = night.rounds[0].table_of if night.rounds else {}
+    kept = {player: table for player, table in night.stays.items() if table <= tables}
 
     def card(player: int) -> Card:
         at = start.get(player)
         seat = (names.table(at.number), at.seats.index(player) + 1) if at else ("", 0)
-        return Card(names.player(player), player, *seat)
+        if player in kept and not at:
+            seat = (names.table(kept[player]), 0)
+        return Card(names.player(player), player, *seat, stays=player in kept)
 
     def sign(number: int) -> Sign:
         def way(to: int) -> str:
@@ -105,6 +110,7 @@ def contents_of(
             names.symbol_of(number),
             *ways,
             (links or {}).get(number, ""),
+            names.players(player for player in kept if kept[player] == number),
         )
 
     drawn = list(range(1, len(people) + 1)) if len(people) >= FEWEST_PLAYERS else []

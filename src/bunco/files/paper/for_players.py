@@ -16,7 +16,11 @@ def cards(pen: Pen, words: Words, contents: Contents) -> None:
         if card.name:
             _name(pen, card.name)
             pen.text(f"#{card.number}", pen.width, 10, 12, align="right", bold=True)
-        if card.table:
+        if card.stays:
+            pen.text(
+                words.say("Stay all night at: %(place)s", place=card.table), 0, 68, 11, bold=True
+            )
+        elif card.table:
             pen.text(words.say("Start at: %(place)s", place=_place(words, card)), 0, 68, 11)
         else:
             pen.text(words.say("Start at: %(place)s", place="_" * 28), 0, 70, 11)

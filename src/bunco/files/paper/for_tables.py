@@ -85,7 +85,12 @@ def _face(pen: Pen, words: Words, sign: Sign) -> None:
         ):
             pen.text(who, 0, top + y, 18, room)
             pen.text(way, 0, top + y + 36, 36, room, bold=True)
-        pen.text(words.say("You get a new partner every round."), 0, top + 176, 14, room)
+        pen.text(words.say("You get a new partner every round."), 0, top + 166, 14, room)
+    if sign.staying:
+        stays = words.say("Stays here all night: %(names)s.", names=sign.staying)
+        instead = words.say("Someone who was bound for this table goes in their place.")
+        pen.text(stays, 0, top + 186, 14, room, bold=True)
+        pen.text(instead, 0, top + 202, 12, room)
     if sign.link:
         pen.qr(sign.link, pen.width - code, top + 22, code)
         pen.text(

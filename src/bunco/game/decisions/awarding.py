@@ -65,7 +65,7 @@ def roll_off(night: Night, command: c.RollOff, chance: Random) -> list[e.Event]:
 
 
 def set_paid(night: Night, command: c.SetPaid) -> list[e.Event]:
-    if not night.stakes.pot:
+    if not night.takes_money:
         raise Untimely("no-pot")
     if command.player is not None:
         players = [person(night, command.player).id]

@@ -10,6 +10,7 @@ from bunco.game.round import Round
 from bunco.game.seating.chairs import fit
 from bunco.game.seating.computers import balance_computers
 from bunco.game.seating.moving import move
+from bunco.game.seating.staying import kept_at
 
 # With the moving that comes before it.
 SHORTEST_ROUND_SECONDS = 60
@@ -48,7 +49,7 @@ def _at_the_tables(night: Night, chance: Random) -> list[e.Event]:
         night = night.with_players(computers)
     if to_seat:
         ghosts, seated = fit(night, round.number + 1, _next_seating(night, round, chance))
-    elif not _seats_those_present(night, round):
+    elif not _seats_those_present(night, round) or _someone_strays(night, round):
         ghosts, seated = fit(night, round.number, round.seating)
     else:
         return computers
@@ -103,3 +104,8 @@ def _next_seating(night: Night, round: Round, chance: Random) -> e.Seating:
 def _seats_those_present(night: Night, round: Round) -> bool:
     seated = {player for player in round.table_of if not night.players[player].ghost}
     return seated == set(night.present)
+
+
+def _someone_strays(night: Night, round: Round) -> bool:
+    kept = kept_at(night, len(round.tables))
+    return any(round.table_of[player].number != table for player, table in kept.items())

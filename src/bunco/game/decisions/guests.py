@@ -32,7 +32,7 @@ def draw_seats(night: Night, command: c.DrawSeats, chance: Random) -> list[e.Eve
     order = night.present
     if len(order) < FEWEST_PLAYERS:
         raise Untimely("too-few-players")
-    if not command.as_listed:
+    if not (command.as_listed or (night.as_listed and not night.rounds)):
         chance.shuffle(order)
     ghosts, seated = seat_in_order(night, 1, order, night.rules.in_teams(len(order)))
     return [*computers, *ghosts, replace(seated, drawn=True)]
@@ -56,8 +56,10 @@ def swap_seats(night: Night, command: c.SwapSeats) -> list[e.Event]:
     if round.begun:
         raise Untimely("round-begun")
     for mover, stayer in ((command.player, command.other), (command.other, command.player)):
-        table_of(night, round, mover)
-        partner = table_of(night, round, stayer).partner_of(stayer)
+        here, there = table_of(night, round, mover), table_of(night, round, stayer)
+        if night.stays.get(mover) == here.number != there.number:
+            raise Untimely("stays-at-table", name=night.players[mover].name)
+        partner = there.partner_of(stayer)
         if partner and partner != mover and all(night.players[p].ghost for p in (mover, partner)):
             raise Untimely("pairs-ghosts")
     return [e.SeatsSwapped(round.number, command.player, command.other)]

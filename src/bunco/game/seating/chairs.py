@@ -1,11 +1,15 @@
 """The first draw, and fitting a seating to the people who are here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from bunco.game.events import PlayerAdded, RoundSeated, Seating
 from bunco.game.night import Night
+from bunco.game.round import Round
 from bunco.game.rules.house import ghosts_for, tables_for
+from bunco.game.seating.groups import arrange, split_groups
+from bunco.game.seating.staying import kept_at
+from bunco.game.wishes import Group
 
 # A flat list of the room's chairs, four to a table. None is a chair for a ghost.
 Chairs = list[int | None]
@@ -17,7 +21,8 @@ def seat_in_order(night: Night, number: int, order: list[int], teams: bool) -> S
     """The first four sit at table 1, and so on; ghosts take seat 4 from the bottom table up."""
     if not teams:
         return [], RoundSeated(number, (tuple(order),), teams)
-    return _with_ghosts(night, number, chairs_in_order(order), {})
+    chairs = _as_wished(night, chairs_in_order(order), night.groups if number == 1 else ())
+    return _with_ghosts(night, number, chairs, {})
 
 
 def chairs_in_order(order: list[int]) -> Chairs:
@@ -28,8 +33,8 @@ def chairs_in_order(order: list[int]) -> Chairs:
     return [None if chair in haunted else next(waiting) for chair in range(4 * tables)]
 
 
-def fit(night: Night, number: int, planned: Seating) -> Seated:
-    """Seat those who are present as near to the plan as can be."""
+def fit(night: Night, number: int, planned: Seating, new: Sequence[Group] = ()) -> Seated:
+    """Seat those who are present as near to the plan as can be, with these `new` groups."""
     plan = [player for seats in planned for player in seats]
     chairs = _after_departures(night, plan)
     seated = set(chairs)
@@ -51,7 +56,14 @@ def fit(night: Night, number: int, planned: Seating) -> Seated:
         chairs[chair] = player
         if last_partner and chairs[_opposite(chair)] == last_partner:
             chairs[chair], chairs[chair ^ 1] = chairs[chair ^ 1], player
-    _part_ghosts(chairs)
+    kept = kept_at(night, size // 4)
+    if before:
+        _bring_back(chairs, kept, before)
+    _part_ghosts(chairs, kept)
+    if not before:
+        # A group that the host has split herself stays so.
+        split = {*split_groups(night)} - {*new}
+        chairs = _as_wished(night, chairs, [group for group in night.groups if group not in split])
     ghosts = {chair: player for chair, player in enumerate(plan) if night.players[player].ghost}
     return _with_ghosts(night, number, chairs, ghosts)
 
@@ -84,7 +96,41 @@ def _best_chair(chairs: Chairs, last_partner: int | None) -> int:
     return min((chair for chair, player in enumerate(chairs) if player is None), key=drawbacks)
 
 
-def _part_ghosts(chairs: Chairs) -> None:
+def _as_wished(night: Night, chairs: Chairs, groups: Sequence[Group]) -> Chairs:
+    if not groups and not night.stays:
+        return chairs
+    fours = [chairs[first : first + 4] for first in range(0, len(chairs), 4)]
+    tables = [[*filter(None, four)] for four in fours]
+    # Two ghosts can share a table as opponents, which leaves another for a group of four.
+    ghosts = chairs.count(None)
+    doubled = ([4] * len(fours) + [4 - (ghosts - 2), 2])[-len(fours) :]
+    wished = arrange(night, tables, groups, [doubled] if ghosts > 1 and len(fours) > 1 else [])
+    return [
+        chair
+        for four, was, people in zip(fours, tables, wished, strict=True)
+        for chair in (four if people == was else [*people, None, None][:4])
+    ]
+
+
+def _bring_back(chairs: Chairs, kept: dict[int, int], before: Round) -> None:
+    """One who stays takes the chair of one who does not, where that makes no old pair again."""
+
+    def pairs_again(chair: int, player: int | None) -> bool:
+        table, partner = before.table_of.get(player or 0), chairs[_opposite(chair)]
+        return bool(player and table and partner and table.partner_of(player) == partner)
+
+    for player, table in kept.items():
+        if (here := chairs.index(player)) // 4 == table - 1:
+            continue
+        free = (c for c in range(4 * table - 4, 4 * table) if kept.get(chairs[c] or 0) != table)
+        there = min(free, key=lambda c: pairs_again(c, player) + pairs_again(here, chairs[c]))
+        chairs[here], chairs[there] = chairs[there], player
+        for chair in (here, there):
+            if pairs_again(chair, chairs[chair]):
+                chairs[chair], chairs[chair ^ 1] = chairs[chair ^ 1], chairs[chair]
+
+
+def _part_ghosts(chairs: Chairs, kept: dict[int, int]) -> None:
     """Each team of two ghosts swaps one of them with the nearest person who has a live partner."""
     for chair in range(len(chairs)):
         if chairs[chair] is None and chairs[_opposite(chair)] is None:
@@ -92,6 +138,7 @@ def _part_ghosts(chairs: Chairs) -> None:
                 (abs(other // 4 - chair // 4), other)
                 for other, player in enumerate(chairs)
                 if player and chairs[_opposite(other)]
+                if player not in kept or other // 4 == chair // 4
             )
             chairs[chair], chairs[other] = chairs[other], None
 

@@ -21,12 +21,15 @@ class Guest(NamedTuple):
     here: bool
     command: str
     focused: bool
+    paid: bool
+    owes: bool
 
 
 class CheckedIn(View):
     guest: Guest
     place: str
     path: str
+    payment: str
 
 
 class CheckInPage(View):
@@ -52,9 +55,14 @@ class CheckIn(ReseatingScreen):
         query = {"name": name} | ({"missing": "1"} if "missing" in self.given else {})
         if "missing" in query:
             found = [player for player in found if not night.players[player].present]
+        if "unpaid" in self.given:
+            query["unpaid"] = "1"
+            found = [player for player in found if player not in night.paid]
         shown, pager = paged(self, path, found, self.given.number("page"), NAMES_ON_A_PAGE, **query)
         missing = self.link("door?missing=1", self.say("Who is missing?"), "")
         anyone_missing = "missing" not in query and len(night.present) < len(night.people)
+        unpaid = self.link("door?unpaid=1", self.say("Who has not paid?"), "")
+        anyone_owes = night.takes_money and len(night.paid) < len(night.guests)
 
         def place(player: int) -> str:
             return place_of(self, player) if night.round and night.players[player].present else ""
@@ -65,18 +73,20 @@ class CheckIn(ReseatingScreen):
             # Once she has played, leaving is the host's matter, under Players.
             command = "" if here and night.has_played(player) else self.sending(change)
             detail, only = dotted([f"#{player}", place(player)]), bool(name) and len(found) == 1
-            return Guest(
-                player, self.names.player(player), detail, here, command, only and not here
-            )
+            paid, who = player in night.paid, self.names.player(player)
+            owes = night.takes_money and not paid
+            return Guest(player, who, detail, here, command, only and not here, paid, owes)
 
         confirmed = (
-            CheckedIn(guest(done.id), place(done.id), path) if done and done.present else None
+            CheckedIn(guest(done.id), place(done.id), path, self.sending(c.SetPaid(done.id)))
+            if done and done.present
+            else None
         )
         main = CheckInPage(
             path,
             here_of_all(self),
             not night.round,
-            missing if anyone_missing else None,
+            [missing if anyone_missing else None, unpaid if anyone_owes else None],
             [
                 self.problem,
                 confirmed,

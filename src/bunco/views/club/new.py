@@ -5,13 +5,14 @@ from dataclasses import replace
 from bunco.club.club import Club, Repeat, Settings
 from bunco.club.dates import checked_zone, read_time
 from bunco.club.people import found_club, seats_for
-from bunco.files.guest_list import pasted_guests
 from bunco.game.commands import NameTable
 from bunco.game.night import Night
 from bunco.game.refusal import Malformed, Refusal
 from bunco.game.rules.presets import PRESETS, house_rules
+from bunco.views import guest_list
 from bunco.views.frame import Page
-from bunco.views.parts.controls import Options, options, problem
+from bunco.views.guest_list.box import GuestBox
+from bunco.views.parts.controls import Options, Upload, options, problem
 from bunco.views.typed import Typed
 from bunco.views.view import Content, View
 from bunco.words.language import Words
@@ -28,6 +29,8 @@ class NewClub(View):
     name: str
     first: str
     repeats: Options
+    review: Content
+    upload: Upload
     members: str
     substitutes: str
     seats: Seats
@@ -71,7 +74,9 @@ def filled_in_from(night: Night, title: str, code: str) -> Typed:
     return Typed({"night": code, "name": title, "members": "\n".join(names)}.items())
 
 
-def new_club_page(words: Words, typed: Typed, refusal: Refusal | None = None) -> Page:
+def new_club_page(
+    words: Words, typed: Typed, refusal: Refusal | None = None, review: Content = None
+) -> Page:
     presets = options(
         {name: words.say(each.label) for name, each in PRESETS.items()}, typed["preset"]
     )
@@ -81,6 +86,8 @@ def new_club_page(words: Words, typed: Typed, refusal: Refusal | None = None) ->
         typed["name"],
         typed["first"],
         repeats(words, typed["repeat"]),
+        review,
+        guest_list.guest_file(words),
         typed["members"],
         typed["substitutes"],
         Seats(typed["seats"], bool(typed["drop-in"])),
@@ -88,7 +95,7 @@ def new_club_page(words: Words, typed: Typed, refusal: Refusal | None = None) ->
         None if typed["night"] else presets,
         bool(refusal),
     )
-    return Page(words.say("New club"), main, ["club/club.css", "club/club.js"])
+    return Page(words.say("New club"), main, ["club/club.css", "club/club.js", *guest_list.NEEDS])
 
 
 def played_like(settings: Settings, night: Night) -> Settings:
@@ -113,18 +120,23 @@ def settings_in(words: Words, typed: Typed, night: Night | None) -> Settings:
     return replace(settings, currency=pot.currency if pot else words.say("USD"))
 
 
+def with_substitutes(box: GuestBox, typed: str) -> GuestBox | None:
+    """For the organizer to look over, unless they are just names. Slow for a long list."""
+    return GuestBox(typed).looked_over(()) and box.with_substitutes(typed)
+
+
 def club_in(settings: Settings, typed: Typed, now: float) -> Club:
     """Slow for a long list."""
-    members, substitutes = _names_in(typed["members"]), _names_in(typed["substitutes"])
+    rows = GuestBox.posted(typed, "members").guests.coming
+    members = [row.name for row in rows if not row.substitute]
+    substitutes = [row.name for row in rows if row.substitute]
+    substitutes += GuestBox(typed["substitutes"]).lines
     seats = seats_in(typed, len(members))
     return found_club(replace(settings, seats=seats), members, substitutes, now)
 
 
-def _names_in(text: str) -> list[str]:
-    if not text.strip():
-        return []
-    guests = pasted_guests(text)
-    # For one evening "Anne (2)" will do, but not for years.
-    if guests.told_apart:
-        raise Malformed("duplicate-name", name=guests.told_apart[0].rpartition(" (")[0])
-    return guests.names
+def check_told_apart(box: GuestBox) -> None:
+    """For one evening "Anne (2)" will do, but not for years."""
+    for row in box.review.guests.coming:
+        if row.why == "same-name" and row.name.startswith(f"{row.text} ("):
+            raise Malformed("duplicate-name", name=row.text)

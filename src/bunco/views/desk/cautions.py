@@ -8,6 +8,7 @@ from bunco.live.access.decisions import pad_is_offline
 from bunco.live.access.rights import ANY_HOST
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
+from bunco.words.wishes import unmet_wishes
 
 MOST_OF_A_KIND = 5
 
@@ -19,11 +20,19 @@ class Caution(View):
 
 def cautions(scene: Scene) -> Content:
     return [
+        _wishes(scene),
         _traveller(scene),
         _unknown_scores(scene)[:MOST_OF_A_KIND],
         _unscored(scene),
         _unlikely(scene),
     ]
+
+
+def _wishes(scene: Scene) -> Caution | None:
+    unmet = [] if scene.night.finished else unmet_wishes(scene.words, scene.night)
+    if len(unmet) > MOST_OF_A_KIND:
+        unmet = [scene.say("%(number)s seating wishes could not be met.", number=len(unmet))]
+    return Caution(" ".join(unmet), scene.link("seats", scene.say("Seats"))) if unmet else None
 
 
 def _traveller(scene: Scene) -> Content:

@@ -27,8 +27,9 @@ def room(scene: Scene) -> Content:
     match night.stage:
         case Stage.GATHERING:
             check_in = link("door", say("Check-in"), "button" + " primary" * night.has_check_in)
+            wishes = link("seats", say("Seating wishes")) if night.has_check_in else None
             return [
-                buttons(check_in, link("players", say("Add or remove players"))),
+                buttons(check_in, link("players", say("Add or remove players")), wishes),
                 gathered(scene),
             ]
         case Stage.ROUNDS:
@@ -122,9 +123,11 @@ def _before_the_start(scene: Scene, round: Round) -> Content:
         "ask-draw", say("Draw again"), say("Draw the seats again?"), others
     )
     last = scene.link(f"rounds/{round.number - 1}", say("Check the last round"))
-    return buttons(
-        scene.link("players", say("Change players or seats")), last if round.number > 1 else ask
-    )
+    changes = [
+        scene.link("players", say("Add or remove players")),
+        scene.link("seats", say("Seats")),
+    ]
+    return buttons(*changes, last if round.number > 1 else ask)
 
 
 def _scored(scene: Scene, round: Round, table: Table) -> Content:

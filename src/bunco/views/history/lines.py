@@ -73,6 +73,13 @@ class Sentences(Scene):
             case e.SeatsSwapped():
                 both = self.names.players([fact.player, fact.other])
                 return say("Swapped the seats of %(names)s.", names=both)
+            case e.GroupsSet():
+                return say("Changed who starts together.")
+            case e.KeptAtTable(table=int(table)):
+                where = self.names.to_table(table)
+                return say("%(name)s stays at %(table)s.", name=name(fact.player), table=where)
+            case e.KeptAtTable():
+                return say("%(name)s moves again.", name=name(fact.player))
             case a.NameClaimed(moved=True):
                 return say("Moved the name %(name)s to another phone.", name=name(fact.player))
             case a.NameClaimed():

@@ -75,6 +75,15 @@ class Time(View):
     text: str
 
 
+class Upload(View):
+    """With an `action`, choosing a file sends the form. That needs scripts/upload.js."""
+
+    label: str
+    name: str
+    action: str
+    largest: int
+
+
 class Choice(NamedTuple):
     value: object
     label: object

@@ -1,26 +1,14 @@
 """The host's page for one player: her seat, her leaving, her name and her phone."""
 
 from bunco.game import commands as c
-from bunco.game.table import Table
 from bunco.live.access.keys import Holder
 from bunco.live.room import Missing
 from bunco.views.frame import Page
-from bunco.views.parts.controls import Options, options
+from bunco.views.parts.controls import Link
 from bunco.views.parts.guests import PrivateLink, private_link
 from bunco.views.parts.moved import ReseatingScreen
 from bunco.views.parts.rounds import maybe_unstarted
 from bunco.views.view import Content, View
-
-
-class Neighbours(View):
-    table: str
-    players: Options
-
-
-class Swap(View):
-    round: int
-    player: int
-    tables: Content
 
 
 class Presence(View):
@@ -51,11 +39,11 @@ class Player(ReseatingScreen):
         player = self.given.number("player")
         if player not in self.night.players or self.night.players[player].ghost:
             raise Missing("unknown-player", player=player)
-        swap, name = await self._swap(player), self.night.players[player].name
+        name = self.night.players[player].name
         main = PlayerPage(
             player,
             name,
-            [self.problem, maybe_unstarted(self), swap, self._presence(player)],
+            [self.problem, maybe_unstarted(self), self._seat(player), self._presence(player)],
             self.typed["name"] if self.typed["type"] == "rename-player" else name,
             player in self.room.access.claims,
             f"{self.home}/files/kit.pdf?part=cards&player={player}"
@@ -70,16 +58,11 @@ class Player(ReseatingScreen):
     def afterwards(self) -> str:
         return f"players?{self.moved()}".rstrip("?")
 
-    async def _swap(self, player: int) -> Swap | None:
-        round, names = self.night.round, self.names
-        if not round or not self.may(c.SwapSeats(round.number, player, player)):
-            return None
-
-        def neighbours(table: Table) -> Neighbours:
-            others = {other: names.player(other) for other in table.seats if other != player}
-            return Neighbours(names.table(table.number), options(others, self.typed["other"]))
-
-        return Swap(round.number, player, await self.drawn_in_slices(round.tables, neighbours))
+    def _seat(self, player: int) -> Link | None:
+        swaps = self.may(c.SwapSeats(len(self.night.rounds), player, player))
+        label = self.say("Swap seats") if swaps else self.say("Seating wishes")
+        wanted = player in self.night.expected and not self.night.finished
+        return self.link(f"seats?player={player}", label) if wanted else None
 
     def _presence(self, player: int) -> Presence:
         say, found = self.say, self.night.players[player]

@@ -46,6 +46,7 @@ class Players(ReseatingScreen):
                 who_was_moved(self),
                 maybe_unstarted(self),
                 self._one_too_many(),
+                None if self.night.finished else self.link("seats", self.say("Seats")),
             ],
             self.typed["name"],
             bool(self.night.round) and not self.night.way.rolls_dice,

@@ -65,7 +65,7 @@ class Prizes(LiveScreen):
     async def page(self) -> Page:
         awarded, paid = self.placed().values()
         change = self.link("prizes/agree", self.say("Change the prizes or the pot"))
-        search = name_filter(self) if self.night.stakes.pot else None
+        search = name_filter(self) if self.night.takes_money else None
         return Page(self.say("Prizes"), [awarded, change, search, paid])
 
 
@@ -125,14 +125,12 @@ def _payouts(scene: Scene) -> Payouts | None:
 
 def _paid(scene: Scene) -> WhoHasPaid | None:
     night, say, pot = scene.night, scene.say, scene.night.stakes.pot
-    if not pot or not (
-        everyone := scene.button(ANY_HOST, c.SetPaid(), say("Yes, all have paid"), "primary")
-    ):
+    if not (everyone := scene.button(ANY_HOST, c.SetPaid(), say("Yes, all have paid"), "primary")):
         return None
     people, guests = payers(night), night.guests
     owing = len(set(people) - night.paid)
-    news = say("Everyone has paid.") if people else ""
-    if owing:
+    news = say("Everyone has paid.") if people and not owing else ""
+    if owing and pot:
         news = say("Still to collect: %(amount)s", amount=amount_of(scene, owing * pot.buy_in))
     listed = (night.players[player] for player in scene.names.in_order(each.id for each in guests))
     rows = [

@@ -3,19 +3,17 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bunco.files.guest_list.names import Choice
 from bunco.live.terms import Terms
 from bunco.store.log import Heading
+from bunco.views import guest_list
 from bunco.views.frame import Page
 from bunco.views.front import club_links
 from bunco.views.learn import PlayNow
-from bunco.views.parts.controls import Link, Problem, dotted
+from bunco.views.parts.controls import Link, Problem, Upload, dotted
 from bunco.views.setup.form import SetupForm
 from bunco.views.setup.sections import (
-    Upload,
+    PlayersSection,
     dice_section,
-    guest_file,
-    players_section,
     rules_section,
 )
 from bunco.views.setup.summaries import summaries
@@ -82,7 +80,7 @@ def setup_page(
     hers: Hers,
     problem: Problem | None = None,
     done: str = "",
-    choices: Sequence[Choice] = (),
+    review: Content = None,
 ) -> Page:
     def earlier(night: Heading) -> Earlier:
         players = words.count("%(num)s player", "%(num)s players", night.players)
@@ -92,24 +90,28 @@ def setup_page(
         detail = dotted([words.date(night.created_at), players, state, kept])
         return Earlier(night.code, page, night.title or words.say("Bunco night"), detail)
 
-    is_blank = not (problem or done or choices or form.regulars)
+    # More than one at the top would push the form off a phone's screen.
+    clubs = [*hers.clubs.items()]
+    is_blank = not (problem or done or review or form.regulars)
     main = SetupPage(
-        (club_links(hers.clubs) or _latest(words, terms, hers)) if is_blank else None,
+        (club_links(dict(clubs[:1])) or _latest(words, terms, hers)) if is_blank else None,
         problem,
         done,
         {"replace-rules": words.say("Replace them"), "save-rules": words.say("Undo")}.get(
             form.offer, ""
         ),
-        players_section(words, form, choices, focused=not problem),
+        PlayersSection(form, review, focused=not (problem or review or form.regulars)),
         _folds(words, terms, form, hers.rules, unfolded=bool(problem)),
         form,
         list(map(earlier, hers.nights)),
         [
+            *(Link(f"/c/{code}", name, "button gold") for code, name in clubs[1:]),
             Link("/clubs/new", words.say("Start a club")),
             *(_about(words, hers) if terms.open else ()),
         ],
     )
     needs = ["styles/chances.css", "setup/setup.js", *NEEDS, "stakes/stakes.js", "scripts/times.js"]
+    needs += guest_list.NEEDS
     return Page(
         words.say("New night"), main, needs, "setup", shortcut=PlayNow(words.say("Play now"))
     )
@@ -165,6 +167,11 @@ def _folds(
         ),
         rules,
         fold("sum-prizes", say("Prizes"), stakes_fields(words, form.stakes), form.stakes.own),
-        fold("sum-guests", say("Guests and seats"), OtherWays(form, guest_file(words)), form.title),
+        fold(
+            "sum-guests",
+            say("Guests and seats"),
+            OtherWays(form, guest_list.guest_file(words)),
+            form.title,
+        ),
         fold("sum-plan", say("How long will it take?"), Planner(form.pace), any(form.pace)),
     ]

@@ -1,11 +1,9 @@
 """The "New night" form."""
 
-import hashlib
 import re
 from dataclasses import dataclass, field
 from typing import Self
 
-from bunco.files.guest_list import GuestList, pasted_guests, read_guests, told_apart
 from bunco.files.rule_files import RuleFile
 from bunco.game.commands import NameTable
 from bunco.game.players import FEWEST_PLAYERS
@@ -16,6 +14,7 @@ from bunco.game.rules.presets import PRESETS, house_rules
 from bunco.game.ways import VirtualDice, Way
 from bunco.live.opening import Seating, Setup
 from bunco.live.room import Room
+from bunco.views.guest_list.box import GuestBox
 from bunco.views.stakes.form import StakesForm
 from bunco.views.typed import Typed
 from bunco.words.language import Words
@@ -51,8 +50,7 @@ class SetupForm:
 
     UP_FRONT = ("games", "traveller")
 
-    names: str = ""
-    previewed: str = ""
+    box: GuestBox = field(default_factory=GuestBox)
     regulars: dict[str, bool] = field(default_factory=dict)
     preset: str = "standard"
     options: dict[str, str] = field(default_factory=lambda: spelt(Rules()))
@@ -83,8 +81,7 @@ class SetupForm:
         if options["traveller"] == OTHER_TRAVELLER:
             options["traveller"] = text("traveller-dice")
         return cls(
-            names=text("names"),
-            previewed=text("previewed"),
+            box=GuestBox.posted(form),
             regulars={name: name in coming for name in form.every("regular")},
             preset=preset,
             options=options,
@@ -115,44 +112,12 @@ class SetupForm:
         )
 
     @property
-    def lines(self) -> list[str]:
-        return [" ".join(line.split()) for line in self.names.splitlines() if line.strip()]
-
-    @property
     def coming(self) -> list[str]:
         return [name for name, coming in self.regulars.items() if coming]
-
-    def guests(self) -> GuestList:
-        """The box read as a guest list. Names that we put there ourselves are taken as they are."""
-        read = (
-            GuestList(self.lines, [], [])
-            if self.previewed == self.fingerprint
-            else pasted_guests(self.names)
-        )
-        apart = told_apart(read.names, read.left_out, self.coming)
-        return apart._replace(told_apart=read.told_apart + apart.told_apart)
-
-    def read(self) -> tuple[GuestList, bool]:
-        """The guests, and whether they are just the lines that were typed."""
-        guests = self.guests()
-        return guests, guests.names == self.lines
-
-    def with_file(self, content: bytes) -> GuestList:
-        guests = read_guests(content)
-        apart = told_apart(self.lines + guests.names, guests.left_out, self.coming)
-        return apart._replace(told_apart=guests.told_apart + apart.told_apart)
 
     def take_rules(self, file: RuleFile) -> None:
         self.preset, self.saved, self.rules_name = file.preset, "", file.name
         self.options = spelt(file.rules)
-
-    def preview(self, names: list[str]) -> None:
-        self.names = "\n".join(names)
-        self.previewed = self.fingerprint
-
-    @property
-    def fingerprint(self) -> str:
-        return hashlib.sha256("\n".join(self.lines).encode()).hexdigest()[:16]
 
     @property
     def way(self) -> Way:
@@ -187,8 +152,9 @@ class SetupForm:
             raise Malformed("not-a-number", field=name, value=self.dice[name])
         return int(self.dice[name])
 
-    def setup(self, guests: list[str]) -> Setup:
-        players = self.coming + guests
+    def setup(self) -> Setup:
+        guests, first = self.box.guests, len(self.coming) + 1
+        players = self.coming + guests.names
         if self.virtual and not players and (self.virtual.one_device or not self.lobby):
             raise Malformed("no-people")
         tables = (re.fullmatch(r"([0-9]{1,4})/(\w*)/(.*)", each) for each in self.table_names)
@@ -204,15 +170,16 @@ class SetupForm:
             address=self.dice["address"] if apart else None,
             caller_mode=self.way is Way.CALLER_MODE,
             table_names=[NameTable(int(each[1]), each[3], each[2]) for each in tables if each],
+            as_listed=self.as_listed,
+            groups=guests.groups(first),
+            paid=guests.paid(first),
         )
 
     @property
     def _seating(self) -> Seating:
         if self.check_in:
             return "check-in"
-        if self.lobby:
-            return "later"
-        return "as-listed" if self.as_listed else "drawn"
+        return "later" if self.lobby else "now"
 
 
 def in_the_forms_words(words: Words, refusal: Refusal) -> Refusal:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bunco.files.guest_list import Unclear
 from bunco.game.players import FEWEST_PLAYERS, MOST_PLAYERS
 from bunco.game.prizes.awards import usual_prizes
 from bunco.game.refusal import Refusal
@@ -49,12 +48,10 @@ class Timetable(View):
 
 def outlook(words: Words, form: SetupForm, now: float) -> Outlook:
     try:
-        rules, people, dice = form.rules, len(form.coming + form.guests().names), form.virtual
+        rules, people, dice = form.rules, len(form.coming) + form.box.count(), form.virtual
         players = dice.seats_for(people, rules) if dice and people else people
         teams = rules.in_teams(players) or not players
         pace = ON_SCREEN if dice else chosen_pace(usual_pace(teams), *form.pace)
-    except Unclear:
-        return Outlook(dict.fromkeys(("outlook", "plan", "usual-prizes")))
     except Refusal as refusal:
         why = Note(explain(words, in_the_forms_words(words, refusal)))
         return Outlook({"outlook": why, "plan": None})

@@ -1,17 +1,16 @@
 """The form's sections for the players, the dice and the rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from bunco.files import guest_list, rule_files
-from bunco.files.guest_list.names import Choice
+from bunco.files import rule_files
 from bunco.game.rules.house import OPTIONS
 from bunco.game.rules.options import N_, ChoiceOrDice, Number, spell
 from bunco.game.rules.presets import PRESETS
 from bunco.game.ways import CALL_TIMES, COUNTDOWNS, Way
-from bunco.views.parts.controls import Options, options
+from bunco.views.parts.controls import Options, Upload, options
 from bunco.views.setup.form import OTHER_TRAVELLER, SetupForm, as_fields, spelt
 from bunco.views.setup.summaries import way_name
-from bunco.views.view import View
+from bunco.views.view import Content, View
 from bunco.words.language import Words
 
 _WAYS = {
@@ -23,16 +22,9 @@ _WAYS = {
 }
 
 
-class Upload(View):
-    label: str
-    name: str
-    action: str
-    largest: int
-
-
 class PlayersSection(View):
     form: SetupForm
-    readings: list[tuple[str, str]]
+    review: Content
     focused: bool
 
 
@@ -73,22 +65,6 @@ class RulesSection(View):
     house_rules: list[RuleField]
     unfolded: bool
     upload: Upload
-
-
-def players_section(
-    words: Words, form: SetupForm, choices: Sequence[Choice], focused: bool
-) -> PlayersSection:
-    def sample(names: list[str]) -> str:
-        return " · ".join(name if len(name) <= 50 else f"{name[:42]}..." for name in names[-3:])
-
-    readings = [("\n".join(choice.names), sample(choice.names)) for choice in choices]
-    return PlayersSection(form, readings, focused and not choices and not form.regulars)
-
-
-def guest_file(words: Words) -> Upload:
-    largest = guest_list.LARGEST_FILE
-    label = words.say("A spreadsheet or a text file, up to %(most)s MB", most=largest // 1_000_000)
-    return Upload(label, "guest-file", "import-guests", largest)
 
 
 def dice_section(words: Words, form: SetupForm, on_open_site: bool) -> DiceSection:

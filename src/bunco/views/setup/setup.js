@@ -26,18 +26,6 @@ function offerToForget() {
   one("#forget-rules").hidden = !String(new FormData(form).get("preset")).includes("/");
 }
 
-// Choosing a file sends the whole form, so nothing that was typed is lost.
-for (const chooser of /** @type {HTMLInputElement[]} */ (all("[data-submits]"))) {
-  chooser.onchange = () => {
-    const fits = (chooser.files?.[0]?.size ?? 0) <= Number(chooser.dataset.largest);
-    chooser.setCustomValidity(fits ? "" : (chooser.dataset.tooLarge ?? ""));
-    // Not requestSubmit, which Safari 15 lacks.
-    if (chooser.reportValidity()) return one(`[value=${chooser.dataset.submits}]`).click();
-    chooser.value = "";
-    setTimeout(() => chooser.setCustomValidity(""), 4000);
-  };
-}
-
 // Elsewhere Enter starts the night, which nobody who is naming her rules means.
 one("[name=rules-name]").onkeydown = (event) => {
   if (event.key !== "Enter") return;
@@ -48,7 +36,9 @@ one("[name=rules-name]").onkeydown = (event) => {
 let asked = 0;
 async function showOutlook() {
   const mine = ++asked;
-  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+  // Only the ticks count, and the rest of a long list would be sent for each letter typed.
+  const body = new URLSearchParams(fields.filter(([name]) => !/^(review$|row-)/.test(name ?? "")));
   const answer = await fetch("/outlook", { method: "POST", body }).catch(() => null);
   const html = answer?.ok ? await answer.text() : "";
   if (mine !== asked || String(body.get("prizes")) !== new FormData(form).get("prizes")) return;

@@ -11,7 +11,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from bunco.files import exports
 from bunco.game.prizes.stakes import Prize, Stakes
 from bunco.game.refusal import Malformed
+from bunco.game.seating.groups import split_groups
 from bunco.game.ways import VirtualDice
+from bunco.game.wishes import Group
 from bunco.live.access.keys import HOST, Forbidden, Holder, Role, Unknown, claimed_holder
 from bunco.live.access.rights import Sender
 from bunco.live.background import in_slices
@@ -29,6 +31,7 @@ from bunco.words.money import read_pot, read_share
 router = APIRouter(prefix="/api", responses=ERRORS)
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+PlayerId = Annotated[str, Field(pattern=r"^[0-9]{1,9}$")]
 
 
 class Strict(BaseModel):
@@ -76,6 +79,8 @@ class NewNight(Played):
     seating: Literal["drawn", "as-listed"] = "drawn"
     caller_mode: bool = False
     title: str = ""
+    groups: list[list[int]] = Field([], description="Player ids who start together.")
+    stay: dict[PlayerId, int] = Field({}, description="By player id, her table all night.")
 
     def setup(self) -> Setup:
         dice = None
@@ -90,7 +95,10 @@ class NewNight(Played):
             changes=self.set,
             stakes=self.stakes(),
             title=self.title,
-            seating=self.seating if self.players or self.computers else "later",
+            seating="now" if self.players or self.computers else "later",
+            as_listed=self.seating == "as-listed" and bool(self.players or self.computers),
+            groups=[Group(tuple(group)) for group in self.groups],
+            stays={int(player): table for player, table in self.stay.items()},
             dice=dice,
             caller_mode=self.caller_mode,
         )
@@ -99,6 +107,7 @@ class NewNight(Played):
 class Created(BaseModel):
     code: str
     host_key: str
+    split_groups: list[list[int]] = Field([], description="Those that could not be kept whole.")
 
 
 class Accepted(BaseModel):
@@ -151,7 +160,12 @@ async def may_create(request: Request, bearer: Bearer) -> bool:
     return owner
 
 
-@router.post("/nights", status_code=201, openapi_extra=json_body(NewNight.model_json_schema()))
+@router.post(
+    "/nights",
+    status_code=201,
+    response_model_exclude_defaults=True,
+    openapi_extra=json_body(NewNight.model_json_schema()),
+)
 async def create_night(request: Request, bearer: Bearer) -> Created:
     """Open a night. Needs the owner's key, except on an open site."""
     site, owner = site_of(request), await may_create(request, bearer)
@@ -160,7 +174,8 @@ async def create_night(request: Request, bearer: Bearer) -> Created:
     except ValidationError as error:
         raise malformed(error) from None
     room = await site.create(request, new.setup(), owner)
-    return Created(code=room.code, host_key=room.key(HOST))
+    split = [list(group.players) for group in split_groups(room.night)]
+    return Created(code=room.code, host_key=room.key(HOST), split_groups=split)
 
 
 @router.delete("/nights/{code}", status_code=204)

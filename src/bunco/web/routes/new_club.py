@@ -9,10 +9,12 @@ from bunco.game.refusal import Refusal
 from bunco.live.terms import Terms
 from bunco.views.club import new
 from bunco.views.front import signing_in
+from bunco.views.guest_list.box import GuestBox
 from bunco.views.typed import Typed
 from bunco.web.club_visit import let_in
+from bunco.web.guest_lists import LARGEST_FORM, review_of, to_look_over
 from bunco.web.statuses import status_of
-from bunco.web.visit import Anyone, MayHost, NightVisit
+from bunco.web.visit import Anyone, MayHost, NightVisit, Visit
 
 router = APIRouter(include_in_schema=False)
 
@@ -28,8 +30,19 @@ async def new_club(visit: MayHost, night: str = "") -> Response:
 
 @router.post("/clubs/new")
 async def make_club(visit: MayHost) -> Response:
-    typed, site, night = Typed((await visit.form()).items()), visit.site, None
+    posted, site, night = await visit.form(LARGEST_FORM), visit.site, None
+    typed = Typed([*posted.items(), *(("tick", each) for each in posted.every("tick"))])
+    box = GuestBox.posted(typed, "members")
     try:
+        read = await to_look_over(visit, box, posted)
+        if both := await site.nights.worker.run(
+            new.with_substitutes, read or box, typed["substitutes"]
+        ):
+            read, typed["substitutes"] = both, ""
+        box = read or box
+        new.check_told_apart(box)
+        if read:
+            return await _form(visit, typed, box)
         if typed["night"]:
             # Its names and rules are open to all who have its code.
             night = (await NightVisit.to(visit.connection, typed["night"])).room.night
@@ -38,8 +51,16 @@ async def make_club(visit: MayHost) -> Response:
         site.count_club(visit.connection, visit.owner)
         house = await site.clubs.create(club)
     except Refusal as refusal:
-        return visit.page(new.new_club_page(visit.words, typed, refusal), status_of(refusal))
+        return await _form(visit, typed, box, refusal)
     return let_in(visit, house, "organizer")
+
+
+async def _form(
+    visit: Visit, typed: Typed, box: GuestBox, refusal: Refusal | None = None
+) -> Response:
+    typed["members"] = box.typed
+    page = new.new_club_page(visit.words, typed, refusal, await review_of(visit, box))
+    return visit.page(page, status_of(refusal))
 
 
 @router.post("/clubs/open")

@@ -1,12 +1,9 @@
 """The front page: a box for the code for guests; and for the owner, every way to a new night."""
 
-from collections.abc import Sequence
-
 from fastapi import APIRouter
 from starlette.responses import HTMLResponse, Response
 
-from bunco.files import guest_list, saved_night
-from bunco.files.guest_list.names import Choice
+from bunco.files import saved_night
 from bunco.files.rule_files import read_rules, write_rules
 from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.refusal import Malformed, Refusal, Untimely
@@ -18,21 +15,21 @@ from bunco.live.terms import Terms, TooMany
 from bunco.store.log import NotSaved
 from bunco.store.shelves import MOST_RULE_SETS
 from bunco.views import front
+from bunco.views.guest_list import found_in
 from bunco.views.learn import learn_page
 from bunco.views.parts.controls import problem
 from bunco.views.setup import Hers, setup_page
 from bunco.views.setup.form import SetupForm, in_the_forms_words
 from bunco.views.view import draw
-from bunco.web.bodies import LARGEST_BODY, Posted
+from bunco.web.bodies import Posted
 from bunco.web.downloads import download
+from bunco.web.guest_lists import LARGEST_FORM, review_of, to_look_over
 from bunco.web.quotas import network_of
 from bunco.web.shelf import Shelf
 from bunco.web.statuses import status_of
 from bunco.web.visit import LAST_NIGHT_COOKIE, Anyone, MayHost, NightVisit, Owner, Visit
 from bunco.words.language import Words
 
-# Up to this many characters, a list is read in a few milliseconds whatever is in it.
-SHORT_LIST = 1000
 CLUBS_LISTED = 20
 
 router = APIRouter(include_in_schema=False)
@@ -60,7 +57,6 @@ async def _page(
     form: SetupForm,
     refusal: Refusal | None = None,
     done: str = "",
-    choices: Sequence[Choice] = (),
     shelf: Shelf | None = None,
 ) -> Response:
     shelf, words = shelf or Shelf(visit), visit.words
@@ -74,7 +70,8 @@ async def _page(
     hers = Hers(
         saved, nights, visit.connection.cookies.get(LAST_NIGHT_COOKIE, ""), visit.owner, clubs
     )
-    page = setup_page(words, visit.site.terms, form, hers, problem(words, refusal), done, choices)
+    review = await review_of(visit, form.box)
+    page = setup_page(words, visit.site.terms, form, hers, problem(words, refusal), done, review)
     return shelf.kept_by(visit.page(page, status_of(refusal)))
 
 
@@ -102,21 +99,16 @@ async def learn(visit: Anyone) -> Response:
 @router.post("/")
 async def submit(visit: MayHost) -> Response:
     """Whatever the button, a form that comes back still has all that was typed."""
-    posted = await visit.form(guest_list.LARGEST_FILE + LARGEST_BODY)
+    posted = await visit.form(LARGEST_FORM)
     form = SetupForm.posted(posted)
     try:
         return await _act(visit, form, posted)
-    except guest_list.Unclear as unclear:
-        # Each choice carries its own names, so the file itself need not be kept.
-        kept = form.lines if posted["action"] == "import-guests" else []
-        choices = [choice._replace(names=kept + choice.names) for choice in unclear.choices]
-        return await _page(visit, form, choices=choices)
     except Refusal as refusal:
         return await _page(visit, form, in_the_forms_words(visit.words, refusal))
 
 
 async def _act(visit: Visit, form: SetupForm, posted: Posted) -> Response:
-    say, nights, shelf = visit.words.say, visit.site.nights, Shelf(visit)
+    say, shelf = visit.words.say, Shelf(visit)
     match posted["action"]:
         case "save-rules" | "replace-rules":
             if not (name := tidy(form.rules_name, LONGEST_LABEL)):
@@ -152,39 +144,19 @@ async def _act(visit: Visit, form: SetupForm, posted: Posted) -> Response:
         case "import-rules":
             form.take_rules(read_rules(await posted.file("rules-file")))
             return await _page(visit, form, done=say("The rules were read from the file."))
-        case "import-guests":
-            guests = await nights.worker.run(form.with_file, await posted.file("guest-file"))
-            return await _preview(visit, form, guests)
         case _:
-            return await _open_night(visit, form, posted.get("chosen"))
+            return await _open_night(visit, form, posted)
 
 
-async def _open_night(visit: Visit, form: SetupForm, chosen: str | None) -> Response:
-    nights = visit.site.nights
-    if chosen is not None:
-        form.preview(chosen.splitlines())
-    short = len(form.names) <= SHORT_LIST
-    guests, as_typed = form.read() if short else await nights.worker.run(form.read)
-    if chosen is not None or not as_typed:
-        return await _preview(visit, form, guests)
+async def _open_night(visit: Visit, form: SetupForm, posted: Posted) -> Response:
+    if box := await to_look_over(visit, form.box, posted, form.coming):
+        form.box = box
+        return await _page(visit, form, done=found_in(visit.words, box))
     if visit.site.terms.open and form.dice["where"] == "apart":
         form.dice["where"] = "wifi"
-    room = await visit.site.create(visit.connection, form.setup(guests.names), visit.owner)
+    room = await visit.site.create(visit.connection, form.setup(), visit.owner)
     page = "card" if room.night.dice.one_device else "desk"
     return await Shelf(visit).add(room, visit.go(f"/n/{room.code}/{page}"))
-
-
-async def _preview(visit: Visit, form: SetupForm, guests: guest_list.GuestList) -> Response:
-    """The names go into the box, where the host sees them and can put them right."""
-    form.preview(guests.names)
-    found = visit.words.count(
-        "%(num)s name is in the list. Check it, then go on.",
-        "%(num)s names are in the list. Check them, then go on.",
-        len(guests.names),
-    )
-    return await _page(
-        visit, form, done=" ".join([found, *guest_list.notes_on(visit.words, guests)])
-    )
 
 
 @router.post("/outlook")
@@ -220,7 +192,7 @@ async def open_saved(visit: MayHost) -> Response:
 async def play_now(visit: MayHost) -> Response:
     """The full three tables against computer players. She rolls first, when she is ready."""
     say, dice = visit.words.say, VirtualDice(seats=12, fill_tables=True, countdown=0, practice=True)
-    setup = Setup([say("Player")], title=say("Practice game"), seating="as-listed", dice=dice)
+    setup = Setup([say("Player")], title=say("Practice game"), as_listed=True, dice=dice)
     room = await visit.site.create(visit.connection, setup, visit.owner)
     night = await NightVisit.to(visit.connection, room.code, link=room.key(HOST))
     await night.send({"type": "claim-name", "player": 1})

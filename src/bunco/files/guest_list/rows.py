@@ -1,0 +1,130 @@
+"""A guest list as it was read: every row, ticked or not, and why."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import Literal, NamedTuple
+
+from bunco.game.players import LONGEST_NAME, MOST_PLAYERS, tidy
+from bunco.game.refusal import Malformed
+from bunco.game.wishes import Group
+
+LARGEST_FILE = 5_000_000
+MOST_ROWS = 20_000
+
+Why = Literal[
+    "",
+    "heading",
+    "footer",
+    "no-name",
+    "address-only",
+    "hidden",
+    "not-coming",
+    "unsure",
+    "no-answer",
+    "tickets",
+    "two-in-one",
+    "brought",
+    "same-name",
+    "number",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """`text` is what the reason quotes. A row with a reason and a tick is in doubt."""
+
+    name: str
+    ticked: bool = True
+    why: Why = ""
+    text: str = ""
+    group: str = ""
+    paid: bool = False
+    substitute: bool = False
+
+
+@dataclass(frozen=True)
+class How:
+    """What the host has chosen. `column` is a heading, 2, 1+2, all or lines."""
+
+    column: str = ""
+    sheet: str = ""
+    encoding: str = ""
+
+
+class Choice(NamedTuple):
+    """Another way to read it: a field of `How`, its value, and a taste of what that gives."""
+
+    of: Literal["column", "sheet", "encoding"]
+    key: str
+    sample: str
+    chosen: bool
+
+
+@dataclass
+class GuestList:
+    """If `unclear`, the column is a guess. `seats` is what a Quantity column adds up to."""
+
+    rows: list[Row] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)
+    unclear: bool = False
+    seats: int = 0
+    unused_question: str = ""
+
+    @property
+    def coming(self) -> list[Row]:
+        return [row for row in self.rows if row.ticked and row.name]
+
+    @property
+    def names(self) -> list[str]:
+        return [row.name for row in self.coming]
+
+    def paid(self, first: int = 1) -> list[int]:
+        return [player for player, row in enumerate(self.coming, first) if row.paid]
+
+    def groups(self, first: int = 1) -> list[Group]:
+        """By player id. Numbers are our tables only if nobody means tables of more than four."""
+        labelled: defaultdict[str, list[int]] = defaultdict(list)
+        for player, row in enumerate(self.coming, first):
+            if row.group:
+                labelled[row.group.casefold()].append(player)
+        fours = all(len(players) <= 4 for players in labelled.values())
+        groups = (
+            Group(tuple(players), int(label) if fours and _is_table(label) else None)
+            for label, players in labelled.items()
+        )
+        return [group for group in groups if group.table or len(group.players) > 1]
+
+
+def _is_table(label: str) -> bool:
+    return label.isdecimal() and len(label) < 4 and 1 <= int(label) <= MOST_PLAYERS // 4
+
+
+def told_apart(rows: list[Row], taken: Iterable[str] = ()) -> list[Row]:
+    """The second Anne becomes "Anne (2)"."""
+    # A name that is too long is refused later, when the host has it in a box and can shorten it.
+    rows = [replace(r, name=tidy(r.name, 10 * LONGEST_NAME)) if r.ticked else r for r in rows]
+    seen = {name.casefold() for name in taken}
+    reserved = seen | {row.name.casefold() for row in rows if row.ticked}
+    # Each name's numbers go on where they left off, or 2,000 alike would try two million.
+    numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(2))
+    apart = []
+    for row in rows:
+        name = row.name
+        if row.ticked and name.casefold() in seen:
+            endings = (f" ({n})" for n in numbers[name[: LONGEST_NAME - 4].casefold()])
+            numbered = (name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
+            free = next(each for each in numbered if each.casefold() not in reserved)
+            reserved.add(free.casefold())
+            row = replace(row, name=free, why="same-name", text=name)
+        if row.ticked and name:
+            seen.add(row.name.casefold())
+        if name or not row.ticked:
+            apart.append(row)
+    return apart
+
+
+def check_length(names: int) -> None:
+    if names > MOST_PLAYERS:
+        raise Malformed("too-many-players", most=MOST_PLAYERS)

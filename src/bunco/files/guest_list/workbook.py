@@ -1,0 +1,85 @@
+"""The sheet of an xlsx file that has the guests."""
+
+import io
+import re
+import warnings
+import zipfile
+from itertools import islice
+from typing import Any
+
+from defusedxml.ElementTree import iterparse
+
+from bunco.files.guest_list.grid import Cells, Grid, Hidden, as_text, cells_of
+from bunco.files.guest_list.headers import find_header
+from bunco.files.guest_list.names import looks_like_a_name, without_contacts
+from bunco.files.guest_list.rows import MOST_ROWS, Choice
+from bunco.game.refusal import Malformed, Refusal, TooLarge
+
+LARGEST_UNPACKED = 30_000_000
+MOST_COLUMNS = 200
+MOST_SHEETS = 20
+
+_ASIDE = re.compile(
+    r"\b(subs?|substitutes?|vikar\w*|reserve\w*|wait\w*|vente\w*|old|gam(mel|le)|archive|arkiv"
+    r"|last year|i fjor|budget|budsjett|cover|forside|info|notes|notater|instructions|summary"
+    r"|prizes|premier)\b",
+    re.IGNORECASE,
+)
+
+
+def read_workbook(content: bytes, wanted: str) -> Grid:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
+                raise TooLarge("unpacks-too-large", megabytes=LARGEST_UNPACKED // 1_000_000)
+        with warnings.catch_warnings(action="ignore"):
+            return _chosen_sheet(content, wanted)
+    except Refusal:
+        raise
+    except Exception:
+        # A damaged workbook can make its reader raise nearly anything.
+        raise Malformed("not-a-guest-list") from None
+
+
+def _chosen_sheet(content: bytes, wanted: str) -> Grid:
+    """Of those that have names, the one that was open."""
+    # It is slow to import. It parses with defusedxml, if that is installed.
+    from openpyxl.reader.excel import ExcelReader
+
+    reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True)
+    reader.read()
+    visible = [sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"]
+    visible.sort(key=lambda sheet: sheet is not reader.wb.active)
+    tops = {sheet.title: [*_rows(sheet, 30).values()] for sheet in visible[:MOST_SHEETS]}
+    titles = [title for title, top in tops.items() if top]
+    if wanted and wanted not in titles:
+        raise Malformed("no-such-sheet", value=wanted, choices=titles)
+    if not titles:
+        return Grid([])
+    title = wanted or min(titles, key=lambda t: (not _has_names(tops[t]), bool(_ASIDE.search(t))))
+    rows = _rows(reader.wb[title], MOST_ROWS + 1)
+    if len(rows) > MOST_ROWS:
+        raise Malformed("too-many-rows", most=MOST_ROWS)
+    # Read row by row, openpyxl does not say which are hidden.
+    [path] = (link.target for sheet, link in reader.parser.find_sheets() if sheet.name == title)
+    parts = iterparse(reader.archive.open(path))
+    hidden = {part.get("r") for _, part in parts if part.get("hidden") in ("1", "true")}
+    choices = [Choice("sheet", each, each, each == title) for each in titles if len(titles) > 1]
+    return Grid([Hidden(row) if str(n) in hidden else row for n, row in rows.items()], [], choices)
+
+
+def _rows(sheet: Any, most: int) -> dict[int, Cells]:
+    # Exporters often state the wrong size.
+    sheet.reset_dimensions()
+    every = islice(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), 5 * MOST_ROWS)
+    rows = ((number, cells_of(_used(row))) for number, row in enumerate(every, 1) if any(row))
+    return dict(islice(((number, row) for number, row in rows if any(row)), most))
+
+
+def _used(row: tuple[object, ...]) -> tuple[object, ...]:
+    return row[: max(at for at, cell in enumerate(row, 1) if cell is not None)]
+
+
+def _has_names(rows: list[Cells]) -> bool:
+    names = sum(looks_like_a_name(without_contacts(as_text(row))) for row in rows)
+    return find_header(rows) is not None or names >= max(2, 0.7 * len(rows))

@@ -1,0 +1,139 @@
+"""The names on a form: those typed in its box, and the rows of a list that is being looked over."""
+
+import base64
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from pydantic import TypeAdapter
+
+from bunco.files.guest_list import (
+    LARGEST_FILE,
+    GuestList,
+    How,
+    Row,
+    pasted_guests,
+    read_guests,
+    told_apart,
+)
+from bunco.game.players import MOST_PLAYERS
+from bunco.game.refusal import Malformed
+from bunco.views.typed import Typed
+
+# Each row is two fields, and a form may have 10,000.
+MOST_ROWS_SHOWN = 2 * MOST_PLAYERS
+LARGEST_KEPT = 300_000
+
+
+@dataclass
+class Review:
+    """It travels with the form, so the server keeps no phone numbers.
+
+    `source` is the latest list, packed, for reading it another way. Its rows follow the `earlier`.
+    """
+
+    guests: GuestList = field(default_factory=GuestList)
+    earlier: int = 0
+    source: str = ""
+    how: How = field(default_factory=How)
+    unshown: int = 0
+
+
+_REVIEW = TypeAdapter(Review)
+
+
+@dataclass(frozen=True)
+class GuestBox:
+    typed: str = ""
+    review: Review = field(default_factory=Review)
+    ticks: int = 0
+
+    @classmethod
+    def posted(cls, form: Typed, box: str = "names") -> Self:
+        ticked = set(form.every("tick"))
+        try:
+            review = _REVIEW.validate_json(form["review"] or "{}")
+        except ValueError:
+            raise Malformed("bad-request") from None
+        review.guests.rows = [
+            replace(row, name=form.get(f"row-{at}", row.name).strip(), ticked=str(at) in ticked)
+            for at, row in enumerate(review.guests.rows)
+        ]
+        return cls(form[box], review, len(ticked))
+
+    @property
+    def carried(self) -> str:
+        return _REVIEW.dump_json(self.review, exclude_defaults=True).decode()
+
+    @property
+    def lines(self) -> list[str]:
+        return [" ".join(line.split()) for line in self.typed.splitlines() if line.strip()]
+
+    @property
+    def guests(self) -> GuestList:
+        """Once the box is known to hold plain names."""
+        if nameless := next((r for r in self.review.guests.rows if r.ticked and not r.name), None):
+            raise Malformed("ticked-without-name", text=nameless.text)
+        return GuestList([*self.review.guests.rows, *map(Row, self.lines)])
+
+    def count(self) -> int:
+        """Slow for a long list, as are the methods below."""
+        return self.ticks + len(pasted_guests(self.typed).names)
+
+    def looked_over(self, taken: Sequence[str]) -> Self | None:
+        """With what was typed made into rows, unless that is just names."""
+        guests = pasted_guests(self.typed)
+        if self._apart(guests.rows, taken) == [*map(Row, self.lines)] and not guests.unclear:
+            return None
+        return replace(self, typed="")._adding(guests, self.typed.encode(), How(), taken)
+
+    def with_file(self, content: bytes, taken: Sequence[str]) -> Self:
+        guests = read_guests(content)
+        if not guests.choices and not any(row.name for row in guests.rows):
+            raise Malformed("no-names")
+        if guests == GuestList([*map(Row, guests.names)]):
+            return replace(self, typed="\n".join(self.lines + guests.names))
+        return self._adding(guests, content, How(), [*taken, *self.lines])
+
+    def read_again(self, choice: str, taken: Sequence[str], content: bytes = b"") -> Self:
+        """`choice` is such as sheet:Tonight."""
+        review, (of, _, key) = self.review, choice.partition(":")
+        ways = {
+            "column": replace(review.how, column=key),
+            "sheet": How(sheet=key),
+            "encoding": replace(review.how, encoding=key),
+        }
+        if not (content := content or _unpacked(review.source)):
+            raise Malformed("no-file")
+        how, before = ways.get(of, How()), Review(GuestList(review.guests.rows[: review.earlier]))
+        guests = read_guests(content, how)
+        return replace(self, review=before)._adding(guests, content, how, [*taken, *self.lines])
+
+    def with_substitutes(self, typed: str) -> Self:
+        guests = pasted_guests(typed)
+        guests.rows = [replace(row, substitute=True) for row in guests.rows]
+        guests.choices = []
+        return self._adding(guests, b"", How(), self.lines)
+
+    def _apart(self, rows: list[Row], taken: Sequence[str]) -> list[Row]:
+        return told_apart(rows, [*taken, *self.review.guests.names])
+
+    def _adding(self, guests: GuestList, content: bytes, how: How, taken: Sequence[str]) -> Self:
+        earlier = self.review.guests.rows
+        rows = earlier + self._apart(guests.rows, taken)
+        left_out = [at for at, row in enumerate(rows) if not row.ticked]
+        unshown = set(left_out[MOST_ROWS_SHOWN - MOST_PLAYERS :])
+        shown = replace(guests, rows=[row for at, row in enumerate(rows) if at not in unshown])
+        if len(shown.names) > MOST_PLAYERS:
+            raise Malformed("too-many-players", most=MOST_PLAYERS)
+        packed = zlib.compress(content) if guests.choices else b""
+        source = base64.urlsafe_b64encode(packed).decode() if len(packed) <= LARGEST_KEPT else ""
+        return replace(self, review=Review(shown, len(earlier), source, how, len(unshown)))
+
+
+def _unpacked(source: str) -> bytes:
+    try:
+        return zlib.decompressobj().decompress(base64.urlsafe_b64decode(source), LARGEST_FILE + 1)
+    except (ValueError, zlib.error):
+        raise Malformed("bad-request") from None

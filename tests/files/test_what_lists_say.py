@@ -1,0 +1,151 @@
+"""Lists that hold more than names: answers, couples, headings, tables and payments."""
+
+import io
+
+import pytest
+from openpyxl import Workbook
+
+from bunco.files.guest_list import How, lines_on, pasted_guests, read_guests
+from bunco.game.wishes import Group
+from bunco.words.language import words_in
+from tests.support.game import refused
+from tests.support.server import bunco
+
+THREE = ["Nora Lind", "Ida Moe", "Tess Hale"]
+LISTS = {
+    "answers": 'Name,Will you attend?\nNora Lind,Yes!\nUna Bell,"Sorry, can\'t make it"\n'
+    "Ida Moe,yes\nTess Hale,Maybe",
+    "svar": "Navn;Kommer du?\nNora Lind;Ja\nUna Bell;Nei\nIda Moe;ja\nPer Li;Kan ikke\n"
+    "Tess Hale;Ja",
+    "refunds": "Attendee,Order status\nNora Lind,Completed\nUna Bell,Refunded\nIda Moe,Completed\n"
+    "Tess Hale,Completed",
+    "cancellations": "Name,Cancelled\nNora Lind,no\nUna Bell,yes\nIda Moe,no\nTess Hale,",
+    "another question": "Name,Bringing a guest?,Vegan\nNora Lind,No,No\nIda Moe,No,Yes\n"
+    "Tess Hale,No,No",
+    "remarks": "Nora Lind - yes\nUna Bell (can't come)\nIda Moe ✅\nPer Li ❌\nTess Hale +1",
+    "headings": "Coming:\nNora Lind\nIda Moe\n\nKan ikke:\nUna Bell\n\nVikarer\nTess Hale",
+    "headings that run on": "Members: Nora Lind, Ida Moe\nSubs: Tess Hale",
+    "totals": "Navn;Betalt\nNora Lind;100\nIda Moe;100\nTess Hale;\nSum betalt;200\n"
+    "Oppdatert 1.2.27;",
+    "a guest column": "Navn;Ledsager\nNora Lind;Ida Moe\nTess Hale;ingen",
+    "a plus one": "Your name,Plus one\nNora Lind,Ida Moe\nTess Hale,n/a",
+    "numbered guests": "E-post;Deltaker 1;Deltaker 2\na@b.no;Nora Lind;Ida Moe\nc@d.no;Tess Hale;",
+    "numbered halves": "Guest 1 First Name,Guest 1 Last Name,Guest 2 First Name,Guest 2 Last Name\n"
+    "Nora,Lind,Ida,Moe\nTess,Hale,,",
+    "who booked": "Name,Attendee name\nUna Bell,Nora Lind\nUna Bell,Ida Moe\nPer Li,Tess Hale",
+    "either column": "Fornavn;Etternavn;Navn\nNora;Lind;\n;;Ida Moe\nTess;;Tess Hale",
+    "couples": "Nora Lind og Ida Moe\nTess Hale",
+    "phones": "Nora Lind 912 34 567\nIda Moe tlf: +47 91234567\nTess Hale (cell 202-555-0143)",
+    "a phone first": "202-555-2019 Nora Lind\nIda Moe 555-0101\nTess Hale",
+    "streets": "Nora Lind 12 Oak St\nIda Moe Storgata 5\nTess Hale - tess@example.org",
+    "recipients": "Til: Nora Lind <n@example.org>; Ida Moe <i@example.org>; x@example.org\n"
+    "Kopi: Tess Hale <t@example.org>",
+    "wrapped recipients": 'To: "Nora Lind" <n@example.org>, Ida\nMoe <i@example.org>,\n'
+    "Tess Hale <t@example.org>",
+    "pictures": "🎉 Nora Lind\n❤️ Ida Moe\n🎲🎲 Tess Hale",
+    "key caps": "1️⃣ Nora Lind\n2️⃣ Ida Moe\n3️⃣ Tess Hale",
+}
+
+
+@pytest.mark.parametrize("kind", LISTS)
+def test_only_those_who_come_are_read_and_only_their_names(kind):
+    guests = pasted_guests(LISTS[kind])
+    assert (guests.names, guests.unclear) == (THREE, False)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Sandy Table", "Jo Anderson", "Anne-Marie", "Noel Sub", "Maybelle No", "Ogden Borden"),
+        *("Anne (B)", "Mary (Nora's mom)", "Tom Street", "Page Turner", "Count Basie", "🌸 Iris"),
+        *("Ahmed Engjest", "Lag Bord", "Nora - Lind", "Stone"),
+    ],
+)
+def test_a_name_that_looks_like_something_else_goes_straight_through(name):
+    for names in ([name, "Al", "Bo"], ["Al", name, "Bo"]):
+        guests = pasted_guests("\n".join(names))
+        assert (guests.names, lines_on(words_in("en"), guests)) == (names, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Name,RSVP\nAl,Yes\nBo,No", "left out: Bo (answered “No”)"),
+        ("Name,Coming?\nAl,Yes\nBo,", "in doubt: Bo (has not answered)"),
+        ("Navn;Antall\nAl;4\nBo;1", "Al (4 tickets, 1 name)"),
+        ("Name,Qty\nAl,4\nBo & Cy,2", "come to 6 seats, but there are 3 names"),
+        ("Name,Email\nAl,a@b.no\n,c@d.no", "c@d.no (no name)"),
+        ("Al <a@b.no>, c@d.no", "c@d.no (an address or a number, but no name)"),
+        ("Name,Vienes\nAl,Si\nBo,No", "Some have No in the column “Vienes”"),
+        ("Al\nMarla & Hal Quist", "Marla Quist (from “Marla & Hal Quist”)"),
+    ],
+)
+def test_nothing_is_decided_without_a_word(text, said):
+    assert said in "\n".join(lines_on(words_in("en"), pasted_guests(text)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Table\nAl,2\nBo,1\nCy,Table 2\nDi,",
+        "Bord 2\nAl\nCy\nBord 1:\nBo\nOthers:\nDi",
+        "Table 2: Al, Cy\nTable 1: Bo\nRest:\nDi",
+        "Table 2\tTable 1\nAl\tBo\nCy\t",
+        "Al,Table 2\nBo,Table 1\nCy,Table 2",
+    ],
+)
+def test_tables_become_wishes(text):
+    guests = pasted_guests(text)
+    wished = {g.table: {guests.names[p - 1] for p in g.players} for g in guests.groups()}
+    assert wished == {2: {"Al", "Cy"}, 1: {"Bo"}}
+
+
+def test_a_group_has_no_table_and_payments_are_noted():
+    guests = pasted_guests(
+        "Navn;Gruppe;Betalt\nAl;Rotary;ja\nBo;;0\nCy;rotary;kr 100\nDi;Lions;nei"
+    )
+    assert (guests.groups(first=11), guests.paid()) == ([Group((11, 13))], [1, 3])
+
+
+def saved(book):
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def test_the_open_sheet_is_read_without_its_hidden_rows_and_the_others_are_offered():
+    book = Workbook()
+    book.active.title = "Fjor"
+    book.active.append(["Navn"])
+    book.active.append(["Per Li"])
+    book.active = tonight = book.create_sheet("I kveld")
+    for name in [THREE[0], None, "Una Bell", *THREE[1:]]:
+        tonight.append([name])
+    tonight.row_dimensions[3].hidden = True
+    guests = read_guests(saved(book))
+    assert guests.names == THREE
+    assert [(row.name, row.why) for row in guests.rows if not row.ticked] == [
+        ("Una Bell", "hidden")
+    ]
+    assert [(each.key, each.chosen) for each in guests.choices] == [
+        ("I kveld", True),
+        ("Fjor", False),
+    ]
+    assert read_guests(saved(book), How(sheet="Fjor")).names == ["Per Li"]
+    with refused("no-such-sheet"):
+        read_guests(saved(book), How(sheet="Neste"))
+
+
+def test_a_file_from_a_mac_is_read_or_can_be_put_right(tmp_path):
+    names = ["Renée Quist", "Inés Muñoz", "Zoë Vale"]
+    assert read_guests("\r".join(names).encode("mac_roman")).names == names
+    # These bytes are as good in Windows' letters.
+    (file := tmp_path / "list.txt").write_bytes("José\nAnn\n".encode("mac_roman"))
+    assert "Is this right" in bunco("roster", file).stderr
+    assert bunco("roster", file, "--encoding", "mac_roman").stdout == "José\nAnn\n"
+
+
+@pytest.mark.parametrize(
+    "text", ["Åse\nPer\n", "Anne – Bea\nPål – Björk\n", "Kari;Märtha\n", "Ø\n"]
+)
+def test_a_short_file_from_windows_is_not_taken_for_another_alphabet(text):
+    assert read_guests(text.encode("cp1252")).names == read_guests(text.encode()).names
