@@ -42,6 +42,22 @@ LISTS = {
     "Kopi: Tess Hale <t@example.org>",
     "wrapped recipients": 'To: "Nora Lind" <n@example.org>, Ida\nMoe <i@example.org>,\n'
     "Tess Hale <t@example.org>",
+    "a whole mail": "From: Pia <p@example.org>\nTo: Nora Lind <n@example.org>, Ida Moe <i@example.org>"
+    ", Tess Hale <t@example.org>\nSubject: Bunco",
+    "after a number": "Nora Lind 202-555-0101 & Ida Moe 202-555-0102\n"
+    "Una Bell u@example.org - not coming\nTess Hale",
+    "a slash": "Nora Lind/Ida Moe\nTess Hale",
+    "in other words": "Name,RSVP\nNora Lind,1\nUna Bell,I’m not coming\nIda Moe,Can't wait!\n"
+    "Per Li,Unfortunately not\nTess Hale,Not checked in",
+    "regrets": "Name,Not attending\nNora Lind,No\nUna Bell,Yes\nIda Moe,\nTess Hale,No",
+    "other questions": "Name,First time playing?,Kommer du med bil?\nNora Lind,No,Nei\n"
+    "Ida Moe,Yes,Ja\nTess Hale,No,Nei",
+    "no header": "Nora Lind\tGoing\nUna Bell\tDeclined\nIda Moe\tGoing\nTess Hale\tGoing",
+    "thumbs": "👍 Nora Lind\n👎 Una Bell\n👍 Ida Moe\n👍 Tess Hale",
+    "bare headings": "Bunco Thursday Jan 9\nNot going (1)\nUna Bell\nAttending\nNora Lind\n"
+    "Not paid:\nIda Moe - no dairy\nSub list\nTess Hale",
+    "partners with rows": "Name,Partner\nNora Lind,Ida Moe\nIda Moe,Nora Lind\nTess Hale,",
+    "ticks": "✓ Nora Lind\n✓ Ida Moe\n✓ Tess Hale",
     "pictures": "🎉 Nora Lind\n❤️ Ida Moe\n🎲🎲 Tess Hale",
     "key caps": "1️⃣ Nora Lind\n2️⃣ Ida Moe\n3️⃣ Tess Hale",
 }
@@ -49,7 +65,7 @@ LISTS = {
 
 @pytest.mark.parametrize("kind", LISTS)
 def test_only_those_who_come_are_read_and_only_their_names(kind):
-    guests = pasted_guests(LISTS[kind])
+    guests = read_guests(LISTS[kind].encode())
     assert (guests.names, guests.unclear) == (THREE, False)
 
 
@@ -72,6 +88,7 @@ def test_a_name_that_looks_like_something_else_goes_straight_through(name):
     [
         ("Name,RSVP\nAl,Yes\nBo,No", "left out: Bo (answered “No”)"),
         ("Name,Coming?\nAl,Yes\nBo,", "in doubt: Bo (has not answered)"),
+        ("Name,RSVP\nAl,Yes\nBo,Ask my sister", "in doubt: Bo (answered “Ask my sister”)"),
         ("Navn;Antall\nAl;4\nBo;1", "Al (4 tickets, 1 name)"),
         ("Name,Qty\nAl,4\nBo & Cy,2", "come to 6 seats, but there are 3 names"),
         ("Name,Email\nAl,a@b.no\n,c@d.no", "c@d.no (no name)"),
@@ -105,6 +122,8 @@ def test_a_group_has_no_table_and_payments_are_noted():
         "Navn;Gruppe;Betalt\nAl;Rotary;ja\nBo;;0\nCy;rotary;kr 100\nDi;Lions;nei"
     )
     assert (guests.groups(first=11), guests.paid()) == ([Group((11, 13))], [1, 3])
+    assert pasted_guests("Name,Payment due\nAl,10\nBo,").paid() is None
+    assert pasted_guests("Name,Paid\nAl,Yes - Venmo\nBo,\nCy,12/1/26").paid() == [1, 3]
 
 
 def saved(book):

@@ -35,6 +35,9 @@ def values(name, option):
 
 def sensible(changes):
     del changes["goal" if changes["ends_on"] == "timer" else "round_seconds"]
+    if changes["layout"] == "individual":
+        del changes["partners"]
+        changes["rotation"] = "stay" if changes["rotation"] == "stay" else "winners-up"
     return changes
 
 
@@ -77,7 +80,7 @@ def test_every_value_of_every_rule_that_changes_play_changes_the_rules_page_in_e
         tried = [choice.value for choice in option.choices] or ["2", "3"]
         timer = {"ends_on": "timer"} if name == "round_seconds" else {}
         nights = [
-            Play(5 if name == "layout" else 11, **{name: value}, **timer).night for value in tried
+            Play(7 if name == "layout" else 11, **{name: value}, **timer).night for value in tried
         ]
         for language in LANGUAGES:
             pages = {str(rulebook_of(words_in(language), night)) for night in nights}

@@ -7,12 +7,28 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from bunco.game import Refusal, record
 from bunco.game import commands as c
 from bunco.game.night import Night
+from bunco.game.rules.house import OPTIONS
 from bunco.live.facts import read_facts, write_facts
 from tests.support.game import Play
 from tests.support.recount import check_scores, check_seating, check_standings
 
 picks = st.integers(0, 999)
 dice = st.one_of(st.tuples(*[st.integers(1, 6)] * 3), st.integers(1, 3).map(lambda d: (d,) * 3))
+changes = st.sampled_from(
+    [
+        (name, choice.value)
+        for name in (
+            "layout",
+            "wipeout",
+            "at_bell",
+            "bunco_rings",
+            "rotation",
+            "partners",
+            "finalists",
+        )
+        for choice in OPTIONS[name].choices
+    ]
+)
 
 
 def pick(items, number):
@@ -26,15 +42,14 @@ def company(round):
 
 class Party(RuleBasedStateMachine):
     @initialize(
-        players=st.integers(2, 14),
-        preset=st.sampled_from(["standard", "high-table", "wba"]),
-        layout=st.sampled_from(["auto", "tables"]),
-        wipeout=st.booleans(),
+        players=st.integers(2, 18),
+        preset=st.sampled_from(["standard", "high-table", "wba", "same-chairs"]),
+        changes=st.lists(changes, max_size=6),
     )
-    def open(self, players, preset, layout, wipeout):
-        self.play = Play(
-            players, preset, layout=layout, wipeout=wipeout, games=1, targets=[1, 2, 3]
-        )
+    def open(self, players, preset, changes):
+        self.play = Play(players, preset, games=1, targets=[1, 2, 3])
+        for change in changes:
+            self.change_a_rule(change)
         self.played = {}
 
     @property
@@ -133,10 +148,20 @@ class Party(RuleBasedStateMachine):
         seated = self.round.table_of
         self.attempt(c.SwapSeats(self.round.number, pick(seated, one), pick(seated, other)))
 
+    @rule(change=changes)
+    def change_a_rule(self, change):
+        self.attempt(c.ChangeRules(dict([change])))
+
+    @rule(who=picks, table=st.sampled_from([None, 1, 2, 3]))
+    def keep_at_a_table(self, who, table):
+        self.attempt(c.KeepAtTable(pick(self.play.night.present, who), table))
+
     @rule(which=picks)
     def change_the_length(self, which):
         more = c.AddGame(self.play.night.rules.games + 1)
-        self.attempt(pick([more, c.ResumeNight(), c.ResumeNight(), c.EndNight()], which))
+        self.attempt(
+            pick([more, c.ResumeNight(), c.ResumeNight(), c.EndNight(), c.StartFinals()], which)
+        )
 
     @invariant()
     def standings_equal_a_recount(self):
@@ -148,12 +173,14 @@ class Party(RuleBasedStateMachine):
     def the_coming_round_seats_exactly_those_who_are_here(self):
         played = self.play.record()
         check_seating(played, played["rounds"][-1])
-        if not self.round.begun:
+        if self.round.final and not self.round.begun:
+            assert set(self.round.table_of) <= set(self.play.night.present)
+        elif not self.round.begun:
             assert set(self.round.table_of) - self.play.ghosts() == set(self.play.night.present)
 
     @invariant()
     def a_round_that_has_been_played_never_becomes_unplayed(self):
-        rounds = self.play.record()["rounds"]
+        rounds = self.play.record()["rounds"] + self.play.record()["finals"]
         for round in rounds:
             if round["rolls"] or any(table["winners"] for table in round["tables"]):
                 self.played.setdefault(round["number"], company(round))
@@ -164,7 +191,7 @@ class Party(RuleBasedStateMachine):
     @invariant()
     def the_night_is_never_stuck(self):
         assert self.play.night.finished or not self.round.complete
-        assert self.round.bell or not self.round.confirmed
+        assert self.round.bell or self.round.final or not self.round.confirmed
 
     def teardown(self):
         if hasattr(self, "play"):

@@ -61,11 +61,11 @@ def test_a_roll_and_its_undo_leave_the_night_as_before(players, preset, seed, ro
     play = Play(players, preset, wipeout=True, traveller="any-triple", targets=[2]).start()
     chance, tables = Random(seed), play.round.tables
     for _ in range(rolls):
-        if player := due(play.night.rules, play.round, chance.choice(tables[:3])):
+        if player := due(play.round, chance.choice(tables[:3])):
             play.roll(player, *chance.choices(range(1, 7), k=3))
 
     def state():
-        turns = [due(play.night.rules, play.round, table) for table in tables]
+        turns = [due(play.round, table) for table in tables]
         return play.record(), play.round.bell, turns
 
     before = state()

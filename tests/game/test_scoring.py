@@ -55,7 +55,7 @@ def test_an_uncalled_bunco_is_nothing_at_the_high_table():
     assert play.scores() == [0, 0]
     assert play.card(1)["buncos"] == 0
     assert play.prize("traveller") == play.prize("first-bunco") == []
-    assert due(play.night.rules, play.round, play.round.table(1)) == 2
+    assert due(play.round, play.round.table(1)) == 2
 
 
 def test_under_standard_rules_a_bunco_need_not_be_called():

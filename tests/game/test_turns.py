@@ -17,9 +17,9 @@ def rollers(script, table=2, **changes):
         if step == "bell":
             play.do(RingBell(1))
         else:
-            order.append(due(play.night.rules, play.round, at))
+            order.append(due(play.round, at))
             play.roll(order[-1], *DICE[step])
-    return [*order, due(play.night.rules, play.round, at)]
+    return [*order, due(play.round, at)]
 
 
 @pytest.mark.parametrize(
@@ -59,5 +59,5 @@ def test_a_tie_break_lasts_until_the_second_side_has_rolled():
     table, during = play.round.table(2), []
     for player, roll in ((5, "hit"), (6, "miss")):
         play.roll(player, *DICE[roll])
-        during.append(in_a_tie_break(play.night.rules, play.round, table))
+        during.append(in_a_tie_break(play.round, table))
     assert during == [True, False]

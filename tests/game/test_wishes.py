@@ -67,6 +67,15 @@ def test_two_ghosts_share_a_table_rather_than_split_a_four():
     check_seating(record(referee.night), record(referee.night)["rounds"][0])
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_a_ghost_sits_where_the_wishes_leave_room(seed):
+    groups = [Group((1, 2, 3), 1), Group((4, 5, 6, 7), 2), Group((8, 9, 10, 11), 3)]
+    at = starts(drawn(11, groups, seed))
+    assert all(at[player] == group.table for group in groups for player in group.players)
+    at = starts(drawn(11, [[1, 2, 3, 4]], seed, stay={1: 3}))
+    assert [at[player] for player in (1, 2, 3, 4)] == [3] * 4
+
+
 def test_a_group_that_cannot_be_whole_is_named():
     referee = drawn(12, groups := in_sizes([3, 3, 3, 3]))
     at = starts(referee)

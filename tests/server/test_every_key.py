@@ -127,6 +127,9 @@ FIELDS = {
     "layout": "auto",
     "stakes": {},
     "groups": [],
+    "set": {},
+    "number": 1,
+    "absent": 1,
 }
 
 

@@ -11,6 +11,7 @@ import pytest
 
 from bunco.game import commands as c
 from bunco.game.prizes.stakes import Pot, Prize, Share, Stakes
+from bunco.game.raffles import Raffle
 from bunco.game.ways import VirtualDice
 from bunco.live.access.commands import ClaimName, SetJoining
 from bunco.live.access.keys import HOST, VOLUNTEER, Holder, device_id
@@ -30,12 +31,18 @@ NAMES = ["<u>Anne", *TWELVE[1:7]]
 PRIZES = (Prize("most-wins", share=Share(basis_points=5000)), Prize("by-hand", "<u>Hat"))
 STAKES = Stakes(PRIZES, roll_offs=True, pot=Pot("EUR", 500))
 SHORT = {"targets": "1,2", "layout": "tables", "traveller": "2-2-2"}
+FINALS = SHORT | {"finalists": 4}
 DICE = {"countdown": 0, "pace": "instant"}
 WAYS = {
     "real dice": {"seating": "check-in", "stakes": STAKES},
     "one table": {"players": NAMES[:3], "changes": SHORT | {"layout": "auto"}},
-    "caller mode": {"caller_mode": True, "stakes": STAKES},
-    "dice on screen": {"dice": VirtualDice(**DICE), "address": "https://bunco.example.org"},
+    "each for herself": {"changes": FINALS | {"layout": "individual"}},
+    "caller mode": {"caller_mode": True, "stakes": STAKES, "changes": FINALS},
+    "dice on screen": {
+        "changes": FINALS,
+        "dice": VirtualDice(**DICE),
+        "address": "https://bunco.example.org",
+    },
     "one device": {"dice": VirtualDice(one_device=True, **DICE), "players": NAMES[:2]},
 }
 ROLES = {
@@ -53,7 +60,7 @@ def stages(night):
 
     def results(number):
         round = night().rounds[number - 1]
-        for table in round.tables if night().way.knows_seats else ():
+        for table in round.tables if night().takes_results(number) else ():
             scores = (21, *[0] * (len(table.sides) - 1))
             yield c.SetResult(round.number, table.number, table.sides[0], scores)
 
@@ -71,9 +78,14 @@ def stages(night):
     if way.has_pads:
         yield "confirmed", [c.Confirm(1, 1)]
     cards = [] if way.knows_seats else [c.StartRound(2), c.EnterCard(1, 1, 0)]
-    yield "the last round", [*results(1), *cards]
+    told = [c.Announce("<u>Cake"), c.HoldDraw(1, Raffle("<u>Wine"))]
+    yield "the last round", [*results(1), *cards, *told]
     yield "ended early", [c.EndNight()]
-    if way.knows_seats:
+    all_in = [] if way.knows_seats else [c.EnterCard(player, 1, 1) for player in players]
+    if night().rules.finalists:
+        yield "the final", [c.ResumeNight(), *results(2), *all_in]
+        yield "played out", results(3)
+    else:
         yield "played out", [c.ResumeNight(), *results(2)]
 
 
@@ -171,6 +183,7 @@ def test_every_link_and_button(tmp_path, way):
 UNREACHED = {
     "real dice": {"/cards"},
     "one table": {"/cards"},
+    "each for herself": {"/cards"},
     "caller mode": {"/pad", "/rounds"},
     "dice on screen": {"/cards", "/pad", "/traveller"},
     "one device": {"/cards", "/pad", "/traveller"},

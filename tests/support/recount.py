@@ -34,9 +34,9 @@ def kind_of(roll, target):
 
 def recount(record):
     """Each person's totals, as someone would add them up with a pencil."""
-    ghosts, rules = ghosts_of(record), record["rules"]
-    cards = defaultdict(Counter)
+    ghosts, cards = ghosts_of(record), defaultdict(Counter)
     for round in record["rounds"]:
+        rules = round.get("rules", record["rules"])
         for table in round["tables"]:
             seats, buncos = table["seats"], Counter()
             for roll in round["rolls"]:
@@ -59,7 +59,7 @@ def recount(record):
 
 def check_scores(record, written=()):
     """Each table's score is the sum of its rolls, unless its (round, table) is `written`."""
-    for round in record["rounds"]:
+    for round in record["rounds"] + record["finals"]:
         for table in round["tables"]:
             if (round["number"], table["table"]) in written:
                 continue
@@ -68,7 +68,7 @@ def check_scores(record, written=()):
                 seat = table["seats"].index(roll["player"]) if roll["player"] else roll["team"] - 1
                 sums[seat % len(sums)] += roll["points"]
                 if (
-                    record["rules"]["wipeout"]
+                    round.get("rules", record["rules"])["wipeout"]
                     and roll["dice"] == [1, 1, 1]
                     and round["target"] != 1
                 ):
@@ -108,9 +108,29 @@ def check_whole_night(record):
             assert table["scores"].count(max(table["scores"])) == 1
             assert table["winners"] == table["seats"][best :: len(table["scores"])]
     for earlier, later in pairwise(record["rounds"]):
-        assert not partnerships(earlier) & partnerships(later)
+        kept = partnerships(earlier) if record["rules"]["partners"] == "keep" else set()
+        assert partnerships(earlier) & partnerships(later) == kept
     check_scores(record)
     check_standings(record)
+    check_finals(record)
+
+
+def check_finals(record):
+    """The best go on, seeded so that they meet last, and the first to the goal at each table."""
+    merit = {c["player"]: (c["wins"], c["buncos"], c["points"]) for c in record["standings"]}
+    most = min(record["rules"]["finalists"], len(merit))
+    sizes = [size for size in (64, 16, 4) if size <= most]
+    assert [len(tables_of(stage)) for stage in record["finals"]] == sizes
+    line = sorted(merit.values(), reverse=True)
+    for stage in record["finals"]:
+        count = len(stage["tables"])
+        for at, table in enumerate(stage["tables"]):
+            places = (at, 2 * count - 1 - at, 2 * count + at, 4 * count - 1 - at)
+            assert [merit[player] for player in table["seats"]] == [line[n] for n in places]
+            scores = zip(table["seats"], table["scores"], strict=True)
+            there = [player for player, score in scores if score >= record["rules"]["goal"]]
+            assert table["winners"] == there
+        line = [merit[table["winners"][0]] for table in stage["tables"]]
 
 
 def check_turns(record):

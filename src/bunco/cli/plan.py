@@ -50,7 +50,8 @@ def plan(
     with shared.refusals_in(words):
         shared.check_players(players)
         chosen = house_rules(*shared.chosen_rules(rules, settings))
-        pace = chosen_pace(usual_pace(chosen.in_teams(players)), roll_seconds, move_seconds)
+        moving = not (chosen.at_one_table(players) or chosen.keeps_chairs)
+        pace = chosen_pace(usual_pace(moving), roll_seconds, move_seconds)
     planned = Plan(chosen, players, pace)
     now = datetime.now()
     begins = datetime.combine(now, start.time()) if start else now
@@ -75,6 +76,7 @@ def _figures(plan: "Plan") -> dict[str, object]:
         "ghosts": plan.ghosts,
         "dice": plan.dice,
         "rounds": plan.rules.rounds,
+        **({"finalists": plan.finalists} if plan.finalists else {}),
         "rolls_per_round": plan.rolls_per_round,
         "rolls_sd": plan.rolls_sd,
         "rolls_percentiles": plan.rolls_spread._asdict(),

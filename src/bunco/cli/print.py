@@ -33,6 +33,7 @@ UNASKED = [part for part in PARTS if part != "learn"]
 @click.option(
     "--only", type=click.Choice(PARTS), multiple=True, help="Just this part. May be repeated."
 )
+@click.option("--large", is_flag=True, help="Large print: a whole page for each card.")
 @click.option("--title", default="", help="A name for the night.")
 @click.option("--seed", type=int, help="The same seed gives the same seats.")
 @shared.rules_option
@@ -47,6 +48,7 @@ def print_kit(
     output: str,
     paper: str,
     only: tuple[str, ...],
+    large: bool,
     title: str,
     seed: int | None,
     rules: str,
@@ -74,7 +76,7 @@ def print_kit(
         try:
             if roster and Path(output).exists() and Path(output).samefile(roster):
                 raise Malformed("output-is-input")
-            Path(output).write_bytes(make_pdf(contents, only or UNASKED, paper))
+            Path(output).write_bytes(make_pdf(contents, only or UNASKED, paper, large))
         except OSError as error:
             raise Malformed("unwritable-file", path=output, cause=error.strerror) from None
     if lacking := unprintable(guests):

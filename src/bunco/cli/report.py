@@ -43,7 +43,7 @@ class Report:
             if buncos := list(table.buncos.elements()):
                 shout = say("Bunco! %(names)s", names=names.players(buncos))
                 self._console.print(f"    {shout}", style="yellow")
-        if round.number_in_game == len(self._night.rules.targets) and round.complete:
+        if round.number_in_game == len(round.rules.targets) and round.complete and not round.final:
             winners = names.players(game_winners(self._night)[round.game])
             self._console.print(
                 say("Game %(game)s goes to %(names)s.", game=round.game, names=winners)
@@ -58,8 +58,8 @@ class Report:
     def cards(self, players: list[int]) -> None:
         """This game's wins and losses so far, as on a paper card."""
         say, night = self._words.say, self._night
-        game = max(round.game for round in night.rounds if round.complete)
-        rounds = [round for round in night.rounds if round.game == game and round.complete]
+        game = max(round.game for round in night.card_rounds if round.complete)
+        rounds = [round for round in night.card_rounds if round.game == game and round.complete]
         targets = map(str, night.rules.targets)
         grid = Grid(
             say("Score card"), *targets, say("Buncos"), box=box.SIMPLE_HEAD, show_edge=False

@@ -115,7 +115,8 @@ class TerminalGame:
                 self._console.bell()
         if round.complete:
             self._report.round(round)
-            self._report.cards(self._people)
+            if not round.final:
+                self._report.cards(self._people)
 
     def _announce_round(self) -> None:
         say, names, round = self._say, self._names, self._night.rounds[-1]
@@ -165,7 +166,7 @@ class TerminalGame:
         self._print(f"\n{target}. {tally}", "bold cyan")
         others = [other for other in round.tables if other is not table][:OTHER_TABLES_SHOWN]
         if others:
-            scores = (f"{names.table(t.number)}: {t.tally[0]}-{t.tally[1]}" for t in others)
+            scores = (f"{names.table(t.number)}: {'-'.join(map(str, t.tally))}" for t in others)
             self._print("   ".join(scores), "cyan")
         if bell_at := bell_due_at(self._night):
             left = self._words.duration(max(int(bell_at - self._now), 1))

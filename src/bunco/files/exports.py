@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic_core import to_json
 
 from bunco.files.paper.contents import Invitation, contents_of
-from bunco.files.results import SHEETS, buy_ins_sheet
+from bunco.files.results import SHEETS, buy_ins_sheet, finals_sheet
 from bunco.files.spreadsheets import as_csv, as_xlsx
 from bunco.game.night import Night
 from bunco.game.record import record
@@ -26,6 +26,7 @@ class Order(NamedTuple):
     keys: dict[int, str]
     only_tables: set[int] | None = None
     only_players: set[int] | None = None
+    large: bool = False
 
 
 def night_record(night: Night) -> bytes:
@@ -39,6 +40,7 @@ def csv(night: Night, words: Words, sheet: str) -> bytes:
 
 def xlsx(night: Night, words: Words) -> bytes:
     sheets = [*SHEETS.values(), *([buy_ins_sheet] if night.stakes.pot else [])]
+    sheets += [finals_sheet] if night.finals else []
     return as_xlsx([sheet(words, night) for sheet in sheets])
 
 
@@ -59,4 +61,4 @@ def kit(night: Night, words: Words, order: Order) -> bytes:
         contents = replace(
             contents, cards=[c for c in contents.cards if c.number in order.only_players]
         )
-    return make_pdf(contents, order.parts, order.paper)
+    return make_pdf(contents, order.parts, order.paper, order.large)

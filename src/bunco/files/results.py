@@ -8,6 +8,7 @@ from bunco.game.prizes.awards import awards
 from bunco.game.prizes.cards import minis_are_known, totals_on_a_card
 from bunco.game.prizes.payouts import accounts, payers
 from bunco.game.prizes.standings import ranked
+from bunco.words.draws import draw_name, half_of, winner_of
 from bunco.words.language import Words
 from bunco.words.money import as_decimal, money
 from bunco.words.names import Names
@@ -70,7 +71,7 @@ def rounds_sheet(words: Words, night: Night) -> Sheet:
     ]
     won, lost = say("W"), say("L")
     rows: list[list[Cell]] = []
-    for round in night.rounds:
+    for round in night.card_rounds:
         for table in (table for table in round.tables if table.result):
             buncos = table.buncos
             for player in table.seats:
@@ -88,6 +89,22 @@ def rounds_sheet(words: Words, night: Night) -> Sheet:
     return Sheet(say("Rounds"), headings, rows)
 
 
+def finals_sheet(words: Words, night: Night) -> Sheet:
+    say, names = words.say, _names(words, night)
+    rows: list[list[Cell]] = [
+        [
+            *(names.round(stage), table.number, names.player(player)),
+            say("W") if player in table.winners else say("L"),
+            table.scores[table.side_of[player]] if table.scores else None,
+        ]
+        for stage in night.finals
+        for table in stage.tables
+        for player in (table.seats if table.result else ())
+    ]
+    headings = [say("Round"), say("Table"), say("Player"), say("Result"), say("Points")]
+    return Sheet(say("Finals"), headings, rows)
+
+
 def prizes_sheet(words: Words, night: Night) -> Sheet:
     """A row for each winner. With a pot, the last column adds up to it."""
     say, names = words.say, _names(words, night)
@@ -102,6 +119,10 @@ def prizes_sheet(words: Words, night: Night) -> Sheet:
             rows.append([prize, names.player(player), about, payout])
         if not award.winners:
             rows.append([prize, names.winners(award), about, ""])
+    for draw in night.draws.values():
+        rows.append(
+            [draw_name(words, draw), winner_of(words, night, draw), half_of(words, draw), ""]
+        )
     headings = [say("Prize"), say("Winner"), say("Details")]
     if not sums or not pot:
         return Sheet(say("Prizes"), headings, [row[:-1] for row in rows])
@@ -135,6 +156,8 @@ def chat_summary(words: Words, night: Night, heading: str) -> str:
         figure = names.figure(award)
         winners = names.some_players(award.winners) + (f" ({figure})" if figure else "")
         lines.append(f"🏆 {names.prize(award.prize)}: {winners}")
+    for draw in night.draws.values():
+        lines.append(f"🎟️ {draw_name(words, draw)}: {winner_of(words, night, draw)}")
     if (pot := night.stakes.pot) and (sums := accounts(night)) and sums.charity:
         lines.append(
             "❤️ " + words.say("For charity") + f": {money(words, sums.charity, pot.currency)}"

@@ -33,7 +33,9 @@ def read_file(path: str, largest: int) -> bytes:
 def decode(content: bytes, encoding: str = "") -> Text:
     encodings = [encoding] if encoding else WIDE if b"\0" in content else NARROW
     # Names are no language, and a table of them is no prose: neither may count against it.
-    found = from_bytes(content, cp_isolation=encodings, threshold=9, language_threshold=1).best()
+    matches = from_bytes(content, cp_isolation=encodings, threshold=9, language_threshold=1)
+    # It ranks ✓ below the same bytes as âœ“, but nothing is valid UTF-8 by chance.
+    found = next((each for each in matches if each.encoding == "utf_8"), matches.best())
     if found is None or "\0" in str(found):
         raise Malformed("not-text")
     return Text(re.sub(r"\r\r?\n|\r", "\n", str(found)).rstrip("\x1a"), found.encoding)

@@ -18,19 +18,18 @@ def play_round(referee: Referee, seconds_a_roll: float = SECONDS_A_ROLL) -> list
     The next table to roll is drawn each time, so all keep the same average pace. Only the player
     who is due rolls, so a roll needs none of the checks that a command gets.
     """
-    night, rules, random = referee.night, referee.night.rules, referee.chance.random
-    round = night.rounds[-1]
+    night, random = referee.night, referee.chance.random
+    round, rules = night.rounds[-1], night.rounds[-1].rules
     events = [] if round.started else referee.play(StartRound(round.number))
     playing = [table for table in round.tables if not table.result]
     scores = every_score(round.target, rules)
-    timed = rules.ends_on == "timer" and not round.bell
+    timed = rules.timed
     last_roll = night.rolls_made + int(len(playing) * rules.round_seconds / seconds_a_roll)
     while playing:
-        if timed and night.rolls_made == last_roll:
+        if timed and night.rolls_made == last_roll and not round.bell:
             events += referee.play(TimeIsUp(round.number))
-            timed = False
         table = playing[int(random() * len(playing))]
-        if player := due(rules, round, table):
+        if player := due(round, table):
             dice = EVERY_ROLL[int(random() * 216)]
             roll = rolled(night, round, table, table.side_of[player], player, dice, scores[dice])
             night.apply(roll)

@@ -1,9 +1,11 @@
 """What people ask for. Tables, rounds and teams count from 1; players go by their id."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from bunco.game.prizes.stakes import Stakes
+from bunco.game.raffles import Raffle
 from bunco.game.wishes import Group
 
 
@@ -138,6 +140,52 @@ class AddGame:
 
 
 @dataclass(frozen=True, slots=True)
+class ChangeRules:
+    """Change house rules, from the first round that has not begun."""
+
+    set: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class StartFinals:
+    """Go on to the finals now, between two rounds or without the missing cards."""
+
+
+@dataclass(frozen=True, slots=True)
+class Announce:
+    """Show `text` on every screen. With `minutes`, or without `text`, it is a break."""
+
+    text: str = ""
+    minutes: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class EndAnnouncement:
+    """End the break, or take the announcement down."""
+
+
+@dataclass(frozen=True, slots=True)
+class HoldDraw:
+    """Draw a winner. `number` counts the night's draws from 1, so that two taps hold one."""
+
+    number: int
+    raffle: Raffle = field(default_factory=Raffle)
+
+
+@dataclass(frozen=True, slots=True)
+class DrawAgain:
+    """A draw's winner, the player or ticket `absent`, is not here."""
+
+    number: int
+    absent: int
+
+
+@dataclass(frozen=True, slots=True)
+class HideDraw:
+    """Take the latest draw off the screens."""
+
+
+@dataclass(frozen=True, slots=True)
 class DrawSeats:
     """Seat everyone for round 1, or draw again before it starts."""
 
@@ -146,7 +194,7 @@ class DrawSeats:
 
 @dataclass(frozen=True, slots=True)
 class ChooseLayout:
-    """Before play: four to seven sit at one table, or in teams with ghosts."""
+    """Before play: in teams with ghosts, or each for herself."""
 
     layout: str
 
@@ -348,6 +396,13 @@ Command = (
     | EndNight
     | ResumeNight
     | AddGame
+    | ChangeRules
+    | StartFinals
+    | Announce
+    | EndAnnouncement
+    | HoldDraw
+    | DrawAgain
+    | HideDraw
     | DrawSeats
     | ChooseLayout
     | SwapSeats

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bunco.game.prizes.stakes import Stakes
+from bunco.game.raffles import Raffle
 from bunco.game.rules.dice import Dice
 from bunco.game.rules.house import Rules
 from bunco.game.rules.scoring import Kind
@@ -84,6 +85,7 @@ class RoundSeated:
     seating: Seating
     teams: bool
     drawn: bool = False
+    final: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -225,7 +227,52 @@ class SlipForgotten:
 
 @dataclass(frozen=True, slots=True)
 class RulesChanged:
+    """They hold from the first round that has not begun."""
+
     rules: Rules
+
+
+@dataclass(frozen=True, slots=True)
+class FinalsCalled:
+    """Before every round was played, or every card was in."""
+
+
+@dataclass(frozen=True, slots=True)
+class LotsDrawn:
+    """Among those who are level for a place in the finals, the earlier in `order` goes first."""
+
+    order: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Announced:
+    text: str
+    at: float
+    until: float | None = None
+
+    @property
+    def is_break(self) -> bool:
+        return bool(self.until) or not self.text
+
+
+@dataclass(frozen=True, slots=True)
+class AnnouncementEnded:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class DrawHeld:
+    """`winner` is a player or a ticket. It replaces a draw of this number, won by the `absent`."""
+
+    number: int
+    raffle: Raffle
+    winner: int
+    absent: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class DrawHidden:
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -343,6 +390,7 @@ Timed = (
     | NightResumed
     | Paused
     | Unpaused
+    | Announced
 )
 
 Event = (
@@ -387,4 +435,10 @@ Event = (
     | SlipForgotten
     | GroupsSet
     | KeptAtTable
+    | FinalsCalled
+    | LotsDrawn
+    | Announced
+    | AnnouncementEnded
+    | DrawHeld
+    | DrawHidden
 )

@@ -5,13 +5,14 @@ from copy import copy
 from dataclasses import replace
 from enum import Enum, auto
 from functools import wraps
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar, assert_never
 
 from bunco.game import events as e
 from bunco.game.players import FEWEST_PLAYERS, Player
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.round import Round
-from bunco.game.rules.house import STANDARD, tables_for
+from bunco.game.rules.house import FINAL_SIZES, STANDARD, Rules
 from bunco.game.rules.scoring import Kind
 from bunco.game.table import TRIPLES, Result, Table
 from bunco.game.ways import VirtualDice, Way
@@ -23,6 +24,7 @@ Derived = TypeVar("Derived")
 class Stage(Enum):
     GATHERING = auto()
     ROUNDS = auto()
+    FINALS = auto()
     OVER = auto()
 
 
@@ -56,7 +58,13 @@ class Night:
         self.cards: dict[int, e.CardEntered] = {}
         self.players: dict[int, Player] = {}
         self.table_names: dict[int, e.TableNamed] = {}
+        # All that is played at the tables: the rounds that go on the cards, and then the finals.
         self.rounds: list[Round] = []
+        self.finals_called = False
+        self.lots: tuple[int, ...] = ()
+        self.announcement: e.Announced | None = None
+        self.draws: dict[int, e.DrawHeld] = {}
+        self.draw_shown: e.DrawHeld | None = None
         # What signs would be printed for: the list at the door, or else the draw.
         self.tables_planned = 0
         self.withdrawn: Withdrawn | None = None
@@ -79,13 +87,29 @@ class Night:
     def stage(self) -> Stage:
         if self.finished:
             return Stage.OVER
-        return Stage.ROUNDS if self.rounds else Stage.GATHERING
+        if not self.rounds:
+            return Stage.GATHERING
+        return Stage.FINALS if self.rounds[-1].final else Stage.ROUNDS
+
+    @property
+    def card_rounds(self) -> list[Round]:
+        return [round for round in self.rounds if not round.final]
+
+    @property
+    def finals(self) -> list[Round]:
+        return [round for round in self.rounds[-len(FINAL_SIZES) :] if round.final]
+
+    @property
+    def champion(self) -> int | None:
+        last = self.round
+        decided = last and last.final and len(last.tables) == 1 and last.complete
+        return last.tables[0].winners[0] if last and decided else None
 
     @property
     def in_play(self) -> Round | None:
         """The round that the room is busy with, started or not."""
         match self.stage:
-            case Stage.ROUNDS:
+            case Stage.ROUNDS | Stage.FINALS:
                 return self.rounds[-1]
             case Stage.GATHERING | Stage.OVER:
                 return None
@@ -93,11 +117,16 @@ class Night:
     @property
     def seated(self) -> Round | None:
         """The latest round whose seats are known."""
-        return self.rounds[-1 if self.way.knows_seats else 0] if self.rounds else None
+        return self.rounds[-1 if self.takes_results() else 0] if self.rounds else None
+
+    def takes_results(self, number: int | None = None) -> bool:
+        """Of that round, or the latest. Even in caller mode, the finals' tables are known."""
+        numbers = [round.number for round in self.finals]
+        return self.way.knows_seats or (number in numbers if number else bool(numbers))
 
     @property
     def begun(self) -> bool:
-        return bool(self.rounds) and self.rounds[0].begun
+        return bool(self.rounds) and (self.rounds[0].begun or self.rounds[-1].final)
 
     @property
     def next_id(self) -> int:
@@ -127,19 +156,24 @@ class Night:
     def teams(self) -> bool:
         """Before the draw, as it would be with those expected; with nobody, as is usual."""
         if self.round:
-            return self.round.teams
+            return self.rounds[-1 - len(self.finals)].teams
         players = len(self.expected)
         return players < FEWEST_PLAYERS or self.rules.in_teams(players)
 
     @property
+    def one_table(self) -> bool:
+        return not self.teams and self.tables_to_print == 1
+
+    @property
     def on_points(self) -> bool:
         """How the night is won: as most of its rounds are played, if one table has become two."""
-        if not self.teams or not self.rounds:
-            return not self.teams
-        rounds = (
-            sum(round.begun for round in self.rounds) if self.ended_early else self.rules.rounds
-        )
-        return 2 * sum(not round.teams for round in self.rounds) >= max(rounds, 1)
+        played = self.card_rounds
+        if not played or not self.way.knows_seats:
+            return self.one_table
+        cut_short = self.ended_early or self.finals_called
+        rounds = sum(round.begun for round in played) if cut_short else self.rules.rounds
+        to_come = (rounds - len(played)) * played[-1].one_table if rounds else 0
+        return 2 * (sum(round.one_table for round in played) + to_come) >= max(rounds, 1)
 
     @property
     def takes_money(self) -> bool:
@@ -156,18 +190,45 @@ class Night:
     @property
     def tables_to_print(self) -> int:
         """Before the draw, as many as those expected would need."""
-        return self.tables or (tables_for(len(self.expected)) if self.teams else 1)
+        if not self.rounds:
+            return len(self.rules.table_sizes(len(self.expected), self.teams))
+        return len(self.rounds[-1 - len(self.finals) if self.way.knows_seats else 0].tables)
 
     @property
     def rounds_played(self) -> int:
         """Cards may also be typed in for a night that was played without us."""
         if not self.way.knows_seats:
-            return sum(round.started for round in self.rounds) or self.rules.rounds
-        return sum(round.complete for round in self.rounds)
+            return sum(round.started for round in self.card_rounds) or self.rules.rounds
+        return sum(round.complete for round in self.card_rounds)
+
+    @property
+    def finals_are_due(self) -> bool:
+        """The cards are done, and the first stage is to be seated."""
+        if not self.rules.finalists or not self.rounds or self.rounds[-1].final:
+            return False
+        if self.way.knows_seats:
+            last = self.finals_called or len(self.rounds) == self.rules.rounds
+            done = last and self.rounds[-1].complete
+        else:
+            all_in = all(player in self.cards for player in self.present)
+            done = not self.ended_early and (self.finals_called or all_in)
+        return done and self.has_enough_for_finals
+
+    @property
+    def has_enough_for_finals(self) -> bool:
+        able = filter(self.can_be_a_finalist, self.present)
+        return len([*islice(able, FINAL_SIZES[0])]) == FINAL_SIZES[0]
+
+    def can_be_a_finalist(self, player: int) -> bool:
+        return self.has_played(player) and not self.lacks_card(player)
 
     @property
     def played_out(self) -> bool:
-        return len(self.rounds) == self.rules.rounds and self.rounds[-1].complete
+        if not self.rounds or not (last := self.rounds[-1]).complete:
+            return False
+        if last.final:
+            return len(last.tables) == 1
+        return len(self.rounds) == self.rules.rounds and not self.finals_are_due
 
     @property
     def finished(self) -> bool:
@@ -178,7 +239,7 @@ class Night:
         """A guest can add themselves: nobody is seated yet, or a computer can give up its seat."""
         if not (round := self.in_play):
             return self.stage is Stage.GATHERING
-        if round.number == self.rules.rounds and round.begun:
+        if round.final or (round.number == self.rules.rounds and round.begun):
             return False
         computers = sum(player.computer and player.present for player in self.people)
         # In mid-round the computers have not yet made way for those who came before.
@@ -188,7 +249,9 @@ class Night:
     def has_unknown_scores(self) -> bool:
         if any(card.points is None for card in self.cards.values()):
             return True
-        return any(not table.scores for round in self.rounds for table in round.written.values())
+        return any(
+            not table.scores for round in self.card_rounds for table in round.written.values()
+        )
 
     @property
     def reopenable(self) -> Round | None:
@@ -202,8 +265,12 @@ class Night:
 
     def takes_part(self, player: Player) -> bool:
         """They have played, or are here and still can."""
-        seated = not self.way.knows_seats or not self.round or player.id in self.round.table_of
-        in_time = not self.finished or (seated and player.id not in self.came_after_the_end)
+        finals = self.finals
+        last = self.rounds[-1 - len(finals)] if self.rounds else None
+        seated = not self.way.knows_seats or not last or player.id in last.table_of
+        in_time = not (finals or self.finished) or (
+            seated and player.id not in self.came_after_the_end
+        )
         return (player.present and in_time) or self.has_played(player.id)
 
     def has_played(self, player: int) -> bool:
@@ -212,7 +279,7 @@ class Night:
 
     def left_early(self, player: int) -> bool:
         """They have gone, and not just when all was played."""
-        last = next((round for round in reversed(self.rounds) if round.begun), None)
+        last = next((round for round in reversed(self.card_rounds) if round.begun), None)
         to_the_end = self.finished and last and (player in last.table_of or not last.tables)
         return not self.players[player].present and not to_the_end
 
@@ -240,9 +307,10 @@ class Night:
             self.derived = {}
         match event:
             case e.Rolled():
-                self.rounds[event.round - 1].add(event)
+                round = self.rounds[event.round - 1]
+                round.add(event)
                 self.rolls_made += 1
-                self.has_unseen_rolls |= event.kind is Kind.TURN
+                self.has_unseen_rolls |= event.kind is Kind.TURN and not round.final
             case e.BuncoShouted():
                 self.rounds[event.roll.round - 1].shout(event.roll)
                 self.rolls_made += 1
@@ -250,6 +318,7 @@ class Night:
                 self.rounds[event.roll.round - 1].strike(event.roll)
             case e.RoundStarted():
                 self.rounds[-1].started_at = event.at
+                self._play_goes_on(event.at)
             case e.BellRung():
                 self.rounds[-1].ring(event)
             case e.BellWithdrawn():
@@ -258,7 +327,9 @@ class Night:
                 self.rounds[-1].confirm(event.table, Result(event.winners, event.scores), event.at)
             case e.ResultSet():
                 self.rounds[event.round - 1].write(event)
-                self.has_unseen_rolls |= event.reported
+                self.has_unseen_rolls |= event.reported and not self.rounds[event.round - 1].final
+                if event.round == len(self.rounds):
+                    self._play_goes_on(event.at, heard=True)
             case e.PartnersChanged():
                 self.rounds[event.round - 1].change_partners(event.table, event.seats)
             case e.TableReopened():
@@ -269,7 +340,7 @@ class Night:
                 self.listed = self.listed or len(self.players)
                 if event.drawn and not self.has_check_in:
                     self.tables_planned = len(event.seating)
-                self._seat(event.round, event.seating, event.teams)
+                self._seat(event.round, event.seating, event.teams, event.final)
             case e.SectionSeated():
                 self.rounds[-1].announce(event.first, event.seating)
             case e.SeatsSwapped():
@@ -280,9 +351,11 @@ class Night:
                 )
                 self._seat(event.round, seating, self.teams)
             case e.SeatingWithdrawn():
-                seating = self.rounds.pop().seating
+                taken_back = self.rounds.pop()
                 winners = [table.winners for table in self.rounds[-1].tables]
-                self.withdrawn = Withdrawn(seating, winners)
+                self.withdrawn = (
+                    None if taken_back.final else Withdrawn(taken_back.seating, winners)
+                )
             case e.PlayerAdded():
                 self._note_arrival(event.player)
                 self.players[event.player] = Player(
@@ -306,15 +379,28 @@ class Night:
                 self.preset, self.stakes = event.preset, event.stakes
                 self.way = Way.CALLER_MODE if event.caller_mode else Way.REAL_DICE
                 self.has_check_in, self.listed = bool(event.at_the_door), event.at_the_door
-                self.tables_planned = tables_for(event.at_the_door)
+                self.tables_planned = len(event.rules.table_sizes(self.listed)) * bool(self.listed)
             case e.SlipForgotten():
                 self.rounds[-1].forget_slip()
             case e.RulesChanged():
-                self.rules = self.opening_rules = event.rules
+                self._change_rules(event.rules)
+            case e.FinalsCalled():
+                self.finals_called = True
+            case e.LotsDrawn():
+                self.lots = event.order
+            case e.Announced():
+                self.announcement = event
+            case e.AnnouncementEnded():
+                self.announcement = None
+            case e.DrawHeld():
+                self.draws[event.number] = self.draw_shown = event
+            case e.DrawHidden():
+                self.draw_shown = None
             case e.GameAdded():
+                self.finals_called = False
                 self.rules = replace(self.rules, games=event.game)
             case e.NightEnded():
-                self.ended_early = True
+                self.ended_early, self.announcement, self.draw_shown = True, None, None
                 self.pause = self.pause or e.Paused(event.at, until_someone_returns=False)
             case e.NightResumed():
                 self.ended_early = False
@@ -331,6 +417,8 @@ class Night:
             case e.Unpaused():
                 if self.pause and self.round and self.round.started_at is not None:
                     self.round.paused_for += event.at - max(self.pause.at, self.round.started_at)
+                if self.pause and not self.pause.until_someone_returns:
+                    self._play_goes_on(event.at)
                 self.pause, self.unpaused_at = None, event.at
             case e.StakesSet():
                 self.stakes = event.stakes
@@ -366,8 +454,25 @@ class Night:
         late = self.came_after_the_end
         (late.add if self.finished else late.discard)(player)
 
-    def _seat(self, number: int, seating: e.Seating, teams: bool) -> None:
-        self.rounds[number - 1 :] = [Round(number, seating, teams, self.rules, self.tables_planned)]
+    def _play_goes_on(self, at: float, heard: bool = False) -> None:
+        """A start ends a break. A result that is `heard` does so only once its time is up."""
+        told = self.announcement
+        if told and told.is_break and (not heard or at > (told.until or at)):
+            self.announcement = None
+        self.draw_shown = None
+
+    def _change_rules(self, rules: Rules) -> None:
+        if not rules.moves_like(self.rules) and self.round:
+            self.withdrawn = None
+            self.round.forget_announced()
+        self.rules = self.opening_rules = rules
+        self.finals_called &= bool(rules.finalists)
+        if (round := self.round) and not round.begun:
+            self._seat(round.number, round.seating, round.teams, round.final)
+
+    def _seat(self, number: int, seating: e.Seating, teams: bool, final: bool = False) -> None:
+        round = Round(number, seating, teams, self.rules, self.tables_planned, final)
+        self.rounds = [*self.rounds[: number - 1], round]
         self.withdrawn = None
 
 

@@ -36,7 +36,7 @@ def turn_at(night: Night, table: Table) -> Turn | None:
     round = night.in_play
     if not round or not round.started or table.result:
         return None
-    player = table.showing.player if table.showing else due(night.rules, round, table)
+    player = table.showing.player if table.showing else due(round, table)
     return Turn(player, roller_for(night, table, player), bool(table.showing)) if player else None
 
 
@@ -57,9 +57,9 @@ def dice_free_at(night: Night, table: Table) -> float:
 def bell_due_at(night: Night) -> float | None:
     """When a timed round's bell rings, if nobody pauses."""
     round = night.round
-    if night.rules.ends_on != "timer" or not round or round.started_at is None or round.bell:
+    if not round or not round.rules.timed or round.started_at is None or round.bell:
         return None
-    return round.started_at + round.paused_for + night.rules.round_seconds
+    return round.started_at + round.paused_for + round.rules.round_seconds
 
 
 def next_steps(night: Night) -> list[Step]:

@@ -12,6 +12,7 @@ from typing import assert_never
 
 from bunco.game import events as e
 from bunco.game.commands import Undo
+from bunco.game.decisions.announcing import LONGEST_ANNOUNCEMENT, LONGEST_BREAK
 from bunco.game.decisions.calling import HIGHEST_TOTAL
 from bunco.game.decisions.checks import (
     current_round,
@@ -22,14 +23,23 @@ from bunco.game.decisions.checks import (
     table_in,
     table_of,
 )
+from bunco.game.decisions.evening import check_length
 from bunco.game.decisions.results import HIGHEST_SCORE, MOST_BUNCOS
 from bunco.game.decisions.rolling import must_take_late_rolls, rolled, shouted, undo
 from bunco.game.decisions.wishing import check_groups
 from bunco.game.night import Night
 from bunco.game.pacing import turn_at
-from bunco.game.players import FEWEST_PLAYERS, LONGEST_NAME, MOST_NAMES, MOST_PLAYERS, tidy
+from bunco.game.players import (
+    FEWEST_PLAYERS,
+    LONGEST_LABEL,
+    LONGEST_NAME,
+    MOST_NAMES,
+    MOST_PLAYERS,
+    tidy,
+)
 from bunco.game.prizes.awards import agreed_prizes, checked_stakes, usual_prizes
 from bunco.game.prizes.stakes import Stakes
+from bunco.game.raffles import MOST_DRAWS
 from bunco.game.refusal import Malformed
 from bunco.game.round import Round
 from bunco.game.rules.dice import checked_dice
@@ -44,6 +54,7 @@ from bunco.game.rules.scoring import (
     score_mini,
     score_turn,
 )
+from bunco.game.seating.chairs import has_right_tables
 from bunco.game.table import SYMBOLS, Table, leader
 
 
@@ -81,7 +92,7 @@ def _check(night: Night, event: e.Event) -> None:
         case e.BuncoShowing(roll=roll):
             table = _check_roll(night, roll)
             _need(night.way.rolls_dice, "real-dice")
-            _need(night.rules.must_call and roll.kind is Kind.BUNCO, "no-bunco-to-call")
+            _need(table.rules.must_call and roll.kind is Kind.BUNCO, "no-bunco-to-call")
             _need(not table.showing)
         case e.BuncoShouted(roll=roll):
             _need(night.way.has_pads)
@@ -99,7 +110,7 @@ def _check(night: Night, event: e.Event) -> None:
             round = _latest(night, event.round)
             _need(round.started or event.by_table, "not-started", round=event.round)
             _need(not (round.rung if event.by_table else round.bell), "already-rung")
-            _need(night.rules.ends_on == "timer" or not event.by_timer)
+            _need((round.rules.timed or not event.by_timer) and not round.final)
             if event.by_table is not None:
                 table_in(round, event.by_table)
         case e.BellWithdrawn():
@@ -158,10 +169,27 @@ def _check(night: Night, event: e.Event) -> None:
         case e.SlipForgotten():
             _need(_latest(night, event.round).blank, "round-begun")
         case e.RulesChanged():
-            _need(not night.begun, "round-begun")
-            _need(replace(event.rules, layout=night.rules.layout) == night.rules)
+            _need(not night.finals, "finals-begun")
+            check_length(night, event.rules)
+            _need(len(night.rounds) <= event.rules.rounds)
+            _check_stakes(night.stakes, event.rules)
+        case e.FinalsCalled():
+            _need(night.rules.finalists and night.rounds, "no-finals")
+        case e.LotsDrawn():
+            _check_people(night, event.order)
+        case e.Announced():
+            _need(tidy(event.text, LONGEST_ANNOUNCEMENT) == event.text)
+            _need(0 <= (event.until or event.at) - event.at <= 61 * LONGEST_BREAK)
+        case e.DrawHeld():
+            _need(1 <= event.number <= min(len(night.draws) + 1, MOST_DRAWS))
+            _need(tidy(event.raffle.label, LONGEST_LABEL) == event.raffle.label)
+            event.raffle.check()
+            if event.raffle.among != "tickets":
+                _check_people(night, [event.winner, *event.absent])
+        case e.AnnouncementEnded() | e.DrawHidden():
+            pass
         case e.GameAdded():
-            _need(not night.ended_early, "night-over")
+            _need(not night.ended_early and not night.finals, "night-over")
             _need(event.game == night.rules.games + 1, "other-game", game=night.rules.games + 1)
         case e.NightEnded():
             _need(not night.finished, "night-over")
@@ -213,9 +241,9 @@ def _check(night: Night, event: e.Event) -> None:
 def _check_at_rest(night: Night, round: Round) -> None:
     """What follows by itself is in the same command, or the night would wait for ever."""
     _need(night.played_out or not round.complete, "not-seated-after", round=round.number)
-    _need(round.bell or not round.confirmed, "confirmed-before-bell")
+    _need(round.bell or round.final or not round.confirmed, "confirmed-before-bell")
     _need(round.begun or not round.bell, "not-started", round=round.number)
-    if not round.begun:
+    if not round.begun and not round.final:
         _check_everyone_sits(night, round.seating)
     if not night.begun:
         _need(round.teams == night.rules.in_teams(len(night.present)), "wrong-tables")
@@ -280,9 +308,9 @@ def _check_roll(night: Night, roll: e.Rolled) -> Table:
 def _worth(night: Night, round: Round, roll: e.Rolled) -> Score:
     if roll.dice is not None or night.way.rolls_dice:
         called = roll.kind is not Kind.UNCALLED
-        return score(checked_dice(roll.dice or ()), round.target, night.rules, called=called)
+        return score(checked_dice(roll.dice or ()), round.target, round.rules, called=called)
     if roll.kind is Kind.MINI:
-        return score_mini(night.rules)
+        return score_mini(round.rules)
     if roll.kind is Kind.TURN and 1 <= roll.points <= HIGHEST_TURN:
         return score_turn(roll.points)
     _need(roll.points in (1, 2), "roll-scored-wrongly")
@@ -292,14 +320,14 @@ def _worth(night: Night, round: Round, roll: e.Rolled) -> Score:
 def _check_confirmed(night: Night, event: e.TableConfirmed) -> None:
     round = started_round(night, event.round)
     table = _open_table(round, event.table)
-    _need(round.bell, "confirmed-before-bell")
+    _need(round.is_over_at(table), "confirmed-before-bell")
     as_rolled = event.scores == tuple(table.tally) and _side(table, event) == table.leading_side
     _need(as_rolled, "not-as-rolled", table=table.number)
     _need(not (night.way.rolls_dice and turn_at(night, table)), "dice-rolling")
 
 
 def _check_result(night: Night, event: e.ResultSet) -> None:
-    _need(night.way.knows_seats, "caller-mode")
+    _need(night.takes_results(event.round), "caller-mode")
     table = table_in(_seated(night, event.round), event.table)
     side, scores = _side(table, event), event.scores
     if scores is not None and not (scores == tuple(table.tally) and side == table.leading_side):
@@ -332,6 +360,10 @@ def _side(table: Table, event: e.TableConfirmed | e.ResultSet) -> int:
 
 def _check_seated(night: Night, event: e.RoundSeated) -> None:
     number, last = event.round, night.round
+    if event.final:
+        _check_final(night, event)
+        return
+    _need(not night.finals, "finals-begun")
     _need(number <= night.rules.rounds, "too-many-rounds", most=night.rules.rounds)
     if number != len(night.rounds) + 1:
         # The first release seated a round again once its results were reopened.
@@ -344,12 +376,25 @@ def _check_seated(night: Night, event: e.RoundSeated) -> None:
         _need(not event.seating and event.teams == night.teams, "caller-mode")
         return
     _check_everyone_sits(night, event.seating)
-    people = len(night.present)
-    teams = night.rules.in_teams(people) or (number > 1 and night.rounds[number - 2].teams)
-    sizes = [4] * tables_for(people) if teams else [people]
-    _need(event.teams == teams and [*map(len, event.seating)] == sizes, "wrong-tables")
-    if teams:
+    _need(has_right_tables(night, number, event.seating, event.teams), "wrong-tables")
+    if event.teams:
         _check_partners(night, event.seating)
+
+
+def _check_final(night: Night, event: e.RoundSeated) -> None:
+    """Not who was best: that is derived, and releases may differ on it."""
+    last = _seated(night, len(night.rounds))
+    if event.round == last.number:
+        _need(last.final and last.blank, "round-begun")
+    else:
+        _need(event.round == last.number + 1)
+        goes_on = last.final and last.complete and not night.played_out
+        _need(night.finals_are_due or goes_on, "no-finals")
+    before = night.rounds[event.round - 2]
+    most = -(-len(before.tables) // 4) if before.final else night.rules.finalists // 4
+    sizes = all(1 <= len(seats) <= 4 for seats in event.seating)
+    _need(0 < len(event.seating) <= most and sizes and not event.teams, "wrong-tables")
+    _check_people(night, [*chain(*event.seating)])
 
 
 def _check_everyone_sits(night: Night, seating: e.Seating) -> None:
@@ -371,7 +416,7 @@ def _check_partners(night: Night, seating: Iterable[Sequence[int]]) -> None:
 
 def _check_swap(night: Night, event: e.SeatsSwapped) -> None:
     round = current_round(night, event.round)
-    _need(round.blank, "round-begun")
+    _need(round.blank and not round.final, "round-begun")
     swap = {event.player: event.other, event.other: event.player}
     tables = [table_of(night, round, player) for player in swap]
     if round.teams:
@@ -385,7 +430,10 @@ def _check_section(night: Night, event: e.SectionSeated) -> None:
     _need(len(round.sections) > 1 and event.first == section.start, "wrong-tables")
     _need(all(table.result for table in tables), "round-unfinished", round=round.number)
     same = sorted(chain(*event.seating)) == sorted(chain(*(table.seats for table in tables)))
-    _need(same and all(len(seats) == 4 for seats in event.seating), "wrong-tables")
+    _need(
+        same and [*map(len, event.seating)] == [len(table.seats) for table in tables],
+        "wrong-tables",
+    )
 
 
 def _check_added(night: Night, event: e.PlayerAdded) -> None:

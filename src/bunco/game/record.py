@@ -1,6 +1,6 @@
 """The night record: a whole night as plain data, ready for JSON."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from bunco.game.night import Night
@@ -8,6 +8,7 @@ from bunco.game.prizes.awards import Award, awards
 from bunco.game.prizes.payouts import accounts
 from bunco.game.prizes.standings import game_winners, standings
 from bunco.game.round import Round
+from bunco.game.rules.house import Rules
 from bunco.game.seating.groups import split_groups
 from bunco.game.seating.staying import cannot_stay
 from bunco.game.table import TRIPLES, Table
@@ -20,13 +21,14 @@ def record(night: Night) -> dict[str, Any]:
     return (
         {
             "format": FORMAT,
-            "rules": asdict(night.rules) | {"targets": list(night.rules.targets)},
+            "rules": _rules(night.rules),
             "players": [
                 {"id": player.id, "name": player.name, "ghost": player.ghost}
                 | ({"computer": True} if player.computer else {})
                 for player in night.players.values()
             ],
-            "rounds": [_round(round) for round in night.rounds],
+            "rounds": [_round(round) | _as_played(night, round) for round in night.card_rounds],
+            "finals": [_round(round) for round in night.finals],
             "standings": [
                 {name: getattr(card, name) for name in _COLUMNS} for card in standings(night)
             ],
@@ -38,7 +40,25 @@ def record(night: Night) -> dict[str, Any]:
         }
         | _pot(night)
         | _wishes(night)
+        | _draws(night)
     )
+
+
+def _rules(rules: Rules) -> dict[str, Any]:
+    return asdict(rules) | {"targets": list(rules.targets)}
+
+
+def _as_played(night: Night, round: Round) -> dict[str, Any]:
+    played = replace(round.rules, games=night.rules.games)
+    return {} if played == night.rules else {"rules": _rules(played)}
+
+
+def _draws(night: Night) -> dict[str, Any]:
+    draws = [
+        asdict(draw.raffle) | {"winner": draw.winner, "absent": list(draw.absent)}
+        for draw in night.draws.values()
+    ]
+    return {"draws": draws} if draws else {}
 
 
 def _wishes(night: Night) -> dict[str, Any]:
@@ -80,7 +100,7 @@ def _pot(night: Night) -> dict[str, Any]:
 def _round(round: Round) -> dict[str, Any]:
     return {
         "number": round.number,
-        "game": round.game,
+        **({} if round.final else {"game": round.game}),
         "target": round.target,
         "tables": [
             {

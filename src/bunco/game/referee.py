@@ -6,6 +6,7 @@ from typing import assert_never
 
 from bunco.game import commands as c
 from bunco.game.decisions import (
+    announcing,
     awarding,
     calling,
     evening,
@@ -65,9 +66,9 @@ class Referee:
         """What the command itself would do. The night is left as it is."""
         night, way = self.night, self.night.way
         match command:
-            case c.Roll() | c.Confirm() | c.SetResult() | c.ReportWin() | c.ShoutBunco() if (
-                not way.knows_seats
-            ):
+            case c.Roll() | c.Confirm() | c.ShoutBunco() if not way.knows_seats:
+                raise Untimely("caller-mode")
+            case c.SetResult() | c.ReportWin() if not night.takes_results(command.round):
                 raise Untimely("caller-mode")
             case c.StartRound() if (
                 not way.knows_seats and command.round == len(night.rounds) + 1 > 1
@@ -107,6 +108,20 @@ class Referee:
                 return evening.resume_night(night, now)
             case c.AddGame():
                 return evening.add_game(night, command)
+            case c.ChangeRules():
+                return evening.change_rules(night, night.rules.changed(command.set))
+            case c.StartFinals():
+                return evening.start_finals(night)
+            case c.Announce():
+                return announcing.announce(night, command, now)
+            case c.EndAnnouncement():
+                return announcing.end_announcement(night, now)
+            case c.HoldDraw():
+                return announcing.hold_draw(night, command, self.chance)
+            case c.DrawAgain():
+                return announcing.draw_again(night, command, self.chance)
+            case c.HideDraw():
+                return announcing.hide_draw(night)
             case c.DrawSeats():
                 return guests.draw_seats(night, command, self.chance)
             case c.ChooseLayout():

@@ -8,25 +8,32 @@ from bunco.game.events import BellRung, ResultSet, Rolled, Seating, Seats, Trave
 from bunco.game.rules.house import Rules
 from bunco.game.rules.scoring import Kind
 from bunco.game.seating.sections import sections
-from bunco.game.table import Result, Table
+from bunco.game.table import Result, Setting, Table
 
 
 class Round:
     def __init__(
-        self, number: int, seating: Seating, teams: bool, rules: Rules, tables_planned: int
+        self,
+        number: int,
+        seating: Seating,
+        teams: bool,
+        rules: Rules,
+        tables_planned: int,
+        final: bool = False,
     ) -> None:
-        self.number = number
+        self.number, self.teams, self.final, self.seating = number, teams, final, seating
         self.game, self.number_in_game = rules.place_of(number)
         self.target = rules.target_of(number)
-        self.teams = teams
-        self.seating = seating
-        self.tables = [Table(place, seats, teams, rules) for place, seats in enumerate(seating, 1)]
+        # As they were when it was played, whatever has been changed since.
+        self.rules = rules = rules.in_the_finals if final else rules
+        self.one_table = not teams and not final and len(seating) == 1
+        setting: Setting = "final" if final else "only" if self.one_table else "room"
+        self.tables = [Table(n, seats, teams, rules, setting) for n, seats in enumerate(seating, 1)]
         self.table_of = {player: table for table in self.tables for player in table.seats}
         self.sections = sections(len(seating), rules.section_tables, tables_planned)
         # The next round's table of each player whose section is ready before the room is.
         self.next_table: dict[int, Table] = {}
         self.announced: list[Seats] = []
-        self._rules = rules
         self.started_at: float | None = None
         self.paused_for = self.over_at = 0.0
         self.bell = False
@@ -36,7 +43,7 @@ class Round:
         self.rolls: dict[str, Rolled] = {}
         # Indexes, so that one tap never has to look through the whole room.
         self.highlights: dict[str | None, Rolled | TravellerGiven] = {}
-        self.at_goal: list[Table] = []
+        self.ringing: list[Table] = []
         self.confirmed: set[int] = set()
         self.written: dict[int, Table] = {}
         # Those that have or have had a written result.
@@ -73,6 +80,10 @@ class Round:
     def table(self, number: int) -> Table | None:
         return self.tables[number - 1] if 1 <= number <= len(self.tables) else None
 
+    def is_over_at(self, table: Table) -> bool:
+        """The finals have no bell: each table stops by itself."""
+        return self.bell or (self.final and bool(table.reached_goal))
+
     def has_moved(self, table: Table) -> bool:
         """Its section is ready before the room is, and its players have their next seats."""
         return table.seats[0] in self.next_table
@@ -83,7 +94,10 @@ class Round:
     def announce(self, first: int, seating: Seating) -> None:
         self.announced += seating
         for number, seats in enumerate(seating, first):
-            self.next_table |= dict.fromkeys(seats, Table(number, seats, self.teams, self._rules))
+            self.next_table |= dict.fromkeys(seats, Table(number, seats, self.teams, self.rules))
+
+    def forget_announced(self) -> None:
+        self.announced, self.next_table = [], {}
 
     def _unannounce(self, table: int) -> None:
         for number in self.section_of(table) if self.next_table else ():
@@ -97,8 +111,8 @@ class Round:
         self.rolls[roll.id] = roll
         if roll.takes_traveller or roll.kind is Kind.BUNCO:
             self.highlights[roll.id] = roll
-        if table.reached_goal is roll:
-            self.at_goal.append(table)
+        if table.rang is roll and not self.final:
+            self.ringing.append(table)
             self.bell = True
 
     def shout(self, roll: Rolled) -> None:
@@ -126,15 +140,15 @@ class Round:
         table.strike(roll)
         del self.rolls[roll.id]
         self.highlights.pop(roll.id, None)
-        if not table.reached_goal and table in self.at_goal:
-            self.at_goal.remove(table)
-        elif table.reached_goal and table not in self.at_goal:
-            self.at_goal.append(table)
+        if not table.rang and table in self.ringing:
+            self.ringing.remove(table)
+        elif table.rang and table not in self.ringing and not self.final:
+            self.ringing.append(table)
         self.ring(self.rung)
 
     def ring(self, rung: BellRung | None) -> None:
         self.rung = rung
-        self.bell = bool(rung or self.at_goal)
+        self.bell = bool(rung or self.ringing)
 
     def confirm(self, number: int, result: Result, at: float) -> None:
         self.derived.clear()

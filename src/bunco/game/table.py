@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bunco.game.events import Rolled, Seats
 from bunco.game.rules.house import Rules
 from bunco.game.rules.scoring import Kind
 
 HEAD_TABLE = 1
+
+# One of a room's tables, the only one there is, or one of the finals'.
+Setting = Literal["room", "only", "final"]
 
 SYMBOLS = ("crown", "star", "heart", "moon", "sun", "flower", "leaf", "drop", "bolt", "tree")
 
@@ -30,9 +33,13 @@ def leader(scores: Sequence[int]) -> int | None:
 class Table:
     """A side is a team, or one player where each plays for themselves."""
 
-    def __init__(self, number: int, seats: Seats, teams: bool, rules: Rules) -> None:
-        self.number = number
-        self.teams = teams
+    def __init__(
+        self, number: int, seats: Seats, teams: bool, rules: Rules, setting: Setting = "room"
+    ) -> None:
+        self.number, self.teams, self.rules = number, teams, rules
+        # In a race the first to the goal wins, even if a late tap passes her.
+        self.race = not teams and setting != "room"
+        self.on_points = not teams and setting == "only"
         self._sit(seats)
         can_ring = rules.ends_on == "any-table" or (
             number == HEAD_TABLE and rules.ends_on != "timer"
@@ -62,10 +69,12 @@ class Table:
         self.tally = [0] * len(self.sides)
         self.own_points = dict.fromkeys(self.seats, 0)
         self.reached_goal: Rolled | None = None
+        # The first roll here that rings the bell, or would have.
+        self.rang: Rolled | None = None
 
     def reseat(self, seats: Seats) -> None:
         """Each roll goes with its player, and a ghost's to its real partner. The bell has rung."""
-        rolls, rang = self.rolls, self.reached_goal
+        rolls, ended = self.rolls, (self.reached_goal, self.rang)
         self._sit(seats)
         self._clear()
         for roll in rolls:
@@ -75,19 +84,21 @@ class Table:
                 self.add(roll._replace(side=self.side_of[roll.player], credit=credit))
             else:
                 self.add(roll)
-        self.reached_goal = rang
+        self.reached_goal, self.rang = ended
 
     def add(self, roll: Rolled) -> None:
         self.rolls.append(roll)
         self.showing = self.scores_set_aside = None
         if roll.kind in TRIPLES:
             self.triples.append(roll)
+            if roll.kind is Kind.BUNCO and self.rules.bunco_rings:
+                self.rang = self.rang or roll
         if roll.points:
             points = self.tally[roll.side] = self.tally[roll.side] + roll.points
             if self.own_points_count and roll.player is not None:
                 points = self.own_points[roll.player] = self.own_points[roll.player] + roll.points
             if self.goal and points >= self.goal and not self.reached_goal:
-                self.reached_goal = roll
+                self.reached_goal, self.rang = roll, self.rang or roll
         elif roll.kind is Kind.WIPEOUT:
             self.tally[roll.side] = 0
             self.own_points.update(dict.fromkeys(self.sides[roll.side], 0))
@@ -125,7 +136,7 @@ class Table:
     @property
     def leading_side(self) -> int | None:
         """Who would win if the table confirmed now; None while it is level."""
-        if self.reached_goal and not self.teams:
+        if self.reached_goal and self.race:
             return self.reached_goal.side
         return leader(self.tally)
 

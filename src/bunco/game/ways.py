@@ -77,5 +77,5 @@ class VirtualDice:
     def seats_for(self, people: int, rules: Rules, in_teams: bool = False) -> int:
         """How many play in all, computer players included."""
         seats = max(people, self.seats)
-        fills = self.fill_tables and (in_teams or rules.in_teams(seats))
+        fills = self.fill_tables and rules.in_teams(seats, so_far=in_teams)
         return 4 * tables_for(seats) if fills else seats

@@ -38,7 +38,7 @@ class Setup:
     as_listed: bool = False
     groups: Sequence[Group] = ()
     stays: Mapping[int, int] = field(default_factory=dict)
-    paid: Sequence[int] = ()
+    paid: Sequence[int] | None = None
 
 
 def opening(setup: Setup, now: float, chance: Random | None = None) -> tuple[Heading, Packed]:
@@ -63,7 +63,7 @@ def opening(setup: Setup, now: float, chance: Random | None = None) -> tuple[Hea
         events += referee.play(SetGroups(tuple(setup.groups)))
     for player, table in setup.stays.items():
         events += referee.play(KeepAtTable(player, table))
-    if setup.paid:
+    if setup.paid is not None:
         events.append(PaidSet(tuple(setup.paid), True))
     if setup.seating == "now":
         if max(len(referee.night.present), referee.night.dice.seats) < FEWEST_PLAYERS:

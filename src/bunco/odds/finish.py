@@ -31,11 +31,12 @@ class Finish(NamedTuple):
 
 
 def progress_of(night: Night) -> Progress | None:
-    if not night.in_play or not night.begun:
+    if not night.in_play or not night.begun or night.finals:
         return None
     rules = replace(night.rules, layout="tables") if night.teams else night.rules
+    moving = not (night.one_table or rules.keeps_chairs)
     players = len(night.rounds[-1].table_of or night.rounds[0].table_of)
-    usual = ON_SCREEN if night.way.rolls_dice else usual_pace(night.teams)
+    usual = ON_SCREEN if night.way.rolls_dice else usual_pace(moving)
     ends = [round.over_at for round in night.rounds if round.complete]
     if not night.way.knows_seats:
         ends = [(round.started_at or 0) - usual.move for round in night.rounds[1:]]
@@ -46,6 +47,10 @@ def progress_of(night: Night) -> Progress | None:
     if not current.started and not ends:
         return None
     since = (ends[-1] if current.started_at is None else current.started_at) + current.paused_for
+    if (told := night.announcement) and told.until:
+        since = (
+            since + told.until - told.at if current.started else max(since, told.until - usual.move)
+        )
     return Progress(rules, players, usual, laps, current.number, since, current.started)
 
 
@@ -60,7 +65,7 @@ def finish(progress: Progress) -> Finish:
     longest = 2 * median([*laps, expected])
     lap = (sum(min(max(each, 0), longest) for each in laps) + expected) / (len(laps) + 1)
     pace = Pace(usual.roll * lap / expected, usual.move * lap / expected)
-    if rules.ends_on == "timer":
+    if rules.fixed_length:
         pace = Pace(usual.roll, max(lap - rolling, 0))
-    remaining = Plan(rules, players, pace).duration(range(round, rules.rounds + 1))
+    remaining = Plan(rules, players, pace).duration(range(round, rules.rounds + 1), finals=True)
     return Finish(since if started else since + pace.move, remaining.likely, len(laps))

@@ -15,8 +15,10 @@ def what_to_bring(words: Words, plan: Plan) -> str:
 
 
 def seating(words: Words, plan: Plan) -> str:
-    if not plan.teams:
+    if not plan.teams and plan.tables == 1:
         return words.say("one table, each for themselves.")
+    if not plan.teams:
+        return words.say("%(tables)s tables, each for themselves.", tables=plan.tables)
     parts = [words.count("%(num)s table", "%(num)s tables", plan.tables)]
     if plan.ghosts:
         parts.append(words.count("%(num)s ghost", "%(num)s ghosts", plan.ghosts))

@@ -33,8 +33,8 @@ class Likely(NamedTuple):
 ON_SCREEN = Pace(pacing.ROLL + 0.3, pacing.SCORE_SHOWN + pacing.MOVING + 2)
 
 
-def usual_pace(teams: bool) -> Pace:
-    return Pace() if teams else Pace(move=SECONDS_BETWEEN_AT_ONE_TABLE)
+def usual_pace(moving: bool) -> Pace:
+    return Pace() if moving else Pace(move=SECONDS_BETWEEN_AT_ONE_TABLE)
 
 
 def chosen_pace(usual: Pace, roll: str | None, move: str | None) -> Pace:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from bunco.game.rules.dice import EVERY_ROLL
-from bunco.game.rules.house import MOST_GAMES, Rules, ghosts_for, tables_for
+from bunco.game.rules.house import FINAL_SIZES, MOST_GAMES, Rules, finalists_of, ghosts_for
 from bunco.odds.pace import Likely, Pace
 from bunco.odds.race import Chances
-from bunco.odds.rounds import Outcome, poisson, round_lengths, round_outcome
+from bunco.odds.rounds import Outcome, poisson, round_lengths, round_outcome, stage_lengths
 
 
 class Spread(NamedTuple):
@@ -72,11 +72,15 @@ class Plan:
 
     @property
     def tables(self) -> int:
-        return tables_for(self.players) if self.teams else 1
+        return len(self.rules.table_sizes(self.players))
 
     @property
     def ghosts(self) -> int:
         return ghosts_for(self.players) if self.teams else 0
+
+    @property
+    def finalists(self) -> int:
+        return finalists_of(self.rules, self.players)
 
     @property
     def dice(self) -> int:
@@ -114,24 +118,33 @@ class Plan:
         wins, buncos, rounds = zip(*(round_outcome(*each) for each in arguments), strict=True)
         return Outcome(fmean(wins), fmean(buncos), max(rounds))
 
-    def duration(self, rounds: Iterable[int]) -> Duration:
+    def duration(self, rounds: Iterable[int], finals: bool = False) -> Duration:
         """Of these rounds of the night, with the moves between them."""
         targets = [self.rules.target_of(number) for number in rounds]
-        moves = self.pace.move * max(len(targets) - 1, 0)
-        if self.rules.ends_on == "timer":
-            return Duration(np.ones(1), 1, moves + self.rules.round_seconds * len(targets))
-        size = 1 << (len(targets) * len(self.a_round)).bit_length()
+        sizes = [size for size in reversed(FINAL_SIZES) if finals and size <= self.finalists]
+        parts = [
+            (stage_lengths(self.rules, size // 4, self.rules.target_of(number)), 1)
+            for number, size in enumerate(sizes, 1)
+        ]
+        fixed = self.pace.move * max(len(targets) + len(sizes) - 1, 0)
+        if self.rules.fixed_length:
+            fixed += self.rules.round_seconds * len(targets)
+        else:
+            parts += [(self._round(target)[0], targets.count(target)) for target in set(targets)]
+        if not parts:
+            return Duration(np.ones(1), 1, fixed)
+        size = 1 << sum(len(chances) * times for chances, times in parts).bit_length()
         product = np.ones(size // 2 + 1, dtype=complex)
-        for target in set(targets):
-            product *= np.fft.rfft(self._round(target)[0], size) ** targets.count(target)
-        return Duration(np.fft.irfft(product, size).clip(0), self.pace.roll, moves)
+        for chances, times in parts:
+            product *= np.fft.rfft(chances, size) ** times
+        return Duration(np.fft.irfft(product, size).clip(0), self.pace.roll, fixed)
 
     @cached_property
     def night(self) -> Duration:
         return self.games(self.rules.games)
 
     def games(self, games: int) -> Duration:
-        return self.duration(range(1, games * len(self.rules.targets) + 1))
+        return self.duration(range(1, games * len(self.rules.targets) + 1), finals=True)
 
     def games_within(self, seconds: float) -> int:
         """How many are over in time, nine nights in ten."""
@@ -148,8 +161,9 @@ class Plan:
     @property
     def buncos_p90(self) -> int:
         """An estimate: Poisson, at a rate that varies with the night's length."""
-        lengths = self.night.bars(40) if self.rules.ends_on != "timer" else []
-        rolling = np.array([seconds - self.night.fixed for seconds, _ in lengths] or [1.0])
+        rounds = self.duration(range(1, self.rules.rounds + 1))
+        lengths = [] if self.rules.fixed_length else rounds.bars(40)
+        rolling = np.array([seconds - rounds.fixed for seconds, _ in lengths] or [1.0])
         weights = np.array([chance for _, chance in lengths] or [1.0])
         weights /= weights.sum()
         means = self.buncos * rolling / (rolling @ weights)

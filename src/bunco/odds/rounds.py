@@ -13,7 +13,7 @@ from bunco.game.commands import DrawSeats
 from bunco.game.events import Event, NightOpened, PlayerAdded
 from bunco.game.night import Night
 from bunco.game.referee import Referee
-from bunco.game.rules.house import Rules, tables_for
+from bunco.game.rules.house import Rules
 from bunco.game.rules.scoring import Kind
 from bunco.odds.race import Chances, Race, race
 
@@ -39,14 +39,15 @@ class Outcome(NamedTuple):
 
 def round_lengths(rules: Rules, players: int, target: int, seconds_a_roll: float) -> Lengths:
     target = _like(rules, target)
-    if rules.ends_on == "timer":
+    if rules.fixed_length:
         rolls = int(rules.round_seconds / seconds_a_roll)
         return Lengths(np.eye(1, rolls + 1, rolls)[0], exact=True)
     if not _can_race(rules, players, target):
-        return Lengths(_simulated(rules, players, target, SECONDS_A_ROLL)[0], exact=False)
+        seconds = seconds_a_roll if rules.timed else SECONDS_A_ROLL
+        return Lengths(_simulated(rules, players, target, seconds)[0], exact=False)
     chances = _race(rules, players, target).lengths
     if _tables_race(rules, players):
-        chances = _first_of(chances, tables_for(players))
+        chances = _first_of(chances, len(rules.table_sizes(players)))
     return Lengths(chances, exact=True)
 
 
@@ -60,6 +61,12 @@ def round_outcome(rules: Rules, players: int, target: int, seconds_a_roll: float
         return _simulated(rules, players, target, SECONDS_A_ROLL)[1]
     exact = _race(rules, players, target)
     return Outcome(exact.first_side_wins, exact.ends_on_bunco)
+
+
+def stage_lengths(rules: Rules, tables: int, target: int) -> Chances:
+    """A stage of the finals lasts as long as its slowest table."""
+    one = round_lengths(rules.in_the_finals.changed({"layout": "auto"}), 4, target, SECONDS_A_ROLL)
+    return np.asarray(np.diff(one.chances.cumsum().clip(0, 1) ** tables, prepend=0))
 
 
 def poisson(means: Chances, counts: int) -> Chances:
@@ -76,7 +83,7 @@ def _like(rules: Rules, target: int) -> int:
 
 
 def _tables_race(rules: Rules, players: int) -> bool:
-    return rules.ends_on == "any-table" and rules.in_teams(players) and tables_for(players) > 1
+    return rules.ends_on == "any-table" and len(rules.table_sizes(players)) > 1
 
 
 def _partners_race(rules: Rules, players: int) -> bool:
@@ -84,6 +91,9 @@ def _partners_race(rules: Rules, players: int) -> bool:
 
 
 def _can_race(rules: Rules, players: int, target: int) -> bool:
+    uneven = _tables_race(rules, players) and len({*rules.table_sizes(players)}) > 1
+    if rules.bunco_rings or uneven:
+        return False
     if not rules.wipeout or target == 1:
         return True
     # A wipeout takes the partner's points too, so partners no longer race on their own.
@@ -93,7 +103,7 @@ def _can_race(rules: Rules, players: int, target: int) -> bool:
 def _race(rules: Rules, players: int, target: int) -> Race:
     if _partners_race(rules, players):
         return race(rules, target, 4, partnered=True)
-    return race(rules, target, 2 if rules.in_teams(players) else players)
+    return race(rules, target, 2 if rules.in_teams(players) else rules.table_sizes(players)[0])
 
 
 def _first_of(chances: Chances, tables: int) -> Chances:
@@ -111,10 +121,12 @@ def _first_of(chances: Chances, tables: int) -> Chances:
 def _simulated(
     rules: Rules, players: int, target: int, seconds_a_roll: float
 ) -> tuple[Chances, Outcome]:
-    teams, chance = rules.in_teams(players), Random(21)
+    chance = Random(21)
     # The other tables matter only if they can ring the bell.
-    seats = players if rules.ends_on == "any-table" or not teams else 4
-    one_round = replace(rules, games=1, targets=(target,), layout="tables" if teams else "auto")
+    seats = players if rules.any_table_rings else rules.table_sizes(players)[0]
+    one_round = replace(rules, games=1, targets=(target,), finalists=0)
+    if rules.in_teams(players):
+        one_round = replace(one_round, layout="tables")
     opening: list[Event] = [
         NightOpened(one_round),
         *(PlayerAdded(p, str(p)) for p in range(1, seats + 1)),
@@ -129,7 +141,7 @@ def _simulated(
         in_time = [roll for roll in round.rolls.values() if not roll.after_bell]
         lengths.append(int(len(in_time) / len(round.tables) + chance.random()))
         wins += 1 in round.tables[0].winners
-        buncos += bool(round.at_goal) and in_time[-1].kind is Kind.BUNCO
+        buncos += bool(round.ringing) and in_time[-1].kind is Kind.BUNCO
         rolls += len(round.rolls)
     rounds = len(lengths)
     return np.bincount(lengths) / rounds, Outcome(wins / rounds, buncos / rounds, rounds)

@@ -11,7 +11,6 @@ from bunco.game.prizes.awards import awards
 from bunco.game.round import Round
 from bunco.game.rules.scoring import Kind
 from bunco.game.rules.turns import after_the_last_turn
-from bunco.game.table import Table
 
 Z = 1.96
 
@@ -36,11 +35,11 @@ class Summary(NamedTuple):
 
 
 def measure(night: Night) -> Measures:
-    rounds = night.rounds
+    rounds = night.card_rounds
     tables = [table for round in rounds for table in round.tables]
     figures = {
         "rolls": fmean(map(_rolls_to_the_bell, rounds)),
-        "ties": fmean(_went_to_a_tie_break(night, table) for table in tables),
+        "ties": fmean(bool(after_the_last_turn(table)[1]) for table in tables),
         "buncos": sum(roll.kind is Kind.BUNCO for table in tables for roll in table.rolls),
     }
     if night.teams:
@@ -69,10 +68,6 @@ def summarise(nights: Iterable[Measures]) -> Summary:
 
 def _rolls_to_the_bell(round: Round) -> int:
     return sum(not roll.after_bell for roll in round.tables[0].rolls)
-
-
-def _went_to_a_tie_break(night: Night, table: Table) -> bool:
-    return bool(after_the_last_turn(night.rules, table)[1])
 
 
 def _mean(values: list[float]) -> Estimate:

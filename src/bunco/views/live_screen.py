@@ -17,6 +17,7 @@ from bunco.live.scribe import Answer
 from bunco.store.log import NotSaved
 from bunco.views.assets import PREFIX
 from bunco.views.frame import Document, Messages, Sound
+from bunco.views.parts.banner import banner
 from bunco.views.scene import Scene
 from bunco.views.screen import Screen, Visitor
 from bunco.views.typed import Typed
@@ -58,6 +59,7 @@ class LiveScreen(Screen):
     playing: ClassVar[bool] = False
     sends: ClassVar[bool] = True
     keeps_taps: ClassVar[bool] = False
+    runs_the_room: ClassVar[bool] = False
 
     def __init__(self, room: Room, visitor: Visitor, given: Typed) -> None:
         super().__init__(room, visitor, given)
@@ -66,6 +68,7 @@ class LiveScreen(Screen):
         self._shown: dict[str, int] = {}
         self._unsent: dict[str, Any] = {"assets": PREFIX}
         self._dismissed = False
+        self._banner: Content = None
         self._news = asyncio.Event()
 
     @property
@@ -91,6 +94,9 @@ class LiveScreen(Screen):
     def regions(self) -> dict[str, Region]:
         raise NotImplementedError
 
+    def _all_regions(self) -> dict[str, Region]:
+        return self.regions() | {"banner": region(banner, self.runs_the_room)}
+
     def tapped(self) -> dict[str, Region]:
         """Those of the regions that a tap at its table can change."""
         return {}
@@ -102,7 +108,7 @@ class LiveScreen(Screen):
 
     def draw(self, only: Reason | None = None) -> dict[str, str]:
         html, drawn = {}, self.room.audience.drawn
-        regions = self.tapped() if only == "tap" else self.regions()
+        regions = self.tapped() if only == "tap" else self._all_regions()
         for name, (build, arguments, wakes_on, urgent, shared) in regions.items():
             if only in (None, "tap", wakes_on) or (only == "urgent" and urgent):
                 key: Hashable = (build, arguments, self.words)
@@ -115,7 +121,11 @@ class LiveScreen(Screen):
     def placed(self) -> dict[str, Content]:
         """Each region in the element that the socket will find it by."""
         drawn, self._placed_at = self.draw().items(), self.room.version
-        return {name: Markup(f'<div data-region="{name}">{html}</div>') for name, html in drawn}
+        placed: dict[str, Content] = {
+            name: Markup(f'<div data-region="{name}">{html}</div>') for name, html in drawn
+        }
+        self._banner = placed.pop("banner")
+        return placed
 
     async def document(self) -> Document:
         document = await super().document()
@@ -130,6 +140,7 @@ class LiveScreen(Screen):
         document.messages = Messages(
             socket, self.room.code, PREFIX, self.sends, self.when_offline(), overrulable
         )
+        document.banner = self._banner
         document.menu.append(Sound())
         document.styles.insert(3, f"{PREFIX}/styles/live.css")
         document.scripts.insert(1, f"{PREFIX}/scripts/live.js")
@@ -148,7 +159,7 @@ class LiveScreen(Screen):
     def skip_what_was_seen(self) -> None:
         """If nothing has happened since the page was drawn, it need not be sent it all again."""
         if self.given["seen"] == str(self.room.version):
-            for name, each in self.regions().items():
+            for name, each in self._all_regions().items():
                 if each.shared:
                     self._unsent.get("regions", {}).pop(name, None)
 

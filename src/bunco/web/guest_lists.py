@@ -23,7 +23,7 @@ async def to_look_over(
     if posted["action"] == "import-guests":
         return await run(box.with_file, await posted.file("guest-file"), taken)
     if choice := posted["read-again"]:
-        again = b"" if box.review.source else await posted.file("again")
+        again = b"" if box.review.source or choice == "drop" else await posted.file("again")
         return await run(box.read_again, choice, taken, again)
     # Looking for phone numbers is slow.
     if len(box.typed) <= SHORT_LIST and sum(map(str.isdigit, box.typed)) < 7:

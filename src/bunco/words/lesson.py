@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bunco.game.night import Night
 from bunco.game.rules.dice import FACES, Dice
-from bunco.game.rules.house import Rules
+from bunco.game.rules.house import STANDARD, Rules
 from bunco.game.rules.scoring import Kind, Score, score
 from bunco.words import rulebook
 from bunco.words.language import Words
@@ -39,7 +39,7 @@ def lesson(words: Words, rules: Rules, teams: bool, tables: int, real_dice: bool
     say, target = words.say, rules.targets[0]
 
     def house(*options: str) -> list[str]:
-        return rulebook.house_sentences(words, rules, options)
+        return rulebook.house_sentences(words, rules, options, alone=not teams and tables > 1)
 
     rolling = [
         say("Each round has a target number. The first is %(target)s.", target=target),
@@ -49,29 +49,32 @@ def lesson(words: Words, rules: Rules, teams: bool, tables: int, real_dice: bool
         *(house("mini_ends_turn") if rules.mini_ends_turn else ()),
         *house("must_call"),
     ]
-    if teams:
+    if teams or tables > 1:
+        together = say("You and the player opposite you add up your points together.")
         ending = [
-            say("You and the player opposite you add up your points together."),
-            *house("ends_on", "round_seconds"),
-            say(rulebook.TEAM_WINS),
+            together if teams else say("Everyone plays for themselves."),
+            *house("ends_on", "round_seconds", "bunco_rings"),
+            *(house("at_bell") if rules.at_bell != STANDARD.at_bell else ()),
+            say(rulebook.TEAM_WINS if teams else rulebook.PLAYER_WINS),
         ]
         head = [say("The first table is the head table.")] if tables > 1 else []
-        moving = [*(house("rotation") if tables > 1 else ()), say(rulebook.NEW_PARTNER)]
+        moving = [*(house("rotation") if tables > 1 else ()), *house("partners")]
     else:
         won = rulebook.MOST_POINTS if rules.timed else rulebook.FIRST_TO_GOAL
         ending = [
             say("Everyone plays for themselves."),
-            *house("round_seconds"),
+            *house("round_seconds", "bunco_rings"),
             say(won, goal=rules.goal),
         ]
-        head, moving = [], [say("Nobody moves."), say(rulebook.GAME_ON_POINTS)]
+        head, moving = [], [say("Everyone stays at the same table."), say(rulebook.GAME_ON_POINTS)]
+    moves = (teams or tables > 1) and not rules.keeps_chairs
     length = rulebook.length(words, rules)
     steps = [
         Step(say("Roll for the target"), " ".join(rolling), _examples(words, rules, target)),
         Step(say("Play until the bell"), " ".join([*head, *ending]), [], "bell"),
         Step(
-            say("Move, and play again") if teams else say("Play again"),
-            " ".join([*moving, length]),
+            say("Move, and play again") if moves else say("Play again"),
+            " ".join([*moving, length, *house("finalists")]),
             [Example(rules.targets[:6], say("The targets, round by round"))],
         ),
     ]

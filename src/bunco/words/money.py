@@ -12,6 +12,7 @@ from bunco.words.language import Words
 # A sign or a code on either side is allowed, as in $6, kr 50,- and 5 €.
 _SIGN = r"(?:[$€£¥₹₩]|kr\.?|[A-Z]{3})?"
 _AMOUNT = re.compile(_SIGN + r"([0-9]{1,9})(?:[.,]([0-9]{1,4}|-))?" + _SIGN)
+_THE_REST = ("rest", "the rest", "resten")
 
 
 def checked_currency(code: str) -> str:
@@ -27,8 +28,10 @@ def read_pot(currency: str, buy_in: str, charity: str = "", coin: str = "") -> P
 
 
 def read_share(typed: str, currency: str) -> Share:
-    """25, or 50%."""
+    """25, 50% or the rest."""
     text = typed.strip()
+    if text.casefold() in _THE_REST:
+        return Share(rest=True)
     if text.endswith("%"):
         return Share(basis_points=_in_smallest_units(text[:-1], 2, typed))
     return Share(amount=read_amount(text, currency)) if text else NO_SHARE
@@ -67,6 +70,8 @@ def typed_amount(amount: int, currency: str) -> str:
 
 
 def typed_share(share: Share, currency: str) -> str:
+    if share.rest:
+        return _THE_REST[0]
     if share.basis_points:
         return f"{_typed(share.basis_points, 2)}%"
     return typed_amount(share.amount, currency) if share else ""

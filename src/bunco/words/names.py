@@ -11,7 +11,6 @@ from bunco.game.prizes.standings import Standing
 from bunco.game.round import Round
 from bunco.game.rules.house import ghosts_for
 from bunco.game.rules.options import N_
-from bunco.game.table import HEAD_TABLE
 from bunco.words.language import Words
 
 _ROLLS = {
@@ -88,16 +87,22 @@ class Names:
 
     def plain_table(self, number: int, round: Round | None = None) -> str:
         say = self._words.say
-        bottom = len(round.tables) if round else self._night.tables or 1
-        if self._night.rules.table_names == "numbered" or bottom == 1 or number > bottom:
-            return say("table %(number)s", number=number)
-        if number == HEAD_TABLE:
-            return say("high table")
-        if number == bottom:
-            return say("low table")
-        if bottom == 3:
-            return say("middle table")
-        return say("middle table %(number)s", number=number - 1)
+        night, plain = self._night, say("table %(number)s", number=number)
+        round = round or night.seated
+        if night.rules.table_names == "numbered" or not round or round.final:
+            return plain
+        if len(round.tables) == 1 or not round.table(number):
+            return plain
+        section = round.section_of(number)
+        name = say("middle table %(number)s", number=number - section[0])
+        if number in (section[0], section[-1]):
+            name = say("high table") if number == section[0] else say("low table")
+        elif len(section) == 3:
+            name = say("middle table")
+        if len(round.sections) == 1:
+            return name
+        which = round.sections.index(section) + 1
+        return say("%(table)s of section %(number)s", table=name, number=which)
 
     def symbol_of(self, table: int) -> str:
         named = self._night.table_names.get(table)
@@ -110,6 +115,9 @@ class Names:
         return self.round_number(round.number)
 
     def round_number(self, number: int) -> str:
+        for stage in self._night.finals:
+            if stage.number == number:
+                return stage_name(self._words, len(stage.tables))
         if self._night.rules.games == 1:
             return self._words.say("Round %(round)s", round=number)
         game, in_game = self._night.rules.place_of(number)
@@ -190,13 +198,21 @@ def in_halves(code: str) -> str:
 
 
 def layout_name(words: Words, layout: str, players: int) -> str:
+    if layout == "individual":
+        return words.say("Play without ghosts, each for themselves")
     if layout != "tables":
         return words.say("Play at one table, each for themselves")
     if ghosts := ghosts_for(players):
         return words.count(
             "Play in teams, with %(num)s ghost", "Play in teams, with %(num)s ghosts", ghosts
         )
-    return words.say("Play in two teams")
+    return words.say("Play in two teams") if players == 4 else words.say("Play in teams")
+
+
+def stage_name(words: Words, tables: int) -> str:
+    if tables == 1:
+        return words.say("The final")
+    return words.say("Semifinals") if tables <= 4 else words.say("Quarterfinals")
 
 
 def roll_name(words: Words, kind: str, points: int = 0) -> str:

@@ -93,6 +93,21 @@ MESSAGES = {
     "no-such-column": N_("There is no column “%(value)s”."),
     "no-such-sheet": N_("There is no sheet “%(value)s”. Choose from: %(choices)s."),
     "ticked-without-name": N_("The row “%(text)s” is ticked. Give it a name, or untick it."),
+    "rotation-needs-teams": N_(
+        "Where each plays for themselves, the winner moves up or everyone stays. The rotation"
+        " “%(value)s” needs teams."
+    ),
+    "played-too-far": N_("That does not fit the rounds that have been played (%(rounds)s)."),
+    "finals-begun": N_("The finals have begun."),
+    "no-finals": N_("There are no finals in the rules, or fewer than four who can play them."),
+    "no-bell-in-finals": N_("The finals have no bell. Each table plays to the goal."),
+    "prize-needs-finals": N_("A prize for the champion needs finals. Choose them in the rules."),
+    "one-takes-the-rest": N_("Only one share can be the rest."),
+    "nothing-shown": N_("It is no longer on the screens."),
+    "draw-held": N_("That has been drawn already."),
+    "too-many-draws": N_("A night can have %(most)s draws."),
+    "nobody-to-draw": N_("There is nobody left to draw."),
+    "bad-tickets": N_("Give the first and the last ticket's number, the lowest first."),
     "in-two-groups": N_("%(name)s is in more than one group."),
     "too-many-stay": N_("At most %(most)s can stay at table %(table)s, or nobody could get in."),
     "stays-at-table": N_("%(name)s stays at this table. Let them move again first."),

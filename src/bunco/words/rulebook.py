@@ -9,6 +9,7 @@ from bunco.game.prizes.awards import agreed_prizes
 from bunco.game.prizes.stakes import WHOLE_POT, Prize, Share
 from bunco.game.rules.house import OPTIONS, Rules
 from bunco.game.rules.options import N_, Topic
+from bunco.game.table import Table
 from bunco.words.language import Words
 from bunco.words.money import money
 from bunco.words.names import prize_name
@@ -26,9 +27,13 @@ def _params(words: Words, rules: Rules) -> dict[str, object]:
     }
 
 
-def house_sentences(words: Words, rules: Rules, options: Iterable[str]) -> list[str]:
+def house_sentences(
+    words: Words, rules: Rules, options: Iterable[str], alone: bool = False
+) -> list[str]:
     sentences = (
-        OPTIONS[name].sentence(getattr(rules, name)) for name in options if rules.applies(name)
+        OPTIONS[name].sentence(getattr(rules, name), alone)
+        for name in options
+        if rules.applies(name)
     )
     params = _params(words, rules)
     return [words.say(sentence, **params) for sentence in sentences if sentence]
@@ -47,11 +52,11 @@ def rulebook(
     words: Words, rules: Rules, *, teams: bool, tables: int, ghosts: bool
 ) -> list[Chapter]:
     say = words.say
-    params = _params(words, rules)
+    params, alone = _params(words, rules), not teams and tables > 1
 
     def house(topic: Topic) -> list[str]:
         names = (name for name, option in OPTIONS.items() if option.topic == topic)
-        return house_sentences(words, rules, names)
+        return house_sentences(words, rules, names, alone)
 
     def chapter(heading: str, *parts: str | list[str]) -> Chapter:
         sentences = [[say(part, **params)] if isinstance(part, str) else part for part in parts]
@@ -59,16 +64,19 @@ def rulebook(
 
     chapters = [
         chapter(
-            N_("The night"), [length(words, rules)], house("night"), _IN_TEAMS if teams else _ALONE
+            N_("The night"),
+            [length(words, rules)],
+            house("night"),
+            _IN_TEAMS if teams else _AT_TABLES if alone else _ALONE,
         ),
         chapter(N_("Scoring"), _ROLLING, house("scoring"), _TURN_ENDS),
     ]
-    if teams:
-        moving = house("moving") if tables > 1 else []
+    if teams or alone:
+        moving = house("moving") if tables > 1 else house_sentences(words, rules, ["partners"])
         chapters += [
-            chapter(N_("The bell"), house("bell"), TEAM_WINS),
+            chapter(N_("The bell"), house("bell"), TEAM_WINS if teams else PLAYER_WINS),
             chapter(N_("If it is a tie"), house("ties")),
-            chapter(N_("Between rounds"), moving, NEW_PARTNER),
+            chapter(N_("Between rounds"), moving),
         ]
     elif rules.timed:
         chapters += [
@@ -76,11 +84,14 @@ def rulebook(
             chapter(N_("If it is a tie"), house("ties")),
         ]
     else:
-        chapters.append(chapter(N_("Winning"), FIRST_TO_GOAL, _NEXT_ROUND, GAME_ON_POINTS))
+        rings = house_sentences(words, rules, ["bunco_rings"])
+        chapters.append(chapter(N_("Winning"), FIRST_TO_GOAL, rings, _NEXT_ROUND, GAME_ON_POINTS))
     if ghosts:
         chapters.append(chapter(N_("Ghosts"), _GHOSTS, house("ghosts")))
     if traveller := house("traveller"):
         chapters.append(chapter(N_("The traveler"), traveller))
+    if finals := house("finals"):
+        chapters.append(chapter(N_("Finals"), finals))
     return chapters
 
 
@@ -89,8 +100,8 @@ def rulebook_of(words: Words, night: Night) -> list[Chapter]:
         words,
         night.rules,
         teams=night.teams,
-        tables=night.tables or 2,
-        ghosts=len(night.players) > len(night.people),
+        tables=max(night.tables_to_print, 2 * (night.teams and not night.rounds)),
+        ghosts=night.teams and len(night.players) > len(night.people),
     )
 
 
@@ -98,6 +109,8 @@ def prize_chapter(words: Words, night: Night) -> list[Chapter]:
     say, stakes, pot = words.say, night.stakes, night.stakes.pot
 
     def part_of_pot(share: Share) -> str:
+        if share.rest:
+            return say("the rest")
         if share.basis_points:
             return words.percent(
                 share.basis_points / WHOLE_POT, 2 if share.basis_points % 100 else 0
@@ -119,12 +132,14 @@ def prize_chapter(words: Words, night: Night) -> list[Chapter]:
             say("The buy-in is %(amount)s.", amount=money(words, pot.buy_in, pot.currency))
         )
     if pot and pot.charity:
-        sentences.append(say("%(share)s goes to charity.", share=part_of_pot(pot.charity)))
+        part = say("%(share)s goes to charity.", share=part_of_pot(pot.charity))
+        sentences.append(say("The rest goes to charity.") if pot.charity.rest else part)
     return [Chapter(say("Prizes"), sentences)] if sentences else []
 
 
-def tie_break(words: Words, rules: Rules) -> str:
-    return words.say(OPTIONS["tie_break"].sentence(rules.tie_break))
+def tie_break(words: Words, table: Table) -> str:
+    alone = not (table.teams or table.race)
+    return words.say(OPTIONS["tie_break"].sentence(table.rules.tie_break, alone))
 
 
 _IN_TEAMS = N_(
@@ -135,7 +150,10 @@ _ALONE = N_("Everyone sits at one table and plays for themselves. The dice pass 
 _ROLLING = N_("Roll three dice. One of the target scores 1, and two of it score 2.")
 _TURN_ENDS = N_("A roll without points ends your turn.")
 TEAM_WINS = N_("At each table, the team with more points wins the round.")
-NEW_PARTNER = N_("You get a new partner every round.")
+PLAYER_WINS = N_("At each table, the highest score wins the round.")
+_AT_TABLES = N_(
+    "Three to five sit at a table, and each plays for themselves. The dice pass to the left."
+)
 FIRST_TO_GOAL = N_("The first player to reach %(goal)s wins the round.")
 MOST_POINTS = N_("The player with the most points wins the round.")
 _NEXT_ROUND = N_("The player to the winner's left starts the next round.")

@@ -26,6 +26,7 @@ _MARKUP = re.compile(
     r"""\s*(<\?xml|<!doctype|<html|<table|BEGIN:V|[\[{]\s*["{\[])""", re.IGNORECASE
 )
 _RECIPIENTS = re.compile(r"(?im)^(?:to|cc|bcc|til|kopi|blindkopi): *")
+_MAIL_HEADER = re.compile(r"(?i)(from|fra|subject|emne|date|dato|sent|sendt): ")
 
 
 def read_cells(content: bytes, how: How) -> Grid:
@@ -83,6 +84,13 @@ def split_text(text: str) -> Grid:
 
 def _recipients(lines: list[str]) -> list[str]:
     """Each of those that a mail went to, if that is what this is: her name, or else her address."""
+    others = [line for line in lines if _MAIL_HEADER.match(line)]
+    lines = [line for line in lines if not _MAIL_HEADER.match(line)]
+    found = _addressed(lines)
+    return [*(f"{line}:" for line in others), *found] if found else []
+
+
+def _addressed(lines: list[str]) -> list[str]:
     several = any(line.count("@") > 1 and "<" in line for line in lines)
     if not (several or (lines and _RECIPIENTS.match(lines[0]))) or "@" not in lines[-1]:
         return []
@@ -94,8 +102,10 @@ def _recipients(lines: list[str]) -> list[str]:
         # Outlook parts them so, and does not quote "Quist, Marla".
         return [each.strip(" ,").replace('"', "") for each in text.split(";")]
     found = getaddresses([re.sub(r", *(?=,|$)", "", text).lstrip(", ")])
-    whole = all("@" in address for _, address in found)
-    return [name.strip("'") or address for name, address in found] if whole else []
+    if all("@" in address for _, address in found):
+        return [name.strip("'") or address for name, address in found]
+    unquoted = [each.strip(" ,") for each in re.split(r"(?<=>) *,", text) if each.strip(" ,")]
+    return unquoted if all(each.count("@") == 1 for each in unquoted) else []
 
 
 def _after_headings(lines: list[str]) -> list[str]:

@@ -2,10 +2,11 @@
 
 import re
 
+from bunco.files.guest_list.answers import THUMBS_DOWN, is_answer
 from bunco.files.guest_list.grid import Cells, as_text, width
 from bunco.files.guest_list.headers import heading_of
 from bunco.files.guest_list.names import EMAIL, LONGEST_CELL, starts_with_a_picture
-from bunco.files.guest_list.remarks import is_answer, is_known_heading, table_label
+from bunco.files.guest_list.remarks import is_known_heading, table_label
 
 _NUMBER = r"#?\(?\d{1,4}(?:[.):](?!\d)|\s+[-–](?=\s)|\ufe0f?\u20e3)"
 _MARKER = re.compile(
@@ -14,14 +15,15 @@ _MARKER = re.compile(
 _PICTURES = re.compile(r"[^\w#(\"'<=+@]+(?=[\w#(])")
 _BARE_NUMBER = re.compile(r"\d{1,4}\s+")
 _TITLE = re.compile(
-    r"^#+\s|^```|:$|(?<![\d-])\b(19|20)\d\d\b(?!-\d{4})|^\W*bun[ck]o ?(night|kveld|party)|"
+    r"^#+\s|^```|:$|(?<![\d-])\b(19|20)\d\d\b(?!-\d{4})|^\W*bun[ck]o ?(night|kveld|party|.*(day|dag|\d))|"
     r"\b(list|guests|players|roster|attendees|rsvps?|exported|report|\w*liste|gjester|spillere"
     r"|delta[kg]ere|påmeldte)\b",
     re.IGNORECASE,
 )
 _FOOTER = re.compile(
-    r"(grand |sub)?(total|totalt|totals|antall|i alt|number of|headcount)\b.*"
-    r"|(sum|count)\b( (betalt|innbetalt|paid|of \w+|gjester|delta[kg]ere|spillere))?\W*(\d.*)?"
+    r"(grand |sub)?(total|totalt|totals|antall|i alt|til sammen|number of|headcount)\b.*"
+    r"|(sum|count|collected|balance|innbetalt|saldo)\b"
+    r"( (betalt|innbetalt|paid|of \w+|gjester|delta[kg]ere|spillere))?\W*(\d.*)?"
     r"|(last |sist )?(updated|printed|exported|generated|as of|oppdatert|skrevet ut|eksportert)\b.*"
     r"|(page|side) \d+( (of|av) \d+)?|(notes?|nb|obs|ps): .*"
     r"|\(?\d+ (rows|guests|players|people|gjester|personer|spillere|påmeldte).*|[-=_`|:\s]+",
@@ -85,6 +87,8 @@ def without_markers(typed: list[str]) -> list[str]:
     def after(marker: re.Pattern[str], text: str) -> str:
         return text[found.end() :] if (found := marker.match(text)) else text
 
+    # Such a picture is her answer, which is looked for after the name.
+    typed = [f"{after(_PICTURES, t)} {t[0]}" if t and t[0] in THUMBS_DOWN else t for t in typed]
     if pictured:
         typed = [after(_PICTURES, t) if starts_with_a_picture(t) else t for t in typed]
         given = [each for each in typed if each]

@@ -23,7 +23,10 @@ _WHOSE = (
     "|(?:whatis|whats)?your|(?:hvaer)?ditt|member|medlem",
     "buyer|purchaser|customer|billing|kjøper|kunde|bestiller",
 )
-_COMPANION = "companion|yourguest|friend|spouse|partner|ledsager|følge|venn(?:inne)?|makker"
+_COMPANION = (
+    "companion|(?:your|additional|extra|other)guests?|who(?:are|will)you(?:be)?bring(?:ing)?"
+    "|friend|spouse|partner|ledsager|følge|venn(?:inne)?|makker"
+)
 GUEST, OWN, ALONE = 0, 1, len(_WHOSE)
 
 
@@ -38,7 +41,7 @@ def heading_of(cell: str, numbered: bool = False) -> Heading | None:
     """Only in a header may it be `numbered`: elsewhere "Player 1" is somebody."""
     if len(cell) > 80:
         return None
-    bare = re.sub(r"\(.*\)|,? (if any|optional|valgfritt)|^(evt|eventuell)\b", "", cell.casefold())
+    bare = re.sub(r"\(.*\)|,? (if \w.*|optional|valgfritt)|^(evt|eventuell)\b", "", cell.casefold())
     bare = re.sub(r"(\+|plus) ?(1|one)", "companion", bare)
     numbers = re.findall(r"\d+", bare)
     if len(numbers) > numbered:

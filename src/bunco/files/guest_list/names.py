@@ -12,14 +12,15 @@ LONGEST_CELL = 400
 EMAIL = re.compile(r"\s*[<(\[]?(?<![^\s<(\[])[^\s<(\[@]+@[^\s@]+\.[^\s@]+")
 _STREET = re.compile(
     r"(?<= )\d{1,5}[a-z]? (\w+\.? ){1,3}(st|street|ave|avenue|rd|road|dr|drive|ln|lane|blvd|ct"
-    r"|court|way|pl|place|cir|circle|trail|pkwy|hwy)\b.*"
+    r"|court|way|pl|place|cir|circle|trail|terrace|ter|loop|pkwy|hwy)\b.*"
     r"|(?<= )\w+(gata|gate|gaten|veien|vei|vegen|veg|bakken|stien|svingen|lia|allé) \d+.*",
     re.IGNORECASE,
 )
 _BEFORE_A_NUMBER = re.compile(
     r"(?i)[\s,;:|/(<–—-]*(\b(cell|mobile|mobil|mob|phone|ph|tel|tlf|telefon|e-?mail|e-?post)\b\W*)?$"
 )
-_AND = re.compile(r" (?:&|and|og|\+) ")
+_AND = re.compile(r" (?:&|and|AND|og|OG|\+|/) |(?<=[a-zæøå]{2})[&/](?=[A-ZÆØÅ][a-zæøå])")
+_ODD_NUMBER = re.compile(r" \d{2,} \w|\b(gate|vei|veg|plass) \d")
 _PHONE_REGIONS = ("US", "NO", "GB")
 
 
@@ -27,7 +28,8 @@ def _digits(text: str) -> int:
     return sum(map(str.isdigit, text))
 
 
-def without_contacts(text: str) -> str:
+def _around_contacts(text: str) -> list[str]:
+    """What is left before, between and after the phone numbers and addresses."""
     text = text[:LONGEST_CELL]
     spans = [found.span() for pattern in (EMAIL, _STREET) for found in pattern.finditer(text)]
     if _digits(text) >= 7:
@@ -36,11 +38,19 @@ def without_contacts(text: str) -> str:
 
         for region in _PHONE_REGIONS:
             numbers = PhoneNumberMatcher(text, region, Leniency.POSSIBLE, max_tries=5)
-            spans += [(each.start, each.end) for each in numbers if _digits(each.raw_string) >= 7]
+            if found := [(n.start, n.end) for n in numbers if _digits(n.raw_string) >= 7]:
+                spans += found
+                break
     if not spans:
-        return text
-    before, after = text[: min(spans)[0]], text[max(end for _, end in spans) :]
-    return _BEFORE_A_NUMBER.sub("", before, count=1) or after.strip(" ,;:|/)>–—-")
+        return [text]
+    starts, ends = zip(*sorted(spans), strict=True)
+    pieces = (text[end:start] for end, start in zip((0, *ends), (*starts, None), strict=True))
+    bare = (_BEFORE_A_NUMBER.sub("", piece, count=1).strip(" ,;:|/()>–—-") for piece in pieces)
+    return [piece for piece in bare if piece]
+
+
+def without_contacts(text: str) -> str:
+    return next(iter(_around_contacts(text)), "")
 
 
 def looks_like_a_name(text: str) -> bool:
@@ -55,11 +65,18 @@ def starts_with_a_picture(text: str) -> bool:
 def people_in(typed: str) -> list[Row]:
     """One row at least, so that nothing is dropped unseen."""
     # A spreadsheet's apostrophe keeps a name from being taken for a formula.
-    name = without_contacts(re.sub(r"^'(?=[=+@-])", "", typed))
-    if not name:
+    pieces = _around_contacts(re.sub(r"^'(?=[=+@-])", "", typed))
+    if not pieces:
         return [Row("", False, "address-only" if typed else "no-name", typed)]
-    row = with_remark(name)
-    if _digits(row.name) >= 7 and not row.why:
+    name, *after = pieces
+    while after and _AND.match(f" {after[0]}"):
+        name += f" {after.pop(0)}"
+    row = with_remark(re.sub(r" ?\+ ?1 \(([^()]+)\)$", r" & \1", name))
+    if after:
+        remark = with_remark(f"{row.name} ({after[0]})")
+        known = remark.name == row.name and not after[1:]
+        row = remark if known else replace(row, why="two-in-one", text=typed)
+    if not row.why and (_digits(row.name) >= 7 or _ODD_NUMBER.search(row.name)):
         return [replace(row, why="number")]
     *firsts, last = _AND.split(row.name, maxsplit=7)
     if not firsts:

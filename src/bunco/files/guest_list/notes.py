@@ -37,7 +37,7 @@ def reason_for(words: Words, row: Row) -> str:
         case "same-name":
             return say("another %(name)s is on the list", name=text)
         case "number":
-            return say("has a long number in it")
+            return say("may have an address or a number in it")
 
 
 def notes_on(words: Words, guests: GuestList) -> list[str]:

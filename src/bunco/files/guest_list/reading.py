@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bunco.files.guest_list import clutter, columns
+from bunco.files.guest_list.beside import Beside
 from bunco.files.guest_list.columns import Place, Reading, key_of
-from bunco.files.guest_list.grid import Cells, Grid, Hidden, as_text, cell_at, width
+from bunco.files.guest_list.grid import Cells, Grid, Hidden, as_text, width
 from bunco.files.guest_list.headers import find_header
 from bunco.files.guest_list.names import LONGEST_CELL, people_in
-from bunco.files.guest_list.remarks import Columns, Section, is_answer, section_of, table_label
+from bunco.files.guest_list.remarks import Section, section_of
 from bunco.files.guest_list.rows import Choice, GuestList, Row, check_length, told_apart
 
 MOST_CHOICES = 12
@@ -100,8 +101,15 @@ class _Sheet:
         asides = [self._aside(row) for row in rows]
         body = [row for row, aside in zip(rows, asides, strict=True) if not aside]
         used = {column for place in self.readings[key] for column in place.columns}
-        beside = Columns.under(self.header, used) if self.header else _unheaded(body, used)
+        beside = (
+            Beside.under(self.header, body, used) if self.header else Beside.unheaded(body, used)
+        )
         typed = [self._typed(key, row) for row in body]
+        # A partner who has a row of her own is not there twice.
+        own = {name for names in typed for name, place in names if not place.brought}
+        typed = [
+            [each for each in its if not (each[1].brought and each[0] in own)] for its in typed
+        ]
         bare = iter(clutter.without_markers([name for names in typed for name, _ in names]))
         places = iter(typed)
 
@@ -132,15 +140,3 @@ def _people(typed: list[tuple[str, Place]]) -> Iterator[Row]:
         for row in people_in(name):
             brought = place.brought and not row.why and len(typed) > 1
             yield replace(row, why="brought", text=typed[0][0]) if brought else row
-
-
-def _unheaded(rows: list[Cells], names: set[int]) -> Columns:
-    """Only a table says for itself what it is. Yes and No may as well be who has paid."""
-    others = [at for at in range(max(map(len, rows), default=0)) if at not in names]
-    top = rows[:20]
-    group = next((at for at in others if all(table_label(cell_at(r, at)) for r in top)), None)
-    answers = (at for at in others if any(is_answer(cell_at(row, at)) for row in top))
-    header = [""] * (len(others) + len(names))
-    for at in answers:
-        header[at] = str(at + 1)
-    return Columns(header, group=group)

@@ -40,7 +40,7 @@ class Row:
     why: Why = ""
     text: str = ""
     group: str = ""
-    paid: bool = False
+    paid: bool | None = None
     substitute: bool = False
 
 
@@ -80,8 +80,10 @@ class GuestList:
     def names(self) -> list[str]:
         return [row.name for row in self.coming]
 
-    def paid(self, first: int = 1) -> list[int]:
-        return [player for player, row in enumerate(self.coming, first) if row.paid]
+    def paid(self, first: int = 1) -> list[int] | None:
+        """None if the list says nothing of it."""
+        paid = [player for player, row in enumerate(self.coming, first) if row.paid]
+        return paid if any(row.paid is not None for row in self.rows) else None
 
     def groups(self, first: int = 1) -> list[Group]:
         """By player id. Numbers are our tables only if nobody means tables of more than four."""

@@ -1,6 +1,6 @@
 """What goes on paper, as plain data."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from bunco.game.table import HEAD_TABLE
 from bunco.words.language import Words
 from bunco.words.lesson import Lesson, lesson_of
 from bunco.words.names import Names
-from bunco.words.rulebook import Chapter, prize_chapter, rulebook_of
+from bunco.words.rulebook import Chapter, house_sentences, prize_chapter, rulebook_of
 
 PARTS = ("cards", "tallies", "signs", "slips", "rules", "learn", "poster", "results")
 KIT = PARTS[:-1]
@@ -37,8 +37,9 @@ class Sign(NamedTuple):
     name: str
     note: str
     symbol: str
-    winners: str
-    losers: str
+    seats: int
+    ways: list[tuple[str, str]]
+    partners: str
     link: str
     staying: str = ""
 
@@ -76,6 +77,9 @@ def contents_of(
 ) -> Contents:
     names, people = Names(words, night), night.expected
     tables = night.tables_to_print
+    sizes = night.rules.table_sizes(len(people), night.teams)
+    if night.rounds:
+        sizes = [*map(len, night.card_rounds[-1 if night.way.knows_seats else 0].seating)]
     start = night.rounds[0].table_of if night.rounds else {}
     kept = {player: table for player, table in night.stays.items() if table <= tables}
 
@@ -103,21 +107,27 @@ def contents_of(
             plain if plain.casefold() != name.casefold() else "",
             words.say("head table") if number == HEAD_TABLE and tables > 1 else "",
         ]
-        ways = (way(up), way(down)) if tables > 1 else ("", "")
+        ways = [(words.say("Winners"), way(up)), (words.say("Losers"), way(down))]
+        if not night.teams:
+            loser = words.say("The others") if down == number else words.say("The lowest score")
+            ways = [(words.say("The winner"), way(up)), (loser, way(down))]
+        if night.rules.keeps_chairs:
+            ways = [(words.say("Everyone"), words.say("stay here"))]
         return Sign(
             name,
             " · ".join(filter(None, notes)),
             names.symbol_of(number),
-            *ways,
+            sizes[number - 1],
+            ways if tables > 1 else [],
+            " ".join(house_sentences(words, night.rules, ["partners"] * night.teams)),
             (links or {}).get(number, ""),
             names.players(player for player in kept if kept[player] == number),
         )
 
     drawn = list(range(1, len(people) + 1)) if len(people) >= FEWEST_PLAYERS else []
-    seats = 4 if night.teams else len(people)
-    chairs: Mapping[int, int | None] = dict(
-        enumerate(chairs_in_order(drawn) if night.teams else drawn)
-    )
+    planned = enumerate(night.rules.table_sizes(len(drawn), night.teams), 1)
+    places = [(names.table(table), seat) for table, size in planned for seat in range(1, size + 1)]
+    chairs: Sequence[int | None] = chairs_in_order(drawn) if night.teams else drawn
     return Contents(
         words.language,
         title,
@@ -125,11 +135,7 @@ def contents_of(
         night.teams,
         [names.total(total) for total in totals_on_a_card(night)],
         [card(player) for player in names.in_order(people)] if named else [Card()] * len(people),
-        [
-            Card("", n, names.table(chair // seats + 1), chair % seats + 1)
-            for chair, n in chairs.items()
-            if n
-        ],
+        [Card("", n, *place) for n, place in zip(chairs, places, strict=True) if n],
         [sign(number) for number in range(1, tables + 1)],
         rulebook_of(words, night) + prize_chapter(words, night),
         lesson_of(words, night),

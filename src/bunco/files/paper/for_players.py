@@ -11,7 +11,7 @@ BUNCOS_HEIGHT = 40
 
 
 def cards(pen: Pen, words: Words, contents: Contents) -> None:
-    for card in pen.pieces(contents.cards, 2, 2):
+    for card in pen.pieces(contents.cards, 2, 2, zoom=2):
         pen.stamp("card", partial(_card_form, pen, words, contents))
         if card.name:
             _name(pen, card.name)
@@ -27,7 +27,7 @@ def cards(pen: Pen, words: Words, contents: Contents) -> None:
 
 
 def slips(pen: Pen, words: Words, contents: Contents) -> None:
-    for slip in pen.pieces(contents.slips, 4, 7):
+    for slip in pen.pieces(contents.slips, 4, 7, zoom=1.7):
         pen.text(str(slip.number), pen.width / 2, 36, 44, align="centre", bold=True)
         pen.text(slip.table, pen.width / 2, 56, 13, pen.width + 20, "centre", bold=True)
         pen.text(words.say("seat %(seat)s", seat=slip.seat), pen.width / 2, 71, 12, align="centre")

@@ -12,9 +12,10 @@ ROUNDS_ON_A_TALLY = 12
 def tallies(pen: Pen, words: Words, contents: Contents) -> None:
     firsts = range(1, contents.rules.rounds + 1, ROUNDS_ON_A_TALLY)
     for sign, first in pen.pieces(
-        [(sign, first) for sign in contents.signs for first in firsts], 1, 2
+        [(sign, first) for sign in contents.signs for first in firsts], 1, 2, zoom=1.4
     ):
-        pen.stamp(f"tally{first}", partial(_tally_form, pen, words, contents, first))
+        form = partial(_tally_form, pen, words, contents, first, sign.seats)
+        pen.stamp(f"tally{first}-{sign.seats}", form)
         pen.text(sign.name, 0, 16, 20, pen.width * 0.6, bold=True)
 
 
@@ -28,15 +29,11 @@ def signs(pen: Pen, words: Words, contents: Contents) -> None:
             _face(pen, words, sign)
 
 
-def _tally_form(pen: Pen, words: Words, contents: Contents, first: int) -> None:
+def _tally_form(pen: Pen, words: Words, contents: Contents, first: int, seats: int) -> None:
     say, rules = words.say, contents.rules
     pen.text(contents.title or say("Table tally"), pen.width, 16, 11, pen.width * 0.38, "right")
     rounds = range(first, min(first + ROUNDS_ON_A_TALLY, rules.rounds + 1))
-    sides = (
-        [say("Seats 1 and 3"), say("Seats 2 and 4")]
-        if contents.teams
-        else [""] * len(contents.cards)
-    )
+    sides = [say("Seats 1 and 3"), say("Seats 2 and 4")] if contents.teams else [""] * seats
     label, top = 84, 52.0
     for_buncos = 90 if contents.teams else 0
     across = (pen.width - label - for_buncos) / len(sides)
@@ -78,14 +75,10 @@ def _face(pen: Pen, words: Words, sign: Sign) -> None:
     top += 122
     pen.line(0, top, pen.width, top, 2)
     room = pen.width - (code + 24 if sign.link else 0)
-    if sign.winners:
-        for y, who, way in (
-            (30, words.say("Winners"), sign.winners),
-            (104, words.say("Losers"), sign.losers),
-        ):
-            pen.text(who, 0, top + y, 18, room)
-            pen.text(way, 0, top + y + 36, 36, room, bold=True)
-        pen.text(words.say("You get a new partner every round."), 0, top + 166, 14, room)
+    for y, (who, way) in zip((30, 104), sign.ways, strict=False):
+        pen.text(who, 0, top + y, 18, room)
+        pen.text(way, 0, top + y + 36, 36, room, bold=True)
+    pen.text(sign.partners, 0, top + 166, 14, room)
     if sign.staying:
         stays = words.say("Stays here all night: %(names)s.", names=sign.staying)
         instead = words.say("Someone who was bound for this table goes in their place.")

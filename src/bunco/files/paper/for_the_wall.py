@@ -4,14 +4,18 @@ from decimal import Decimal
 from itertools import compress
 
 from bunco.files.paper.contents import Contents
-from bunco.files.paper.pen import Pen
+from bunco.files.paper.pen import MARGIN, Pen
 from bunco.files.results import Sheet
 from bunco.words.language import Words
+from bunco.words.rulebook import Chapter
 
 ROW = 17
 
 
 def rules(pen: Pen, words: Words, contents: Contents) -> None:
+    if pen.large:
+        _in_large_print(pen, words.say("Tonight's rules"), contents.title, contents.chapters)
+        return
     for _ in pen.pieces([None]):
         top = _heading(pen, words.say("Tonight's rules"), contents.title)
         # The largest type that keeps it to one page.
@@ -30,6 +34,11 @@ def rules(pen: Pen, words: Words, contents: Contents) -> None:
 
 def lesson(pen: Pen, words: Words, contents: Contents) -> None:
     steps, script, bring = contents.lesson
+    if pen.large:
+        chapters = [Chapter(step.heading, [step.text]) for step in steps]
+        chapters.append(Chapter(words.say("For the host to read aloud"), script))
+        _in_large_print(pen, words.say("Learn to play"), contents.title, chapters)
+        return
 
     def section(top: float, heading: str, *paragraphs: str) -> float:
         pen.text(heading, 0, top := top + 28, 15, bold=True)
@@ -53,6 +62,20 @@ def lesson(pen: Pen, words: Words, contents: Contents) -> None:
         top = section(top, words.say("For the host to read aloud"), *script)
         if bring:
             section(top, words.say("What to bring"), " · ".join(bring))
+
+
+def _in_large_print(pen: Pen, heading: str, title: str, chapters: list[Chapter]) -> None:
+    """On as many pages as it takes."""
+    size, step, (width, height) = 20, 27, pen.page
+    lines = []
+    for chapter in chapters:
+        text = pen.wrapped(" ".join(chapter.sentences), size, width - 4 * MARGIN)
+        lines += [("", False), (chapter.heading, True), *((line, False) for line in text)]
+    fit = int((height - 4 * MARGIN - 50) // step)
+    for page in pen.pieces([lines[at : at + fit] for at in range(0, len(lines), fit)]):
+        top = _heading(pen, heading, title)
+        for row, (line, bold) in enumerate(page, 1):
+            pen.text(line, 0, top + row * step, size, bold=bold)
 
 
 def poster(pen: Pen, words: Words, contents: Contents) -> None:

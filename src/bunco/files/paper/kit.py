@@ -19,8 +19,8 @@ _DRAW = {
 }
 
 
-def make_pdf(contents: Contents, parts: Collection[str], paper: str) -> bytes:
-    pen = Pen(paper, contents.title or "Bunco", contents.language)
+def make_pdf(contents: Contents, parts: Collection[str], paper: str, large: bool = False) -> bytes:
+    pen = Pen(paper, contents.title or "Bunco", contents.language, large)
     for part, draw in _DRAW.items():
         if part in parts:
             draw(pen, words_in(contents.language), contents)

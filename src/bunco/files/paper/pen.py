@@ -58,8 +58,9 @@ def _printable(text: str) -> str:
 
 
 class Pen:
-    def __init__(self, paper: str, title: str, language: str) -> None:
+    def __init__(self, paper: str, title: str, language: str, large: bool = False) -> None:
         _letters()
+        self.large = large
         self._file = io.BytesIO()
         self.page = A4 if paper == "a4" else LETTER
         self.width, self.height = self.page
@@ -71,8 +72,15 @@ class Pen:
         self._canvas.save()
         return self._file.getvalue()
 
-    def pieces(self, items: Sequence[Item], across: int = 1, down: int = 1) -> Iterator[Item]:
-        """Each item gets its own part of a page, with lines to cut along."""
+    def pieces(
+        self, items: Sequence[Item], across: int = 1, down: int = 1, zoom: float = 1
+    ) -> Iterator[Item]:
+        """Each item gets its own part of a page, with lines to cut along.
+
+        In large print it is magnified by `zoom`, and fewer go on a page.
+        """
+        zoom = zoom if self.large else 1
+        across, down = max(int(across / zoom), 1), max(int(down / zoom), 1)
         width, height = (self.page[0] - 2 * MARGIN) / across, (self.page[1] - 2 * MARGIN) / down
         for first in range(0, len(items), across * down):
             with self._at(0, self.page[1]):
@@ -90,10 +98,11 @@ class Pen:
                     )
             for place, item in enumerate(items[first : first + across * down]):
                 row, column = divmod(place, across)
-                self.width, self.height = width - 2 * MARGIN, height - 2 * MARGIN
+                self.width, self.height = (width - 2 * MARGIN) / zoom, (height - 2 * MARGIN) / zoom
                 with self._at(
                     2 * MARGIN + column * width, self.page[1] - 2 * MARGIN - row * height
                 ):
+                    self._canvas.scale(zoom, zoom)
                     yield item
             self._canvas.showPage()
 

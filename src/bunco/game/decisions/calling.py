@@ -11,7 +11,7 @@ HIGHEST_TOTAL = 99_999
 
 def next_round(night: Night, command: c.StartRound, now: float) -> list[e.Event]:
     """Players follow the signs, so the round has no seating that we know of."""
-    if night.finished or command.round > night.rules.rounds:
+    if night.finished or night.finals or command.round > night.rules.rounds:
         raise Untimely("night-over")
     if not night.rounds[-1].bell:
         raise Untimely("before-bell")

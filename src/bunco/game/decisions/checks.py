@@ -13,7 +13,7 @@ def current_round(night: Night, number: int) -> Round:
             raise Untimely("night-over")
         case Stage.GATHERING:
             raise Untimely("not-seated")
-        case Stage.ROUNDS:
+        case Stage.ROUNDS | Stage.FINALS:
             if number != len(night.rounds):
                 raise Untimely("other-round", round=number, current=len(night.rounds))
             return night.rounds[-1]
@@ -63,4 +63,4 @@ def credited(night: Night, table: Table, player: int) -> int | None:
     """Whose card a roll from this seat goes on."""
     if not night.players[player].ghost:
         return player
-    return table.partner_of(player) if night.rules.ghost_bunco == "partner" else None
+    return table.partner_of(player) if table.rules.ghost_bunco == "partner" else None

@@ -4,10 +4,11 @@ from itertools import chain
 from random import Random
 
 from bunco.game import events as e
+from bunco.game.finals import seat_finals
 from bunco.game.night import Night
 from bunco.game.prizes.awards import agreed_prizes
 from bunco.game.round import Round
-from bunco.game.seating.chairs import fit
+from bunco.game.seating.chairs import fit, has_right_tables
 from bunco.game.seating.computers import balance_computers
 from bunco.game.seating.moving import move
 from bunco.game.seating.staying import kept_at
@@ -36,6 +37,8 @@ def _at_the_tables(night: Night, chance: Random) -> list[e.Event]:
     round = night.round
     if not round:
         return []
+    if round.final or night.finals_are_due:
+        return seat_finals(night, chance)
     if round.confirmed and not round.bell:
         return [e.TableReopened(round.number, table, True) for table in sorted(round.confirmed)]
     if night.way.rolls_dice and round.started and _nobody_can_ring(round):
@@ -49,7 +52,7 @@ def _at_the_tables(night: Night, chance: Random) -> list[e.Event]:
         night = night.with_players(computers)
     if to_seat:
         ghosts, seated = fit(night, round.number + 1, _next_seating(night, round, chance))
-    elif not _seats_those_present(night, round) or _someone_strays(night, round):
+    elif not _seats_those_present(night, round) or _is_misseated(night, round):
         ghosts, seated = fit(night, round.number, round.seating)
     else:
         return computers
@@ -87,12 +90,14 @@ def _ready_sections(night: Night, round: Round, chance: Random) -> list[e.Event]
 def _next_seating(night: Night, round: Round, chance: Random) -> e.Seating:
     """People may have moved already: the same winners get the same seats, swaps included."""
     withdrawn = night.withdrawn
-    if not withdrawn or (not round.teams and len(withdrawn.seating) > 1):
+    if not withdrawn or (round.one_table and len(withdrawn.seating) > 1):
         return move(night, round.sections, chance)
     seating = list(withdrawn.seating)
     for section in round.sections:
         part = slice(section.start - 1, section.stop - 1)
-        if withdrawn.winners[part] == [table.winners for table in round.tables[part]]:
+        # Where each plays for herself, the head table's scores say who goes down.
+        same = withdrawn.winners[part] == [table.winners for table in round.tables[part]]
+        if same and (round.teams or round.one_table):
             continue
         if {*chain(*seating[part])} != {*chain(*round.seating[part])}:
             # Someone has come, gone or changed section, so this one cannot be redone alone.
@@ -106,6 +111,8 @@ def _seats_those_present(night: Night, round: Round) -> bool:
     return seated == set(night.present)
 
 
-def _someone_strays(night: Night, round: Round) -> bool:
+def _is_misseated(night: Night, round: Round) -> bool:
+    """After a change of rules, or a new wish to stay."""
     kept = kept_at(night, len(round.tables))
-    return any(round.table_of[player].number != table for player, table in kept.items())
+    strays = any(round.table_of[player].number != table for player, table in kept.items())
+    return strays or not has_right_tables(night, round.number, round.seating, round.teams)

@@ -9,7 +9,7 @@ from bunco.game.decisions.checks import current_round
 from bunco.game.night import Night
 from bunco.game.prizes.awards import checked_stakes
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
-from bunco.game.rules.house import MOST_GAMES
+from bunco.game.rules.house import MOST_GAMES, Rules
 from bunco.game.ways import VirtualDice
 
 
@@ -49,4 +49,46 @@ def add_game(night: Night, command: c.AddGame) -> list[e.Event]:
         raise Untimely("too-many-games", most=MOST_GAMES)
     if command.game != night.rules.games + 1:
         raise Untimely("other-game", game=night.rules.games + 1)
-    return [e.GameAdded(command.game)]
+    return [*_before_the_finals(night), e.GameAdded(command.game)]
+
+
+def change_rules(night: Night, rules: Rules) -> list[e.Event]:
+    if night.finished:
+        raise Untimely("night-over")
+    withdrawn, round = _before_the_finals(night), night.round
+    check_length(night, rules)
+    checked_stakes(night.stakes, rules)
+    # The coming seats were worked out by the old rules.
+    if round and round.number > 1 and not round.begun:
+        redone = round.number > rules.rounds or not rules.moves_like(night.rules)
+        withdrawn = [e.SeatingWithdrawn(round.number)] if redone or round.final else []
+    return [*withdrawn, e.RulesChanged(rules)]
+
+
+def check_length(night: Night, rules: Rules) -> None:
+    """What has been played must keep its place on the cards."""
+    played = sum(round.begun for round in night.card_rounds)
+    lengths = {len(rules.targets), len(night.rules.targets)}
+    if played > (rules.rounds if len(lengths) == 1 else min(lengths)):
+        raise Untimely("played-too-far", rounds=played)
+
+
+def start_finals(night: Night) -> list[e.Event]:
+    round = current_round(night, len(night.rounds))
+    if round.final:
+        raise AlreadyDone("finals-begun")
+    if not night.rules.finalists or not night.has_enough_for_finals:
+        raise Untimely("no-finals")
+    if not night.way.knows_seats:
+        return [e.FinalsCalled()]
+    if round.begun:
+        raise Untimely("round-begun")
+    return [e.SeatingWithdrawn(round.number), e.FinalsCalled()]
+
+
+def _before_the_finals(night: Night) -> list[e.Event]:
+    if not (finals := night.finals):
+        return []
+    if finals[0].begun:
+        raise Untimely("finals-begun")
+    return [e.SeatingWithdrawn(finals[0].number)]

@@ -42,18 +42,18 @@ def choose_layout(night: Night, command: c.ChooseLayout) -> list[e.Event]:
     real_dice_only(night)
     if night.begun or night.ended_early:
         raise Untimely("round-begun")
-    changed = e.RulesChanged(replace(night.rules, layout=command.layout))
+    changed = e.RulesChanged(night.rules.changed({"layout": command.layout}))
     teams = changed.rules.in_teams(len(night.present))
     if not night.round or teams == night.round.teams:
         return [changed]
     order = [player for player in night.round.table_of if not night.players[player].ghost]
-    ghosts, seated = seat_in_order(night, 1, order, teams)
+    ghosts, seated = seat_in_order(night.with_players([changed]), 1, order, teams)
     return [changed, *ghosts, replace(seated, drawn=True)]
 
 
 def swap_seats(night: Night, command: c.SwapSeats) -> list[e.Event]:
     round = current_round(night, command.round)
-    if round.begun:
+    if round.begun or round.final:
         raise Untimely("round-begun")
     for mover, stayer in ((command.player, command.other), (command.other, command.player)):
         here, there = table_of(night, round, mover), table_of(night, round, stayer)

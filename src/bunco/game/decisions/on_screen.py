@@ -25,7 +25,9 @@ def roll(night: Night, command: c.Roll, chance: Random, now: float) -> list[e.Ev
     turn = _turn_to_roll(night, command.round, command.player, now)
     rolled = rolling.roll(night, replace(command, dice=roll_dice(chance)), now)
     roller = night.players[turn.roller]
-    must_call = night.rules.must_call and rolled.kind is Kind.BUNCO and not roller.computer
+    must_call = (
+        night.rounds[-1].rules.must_call and rolled.kind is Kind.BUNCO and not roller.computer
+    )
     back = [e.PlayerBack(roller.id)] if roller.away else []
     return [*back, e.BuncoShowing(rolled) if must_call else rolled]
 
@@ -42,7 +44,7 @@ def settle_bunco(night: Night, command: c.CallBunco | c.LoseBunco, now: float) -
     if not showing or not showing.dice or showing.player != command.player:
         raise AlreadyDone("no-bunco-to-call")
     called = isinstance(command, c.CallBunco)
-    worth = score(showing.dice, night.rounds[-1].target, night.rules, called=called)
+    worth = score(showing.dice, night.rounds[-1].target, night.rounds[-1].rules, called=called)
     return [showing._replace(at=now, **({} if called else worth._asdict()))]
 
 

@@ -31,7 +31,7 @@ def confirm(night: Night, command: c.Confirm, now: float) -> list[e.Event]:
     table = table_in(round, command.table)
     if table.result:
         raise AlreadyDone("already-confirmed", table=table.number)
-    if not round.bell:
+    if not round.is_over_at(table):
         raise Untimely("before-bell")
     if command.scores is not None and list(command.scores) != table.tally:
         raise Untimely("score-changed")
@@ -81,9 +81,12 @@ def set_result(night: Night, command: c.SetResult, now: float) -> list[e.Event]:
         for given in (command.buncos, command.minis, command.wipeouts)
     )
     where = (round.number, table.number)
-    reseats = winners != table.winners and not night.rounds[-1].begun
+    # Where each plays for herself at several tables, the lowest score moves too.
+    matters = winners != table.winners or not (table.teams or table.race or scores == table.scores)
+    reseats = matters and not night.rounds[-1].begun
     # A table that rings the bell has a result only when its round is over, so the rest must stop.
-    rings = command.ring_bell and table.goal and round.started and not (round.bell or table.result)
+    can_ring = table.goal and round.started and not round.final
+    rings = command.ring_bell and can_ring and not (round.bell or table.result)
     return [
         *(_withdraw_after(night, round.number) if reseats else ()),
         *([e.BellRung(round.number, by_table=table.number)] if rings else []),
@@ -106,7 +109,7 @@ def report_win(night: Night, command: c.ReportWin, now: float) -> list[e.Event]:
     if table.result and not (confirmed or table.reported):
         raise Untimely("host-wrote-result", table=table.number)
     ends_the_round = table.goal or (table.number == HEAD_TABLE and not round.started)
-    rings = ends_the_round and not (table.result or round.rung)
+    rings = ends_the_round and not (table.result or round.rung or round.final)
     bell = [e.BellRung(round.number, by_table=table.number)] if rings else []
     return [*before, *bell, replace(written, reported=True)]
 
@@ -126,7 +129,7 @@ def _as_played(night: Night, table: Table, pair: Seats) -> Table:
     second, fourth = (player for player in others if player != partner)
     if partner == table.partner_of(first):
         return table
-    played = Table(table.number, (first, second, partner, fourth), True, night.rules)
+    played = Table(table.number, (first, second, partner, fourth), True, table.rules)
     if any(all(night.players[player].ghost for player in side) for side in played.sides):
         raise Untimely("pairs-ghosts")
     return played
@@ -137,10 +140,12 @@ def give_traveller(night: Night, command: c.GiveTraveller) -> list[e.Event]:
         raise Untimely("no-traveller")
     if command.round is not None:
         real_dice_only(night)
-        table_of(night, current_round(night, command.round), person(night, command.player).id)
+        if (round := current_round(night, command.round)).final:
+            raise Untimely("no-traveller")
+        table_of(night, round, person(night, command.player).id)
         return [e.TravellerGiven(command.round, command.player, rolled=True)]
     # A round that has not begun may yet be seated anew, and would take this with it.
-    begun = [round.number for round in night.rounds if round.begun]
+    begun = [round.number for round in night.card_rounds if round.begun]
     if not begun:
         raise Untimely("not-started", round=1)
     return [e.TravellerGiven(begun[-1], person(night, command.player).id)]

@@ -44,11 +44,11 @@ def tap(night: Night, command: c.Roll, now: float) -> list[e.Event]:
 def roll(night: Night, command: c.Roll, now: float) -> e.Rolled:
     eager = command.starts and night.way.has_pads
     round = (mendable_round if eager else started_round)(night, command.round)
-    worth = _worth(night, round, command)
+    worth = _worth(round, command)
     table, side = _table_and_side(night, round, command)
     (must_take_late_rolls if eager else _must_be_open)(table)
     # Nobody has to press Start, unless that sets a clock going.
-    if night.rules.timed and not (round.bell or table.result):
+    if round.rules.timed and not (round.bell or table.result):
         started_round(night, command.round)
     if command.id in round.rolls:
         raise AlreadyDone("already-counted")
@@ -77,7 +77,7 @@ def shout_bunco(night: Night, command: c.ShoutBunco, now: float) -> list[e.Event
 
 def shouted(night: Night, round: Round, player: int, roll_id: str | None, now: float) -> e.Rolled:
     table, dice = table_of(night, round, player), (round.target,) * 3
-    worth = score(dice, round.target, night.rules)
+    worth = score(dice, round.target, round.rules)
     return rolled(night, round, table, table.side_of[player], player, dice, worth, roll_id, now)
 
 
@@ -144,7 +144,10 @@ def undo(night: Night, command: c.Undo) -> list[e.Event]:
 
 
 def ring_bell(night: Night, command: c.RingBell | c.TimeIsUp) -> list[e.Event]:
-    if started_round(night, command.round).bell:
+    round = started_round(night, command.round)
+    if round.final:
+        raise Untimely("no-bell-in-finals")
+    if round.bell:
         raise AlreadyDone("already-rung")
     return [e.BellRung(command.round, by_timer=isinstance(command, c.TimeIsUp))]
 
@@ -161,13 +164,13 @@ def _must_be_open(table: Table) -> None:
         raise Untimely("table-confirmed", table=table.number)
 
 
-def _worth(night: Night, round: Round, command: c.Roll) -> Score:
+def _worth(round: Round, command: c.Roll) -> Score:
     if 3 - [command.dice, command.hits, command.points].count(None) + command.mini != 1:
         raise Malformed("roll-needs-one-of")
     if command.dice is not None:
-        return score(checked_dice(command.dice), round.target, night.rules, called=command.called)
+        return score(checked_dice(command.dice), round.target, round.rules, called=command.called)
     if command.mini:
-        return score_mini(night.rules)
+        return score_mini(round.rules)
     if command.points is not None:
         if not 1 <= command.points <= HIGHEST_TURN:
             raise Malformed("bad-points", highest=HIGHEST_TURN)

@@ -56,7 +56,7 @@ def start_together(night: Night, command: c.StartTogether) -> list[e.Event]:
 def keep_at_table(night: Night, command: c.KeepAtTable) -> list[e.Event]:
     player, table = person(night, command.player), command.table
     if table is not None:
-        _check_table(table, night.tables or tables_for(MOST_PLAYERS))
+        _check_table(table, night.tables_to_print if night.rounds else tables_for(MOST_PLAYERS))
         others = [p for p, kept in night.stays.items() if kept == table and p != player.id]
         # One who has gone keeps her wish, in case she is back.
         if len([*filter({*night.expected}.__contains__, others)]) >= MOST_STAYING:

@@ -33,10 +33,13 @@ class Award(NamedTuple):
     waits: bool = False
 
 
-def usual_prizes(rules: Rules, preset: str, teams: bool) -> tuple[Prize, ...]:
-    main = ("most-wins", "most-buncos", "most-losses") if teams else ("most-points", "most-buncos")
+def usual_prizes(rules: Rules, preset: str, on_wins: bool) -> tuple[Prize, ...]:
+    main = (
+        ("most-wins", "most-buncos", "most-losses") if on_wins else ("most-points", "most-buncos")
+    )
     traveller = ("traveller",) if rules.traveller != "none" else ()
-    return tuple(map(Prize, main + PRESETS[preset].extra_prizes + traveller))
+    champion = ("champion",) if rules.finalists else ()
+    return tuple(map(Prize, main + PRESETS[preset].extra_prizes + traveller + champion))
 
 
 def agreed_prizes(night: Night) -> tuple[Prize, ...]:
@@ -57,7 +60,9 @@ def checked_stakes(stakes: Stakes, rules: Rules) -> Stakes:
         raise Malformed("too-many-prizes", most=MOST_PRIZES)
     checked: dict[str, Prize] = {}
     for given in stakes.prizes or ():
-        prize = replace(given, label=tidy(given.label, LONGEST_LABEL))
+        label, door = tidy(given.label, LONGEST_LABEL), checked.get("door")
+        further = given.category == "door" and door is not None and door.label != label
+        prize = replace(given, label=label, further=further)
         _check_prize(prize, rules)
         if prize.key in checked:
             raise Malformed("duplicate-prize", prize=prize)
@@ -69,6 +74,8 @@ def checked_stakes(stakes: Stakes, rules: Rules) -> Stakes:
     shares = [prize.share for prize in checked.values()] + (
         [stakes.pot.charity] if stakes.pot else []
     )
+    if sum(share.rest for share in shares) > 1:
+        raise Malformed("one-takes-the-rest")
     if sum(share.basis_points for share in shares) > WHOLE_POT:
         raise Malformed("shares-exceed-pot")
     return stakes if stakes.prizes is None else replace(stakes, prizes=tuple(checked.values()))
@@ -82,6 +89,8 @@ def _check_prize(prize: Prize, rules: Rules) -> None:
         raise Malformed("no-such-place", value=name, place=prize.place)
     if name == "traveller" and rules.traveller == "none":
         raise Malformed("prize-needs-traveller")
+    if name == "champion" and not rules.finalists:
+        raise Malformed("prize-needs-finals")
     if name == "most-wipeouts" and not rules.wipeout:
         raise Malformed("prize-needs-wipeouts")
     if name == "fifty-fifty" and rules.rounds % 2:
@@ -102,7 +111,9 @@ def awards(night: Night) -> list[Award]:
     # The door prize is for those who won nothing else, wherever it stands in the list.
     for prize in sorted(prizes, key=lambda prize: prize.category == "door"):
         key, category = prize.key, CATEGORIES[prize.category]
-        one_only = night.stakes.one_each or prize.category == "door"
+        # The finals touch no other prize, nor any other prize them.
+        apart = prize.category == "champion"
+        one_only = (night.stakes.one_each and not apart) or prize.category == "door"
         passed_over, in_doubt = (
             set().union(*each.values()) if one_only else each[prize.category]
             for each in (won, may_win)
@@ -126,7 +137,7 @@ def awards(night: Night) -> list[Award]:
         figure = getattr(card_of[level[0]], counts) if counts else None
         tied = night.stakes.roll_offs and overruled is None and len(winners) > 1
         awarded[key] = Award(prize, winners, figure, level, overruled is not None, tied)
-        if key not in night.extra_prizes:
+        if key not in night.extra_prizes and not apart:
             (may_win if tied else won)[prize.category].update(winners)
     return [awarded[prize.key] for prize in prizes]
 

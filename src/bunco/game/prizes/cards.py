@@ -56,7 +56,7 @@ def unlikely_results(night: Night) -> list[tuple[Round, Table]]:
     return [
         (round, table)
         for round, table in written
-        if is_unlikely(night.rules, table.scores, table.buncos if table.written else {})
+        if is_unlikely(round.rules, table.scores, table.buncos if table.written else {})
     ]
 
 
@@ -82,7 +82,11 @@ def check_cards(night: Night) -> CardCheck:
     wins, losses = sum(card.wins for card in cards), sum(card.losses for card in cards)
     # Ghosts have no cards, and each can have won or lost every round.
     ghosts = ghosts_for(len(night.present))
-    adds_up = abs(wins - losses) <= ghosts * rounds if night.teams else wins == rounds
+    adds_up = (
+        abs(wins - losses) <= ghosts * rounds
+        if night.teams
+        else wins == rounds * night.tables_to_print
+    )
     likely = likely_on_a_card(night).items()
 
     def is_odd(card: CardEntered) -> bool:

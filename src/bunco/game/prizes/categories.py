@@ -60,6 +60,10 @@ def _door(night: Night, cards: list[Standing]) -> Tiers:
     return [[player.id] for player in players if player.present and night.takes_part(player)]
 
 
+def _champion(night: Night, cards: list[Standing]) -> Tiers:
+    return [[night.champion]] if night.champion else []
+
+
 CATEGORIES = {
     "most-wins": _most(N_("Most wins"), "wins"),
     "most-buncos": _most(N_("Most Buncos"), "buncos"),
@@ -73,5 +77,6 @@ CATEGORIES = {
     "traveller": Category(N_("Last to hold the traveler"), _traveller),
     "fifty-fifty": Category(N_("As many wins as losses"), _fifty_fifty),
     "door": Category(N_("Door prize"), _door),
+    "champion": Category(N_("Champion"), _champion),
     "by-hand": Category(N_("Awarded by the host"), lambda night, cards: []),
 }

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from bunco.game.events import TravellerGiven
 from bunco.game.night import Night, worked_out_once
 from bunco.game.round import Round
-from bunco.game.rules.house import Rules
 from bunco.game.rules.scoring import Kind, score
 
 
@@ -27,8 +26,8 @@ def traveller_holder(night: Night) -> int | None:
 def traveller_order(night: Night) -> Iterator[int]:
     """Those who have held it, the latest first."""
     if night.rules.traveller != "none":
-        for round in reversed(night.rounds):
-            for highlight in reversed(_highlights(night.rules, round)):
+        for round in reversed(night.card_rounds):
+            for highlight in reversed(_highlights(round)):
                 if highlight.takes_traveller:
                     yield highlight.player
 
@@ -39,15 +38,15 @@ def bunco_order(night: Night, last: bool = False) -> list[list[int]]:
     A Bunco from paper could have come at any time in its round, so it ties with the leading one.
     """
     order = []
-    for round in reversed(night.rounds) if last else night.rounds:
-        buncos = [each for each in _highlights(night.rules, round) if each.bunco]
+    for round in reversed(night.card_rounds) if last else night.card_rounds:
+        buncos = [each for each in _highlights(round) if each.bunco]
         timed = [each.player for each in (reversed(buncos) if last else buncos) if each.timed]
         order.append(timed[:1] + [each.player for each in buncos if not each.timed])
         order += [[player] for player in timed[1:]]
     return order
 
 
-def _highlights(rules: Rules, round: Round) -> list[Highlight]:
+def _highlights(round: Round) -> list[Highlight]:
     """The tapped highlights, brought in line with the Bunco counts that the host wrote."""
     written = {number: table for number, table in round.on_paper.items() if table.written}
     allowed = {number: table.buncos for number, table in written.items()}
@@ -68,7 +67,7 @@ def _highlights(rules: Rules, round: Round) -> list[Highlight]:
                 player = untapped[roll.table].pop() if untapped[roll.table] else None
         if player:
             highlights.append(Highlight(player, bunco, roll.takes_traveller, timed=True))
-    travels = score((round.target,) * 3, round.target, rules).takes_traveller
+    travels = score((round.target,) * 3, round.target, round.rules).takes_traveller
     # Put first, so that for the traveller what is known outranks what is guessed.
     from_paper = (player for players in untapped.values() for player in players)
     return [Highlight(player, True, travels, timed=False) for player in from_paper] + highlights

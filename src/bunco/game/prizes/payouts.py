@@ -52,21 +52,31 @@ def accounts(night: Night) -> Accounts | None:
     claimed = claim(terms.charity) + sum(claim(award.prize.share) for award in awarded)
     scale = pot / claimed if claimed > pot else 1
 
-    def in_coins(share: Share, ways: int = 1) -> int:
-        return claim(share) * scale // (ways * terms.coin) * terms.coin
-
-    shared = [
-        Payout(player, award.prize.key, in_coins(award.prize.share, len(award.winners)))
-        for award in awarded
-        for player in award.winners
-        if award.prize.share and not night.players[player].computer
-    ]
     tied = {award.prize.key for award in awarded if award.needs_roll_off}
+
+    def shared_out(rest: int) -> tuple[list[Payout], int, int]:
+        def in_coins(share: Share, ways: int = 1) -> int:
+            return (
+                (rest if share.rest else claim(share) * scale) // (ways * terms.coin) * terms.coin
+            )
+
+        shared = [
+            Payout(player, award.prize.key, in_coins(award.prize.share, len(award.winners)))
+            for award in awarded
+            for player in award.winners
+            if award.prize.share and not night.players[player].computer
+        ]
+        waits = (each.prize.share for each in awarded if each.waits or each.needs_roll_off)
+        return (
+            shared,
+            rest if terms.charity.rest else in_coins(terms.charity),
+            sum(map(in_coins, waits)),
+        )
+
+    shared, charity, waiting = shared_out(rest=0)
+    paid = sum(payout.amount for payout in shared if payout.prize not in tied)
+    shared, charity, waiting = shared_out(rest=pot - charity - waiting - paid)
     payouts = [payout for payout in shared if payout.prize not in tied]
-    charity = in_coins(terms.charity)
-    waiting = sum(
-        in_coins(each.prize.share) for each in awarded if each.waits or each.needs_roll_off
-    )
     left_over = pot - charity - waiting - sum(payout.amount for payout in payouts)
     owing = [player for player in people if player not in night.paid]
     return Accounts(pot, payouts, charity, left_over, owing, claimed > pot, waiting, shared)

@@ -10,17 +10,18 @@ MOST_MONEY = 10**12
 
 @dataclass(frozen=True, slots=True)
 class Share:
-    """A fixed amount, or hundredths of a percent of the whole pot."""
+    """A fixed amount, or hundredths of a percent of the whole pot, or all that is left of it."""
 
     amount: int = 0
     basis_points: int = 0
+    rest: bool = False
 
     def __post_init__(self) -> None:
         if not (0 <= self.amount <= MOST_MONEY and 0 <= self.basis_points <= WHOLE_POT):
             raise Malformed("bad-share")
 
     def __bool__(self) -> bool:
-        return bool(self.amount or self.basis_points)
+        return bool(self.amount or self.basis_points or self.rest)
 
 
 NO_SHARE = Share()
@@ -28,18 +29,22 @@ NO_SHARE = Share()
 
 @dataclass(frozen=True, slots=True)
 class Prize:
-    """`place` 2 is the runner-up. For a prize awarded by hand, the label is its name."""
+    """`place` 2 is the runner-up. For a prize awarded by hand, the label is its name.
+
+    So it is for each `further` door prize after the first.
+    """
 
     category: str
     label: str = ""
     place: int = 1
     share: Share = NO_SHARE
+    further: bool = False
 
     @property
     def key(self) -> str:
         """Tells it from the night's other prizes, however the list is edited."""
-        if self.category == "by-hand":
-            return f"by-hand/{self.label}"
+        if self.category == "by-hand" or self.further:
+            return f"{self.category}/{self.label}"
         return self.category if self.place == 1 else f"{self.category}/{self.place}"
 
 

@@ -38,7 +38,7 @@ _WINS, _POINTS = 0, 4
 @worked_out_once
 def standings(night: Night) -> list[Standing]:
     """Everyone who takes part, best first."""
-    totals = zip(*(_summed(night, night.rounds, at) for at in range(_COLUMNS)), strict=True)
+    totals = zip(*(_summed(night, night.card_rounds, at) for at in range(_COLUMNS)), strict=True)
     cards = {
         player: Standing(player, *counts)
         for player, (*counts, played) in enumerate(totals)
@@ -81,15 +81,17 @@ def standing_of(night: Night, player: int) -> Standing:
     if player in night.cards:
         return _from_paper(night.cards[player])
     columns: list[Counter[int]] = [Counter() for _ in range(_COLUMNS)]
-    _count((round.table_of[player] for round in night.rounds if player in round.table_of), columns)
+    _count(
+        (round.table_of[player] for round in night.card_rounds if player in round.table_of), columns
+    )
     return Standing(player, *(column[player] for column in columns[:-1]))
 
 
 @worked_out_once
 def game_winners(night: Night) -> dict[int, list[int]]:
     """The winners of each finished game."""
-    length = len(night.rules.targets)
-    games = [night.rounds[first : first + length] for first in range(0, len(night.rounds), length)]
+    length, played = len(night.rules.targets), night.card_rounds
+    games = [played[first : first + length] for first in range(0, len(played), length)]
     return {
         rounds[0].game: _winners_of(night, rounds)
         for rounds in games
@@ -98,7 +100,7 @@ def game_winners(night: Night) -> dict[int, list[int]]:
 
 
 def _winners_of(night: Night, game: list[Round]) -> list[int]:
-    on_wins = 2 * sum(round.teams for round in game) > len(game)
+    on_wins = 2 * sum(not round.one_table for round in game) > len(game)
     counted = enumerate(_summed(night, game, _WINS if on_wins else _POINTS))
     counts = {player: n for player, n in counted if n > 0 and not night.players[player].ghost}
     best = max(counts.values(), default=0)

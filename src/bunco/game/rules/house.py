@@ -1,14 +1,26 @@
 """The house rules. A field added here reaches the form, the command line and the rules page."""
 
-from dataclasses import dataclass, field, fields
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from bunco.game.refusal import Malformed
 from bunco.game.rules.dice import FACES, Dice
-from bunco.game.rules.options import N_, Choice, ChoiceOrDice, Number, Option, Targets
+from bunco.game.rules.options import N_, Choice, ChoiceOrDice, Number, Option, Targets, nearest
 
 MOST_GAMES = 12
 MOST_AT_ONE_TABLE = 7
+FINAL_SIZES = (4, 16, 64)
+# The others move whole teams.
+_INDIVIDUAL_ROTATIONS = ("winners-up", "stay")
+_MOVING = ("layout", "rotation", "partners", "section_tables")
+_FINALS = N_(
+    "After the last game the best %(finalists)s go on: by wins, then Buncos, then points, then by"
+    " lot. Each plays for themselves, with no bell, and the first at a table to reach %(goal)s goes"
+    " on, until one is champion."
+)
+_A_PLAYER_RINGS = N_("The bell rings when a player at the head table reaches %(goal)s.")
+_THE_LEVEL_ROLL = N_("Those who are level for the lead roll once each, in order, until one leads.")
 
 
 def tables_for(players: int) -> int:
@@ -40,11 +52,12 @@ class Rules:
     layout: str = rule(
         "auto",
         Option(
-            label=N_("With four to seven players"),
+            label=N_("Partners or not"),
             topic="night",
             choices=(
-                Choice("auto", N_("One table, each for themselves")),
+                Choice("auto", N_("Partners from eight players; fewer share one table")),
                 Choice("tables", N_("Partners, with ghosts in empty seats")),
+                Choice("individual", N_("Each for themselves, three to five at a table")),
             ),
         ),
     )
@@ -146,6 +159,7 @@ class Rules:
                     "team",
                     N_("A team at the head table reaches the goal"),
                     N_("The bell rings when a team at the head table reaches %(goal)s."),
+                    _A_PLAYER_RINGS,
                 ),
                 Choice(
                     "player",
@@ -154,11 +168,13 @@ class Rules:
                         "The bell rings when one player at the head table reaches %(goal)s alone."
                         " The team totals still decide who won."
                     ),
+                    _A_PLAYER_RINGS,
                 ),
                 Choice(
                     "any-table",
                     N_("A team at any table reaches the goal"),
                     N_("The bell rings when the first team at any table reaches %(goal)s."),
+                    N_("The bell rings when the first player at any table reaches %(goal)s."),
                 ),
                 Choice("timer", N_("The time is up")),
             ),
@@ -186,6 +202,17 @@ class Rules:
             needs=("ends_on", ("timer",)),
         ),
     )
+    bunco_rings: bool = rule(
+        False,
+        Option(
+            label=N_("A Bunco at any table"),
+            topic="bell",
+            choices=(
+                Choice(False, N_("Only scores")),
+                Choice(True, N_("Rings the bell"), N_("A Bunco at any table rings the bell too.")),
+            ),
+        ),
+    )
     at_bell: str = rule(
         "stop",
         Option(
@@ -201,6 +228,14 @@ class Rules:
                     "finish-turn",
                     N_("A turn under way is played out"),
                     N_("A turn under way at the bell is played out, except where the bell rang."),
+                ),
+                Choice(
+                    "everyone-rolls",
+                    N_("Everyone gets a turn"),
+                    N_(
+                        "A turn under way at the bell is played out, and whoever has had no turn"
+                        " takes one, except where the bell rang."
+                    ),
                 ),
             ),
         ),
@@ -218,6 +253,7 @@ class Rules:
                         "Each side gets one roll, starting with the player who is due."
                         " Still tied? The next players do the same."
                     ),
+                    _THE_LEVEL_ROLL,
                 ),
                 Choice(
                     "turn-each-player",
@@ -226,11 +262,13 @@ class Rules:
                         "Everyone takes one whole turn, starting with the player who is due."
                         " Still tied? Go round again."
                     ),
+                    N_("Those who are level for the lead take a turn each, until one leads."),
                 ),
                 Choice(
                     "sudden-death",
                     N_("Single rolls until one side leads"),
                     N_("Take one roll each, starting with the player who is due, until one leads."),
+                    _THE_LEVEL_ROLL,
                 ),
             ),
         ),
@@ -247,6 +285,18 @@ class Rules:
                     N_(
                         "At the head table the winners stay and the losers go to the bottom table."
                         " Everywhere else the winners move up one table and the losers stay."
+                    ),
+                    N_(
+                        "Each table's winner moves up one table. At the head table the winner"
+                        " stays, and the lowest score goes to the bottom table."
+                    ),
+                ),
+                Choice(
+                    "winners-move",
+                    N_("All winners move"),
+                    N_(
+                        "Losers stay. Winners move up one table, and from the head table to the"
+                        " bottom table."
                     ),
                 ),
                 Choice(
@@ -265,8 +315,24 @@ class Rules:
                         " there to the bottom table."
                     ),
                 ),
-                Choice("stay", N_("Nobody moves"), N_("Everyone stays at the same table.")),
+                Choice(
+                    "stay", N_("The same table all night"), N_("Everyone stays at the same table.")
+                ),
             ),
+        ),
+    )
+    partners: str = rule(
+        "change",
+        Option(
+            label=N_("Partners"),
+            topic="moving",
+            choices=(
+                Choice(
+                    "change", N_("Change every round"), N_("You get a new partner every round."), ""
+                ),
+                Choice("keep", N_("Stay together"), N_("You keep your partner all night."), ""),
+            ),
+            needs=("layout", ("auto", "tables")),
         ),
     )
     section_tables: int = rule(
@@ -327,12 +393,27 @@ class Rules:
             ),
         ),
     )
+    finalists: int = rule(
+        0,
+        Option(
+            label=N_("Finals"),
+            topic="finals",
+            choices=(
+                Choice(0, N_("No finals")),
+                Choice(4, N_("A final for the best 4"), _FINALS),
+                Choice(16, N_("Semifinals for the best 16"), _FINALS),
+                Choice(64, N_("Quarterfinals for the best 64"), _FINALS),
+            ),
+        ),
+    )
 
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():
             object.__setattr__(self, name, option.read(name, getattr(self, name)))
         if self.section_tables == 1:
             raise Malformed("lone-table", option="section_tables")
+        if self.layout == "individual" and self.rotation not in _INDIVIDUAL_ROTATIONS:
+            raise Malformed("rotation-needs-teams", value=self.rotation)
         for each in fields(self):
             needs = OPTIONS[each.name].needs
             if needs and not self.applies(each.name) and getattr(self, each.name) != each.default:
@@ -352,6 +433,46 @@ class Rules:
         return self.ends_on == "timer"
 
     @property
+    def fixed_length(self) -> bool:
+        return self.timed and not self.bunco_rings
+
+    @property
+    def any_table_rings(self) -> bool:
+        return self.ends_on == "any-table" or self.bunco_rings
+
+    @property
+    def new_partners(self) -> bool:
+        return self.partners == "change"
+
+    @property
+    def keeps_chairs(self) -> bool:
+        return self.rotation == "stay" and (self.partners == "keep" or self.layout == "individual")
+
+    @property
+    def in_the_finals(self) -> "Rules":
+        """Every table races to the goal by itself, and the traveler stays where it is."""
+        no_bell = {"bunco_rings": False, "at_bell": "stop", "ends_on": "any-table"}
+        return self.changed(no_bell | {"traveller": "none", "section_tables": 0})
+
+    def changed(self, changes: Mapping[str, Any]) -> "Rules":
+        """An option that these changes leave without effect goes back to its default."""
+        for name in changes:
+            if name not in OPTIONS:
+                known, near = list(OPTIONS), nearest(name, OPTIONS)
+                raise Malformed("unknown-option", value=name, choices=known, nearest=near)
+        values: dict[str, Any] = {
+            name: OPTIONS[name].read(name, value) for name, value in changes.items()
+        }
+        for name, option in OPTIONS.items():
+            other, meant_for = option.needs or ("", ())
+            if other in values and values[other] not in meant_for:
+                values.setdefault(name, getattr(STANDARD, name))
+        return replace(self, **values)
+
+    def moves_like(self, other: "Rules") -> bool:
+        return all(getattr(self, name) == getattr(other, name) for name in _MOVING)
+
+    @property
     def traveller_dice(self) -> Dice | None:
         """The traveler's own combination, lowest die first, if it has one."""
         return tuple(map(int, self.traveller.split("-"))) if self.traveller[0].isdigit() else None
@@ -364,8 +485,36 @@ class Rules:
     def target_of(self, round: int) -> int:
         return self.targets[(round - 1) % len(self.targets)]
 
-    def in_teams(self, players: int) -> bool:
-        return players > MOST_AT_ONE_TABLE or (self.layout == "tables" and players >= 4)
+    def in_teams(self, players: int, so_far: bool = False) -> bool:
+        """Teams that there have been `so_far` stay, however few remain, so that cards compare."""
+        if self.layout == "individual":
+            return False
+        return so_far or players > MOST_AT_ONE_TABLE or (self.layout == "tables" and players >= 4)
+
+    def table_sizes(self, players: int, teams: bool | None = None) -> list[int]:
+        """The largest first, ghosts included."""
+        if self.in_teams(players) if teams is None else teams:
+            return [4] * tables_for(players)
+        tables = max((players + 2) // 4, 1) if self.layout == "individual" else 1
+        return [players // tables + (at < players % tables) for at in range(tables)]
+
+    def at_one_table(self, players: int) -> bool:
+        """Each for herself, and so the game goes by points."""
+        return not self.in_teams(players) and len(self.table_sizes(players)) == 1
+
+    def other_layout(self, players: int) -> str | None:
+        """Another way to seat so many that is worth offering."""
+        if not self.in_teams(players):
+            return "tables" if players >= 4 else None
+        if players <= MOST_AT_ONE_TABLE:
+            return "auto"
+        haunted = ghosts_for(players) > 1 and self.rotation in _INDIVIDUAL_ROTATIONS
+        return "individual" if haunted else None
+
+
+def finalists_of(rules: Rules, players: int) -> int:
+    """With too few players, the next smaller size."""
+    return max((size for size in FINAL_SIZES if size <= min(rules.finalists, players)), default=0)
 
 
 OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Rules)}

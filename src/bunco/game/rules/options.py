@@ -10,7 +10,7 @@ from typing import Literal
 from bunco.game.refusal import Malformed
 from bunco.game.rules.dice import FACES
 
-Topic = Literal["night", "scoring", "bell", "ties", "moving", "ghosts", "traveller"]
+Topic = Literal["night", "scoring", "bell", "ties", "moving", "ghosts", "traveller", "finals"]
 
 MOST_TARGETS = 12
 
@@ -27,9 +27,12 @@ def nearest(word: object, known: Iterable[str]) -> str:
 
 @dataclass(frozen=True)
 class Choice:
-    value: str | bool
+    """`alone` is what it says instead where each plays for herself at several tables."""
+
+    value: str | int
     label: str
     says: str = ""
+    alone: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,8 +60,11 @@ class Option:
             "bad-choice", option=name, value=value, choices=words, nearest=nearest(word, words)
         )
 
-    def sentence(self, value: object) -> str:
-        return next((choice.says for choice in self.choices if choice.value == value), self.says)
+    def sentence(self, value: object, alone: bool = False) -> str:
+        for choice in self.choices:
+            if choice.value == value:
+                return choice.alone if alone and choice.alone is not None else choice.says
+        return self.says
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,7 +78,7 @@ class Number(Option):
             raise Malformed("bad-number", option=name, value=value, low=self.low, high=self.high)
         return int(text)
 
-    def sentence(self, value: object) -> str:
+    def sentence(self, value: object, alone: bool = False) -> str:
         return self.says if value else ""
 
 

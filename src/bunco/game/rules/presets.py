@@ -1,11 +1,11 @@
 """Named sets of house rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from bunco.game.refusal import Malformed
-from bunco.game.rules.house import OPTIONS, Rules
+from bunco.game.rules.house import Rules
 from bunco.game.rules.options import N_, nearest
 
 
@@ -41,6 +41,11 @@ PRESETS = {
             traveller="bunco",
         ),
     ),
+    "same-chairs": Preset(
+        N_("Nobody changes chairs"),
+        N_("The same table and the same partner all night."),
+        Rules(rotation="stay", partners="keep"),
+    ),
 }
 
 
@@ -50,9 +55,4 @@ def house_rules(preset: str = "standard", changes: Mapping[str, Any] | None = No
         raise Malformed(
             "unknown-preset", value=preset, choices=list(PRESETS), nearest=nearest(preset, PRESETS)
         )
-    for name in changes or {}:
-        if name not in OPTIONS:
-            raise Malformed(
-                "unknown-option", value=name, choices=list(OPTIONS), nearest=nearest(name, OPTIONS)
-            )
-    return replace(PRESETS[preset].rules, **(changes or {}))
+    return PRESETS[preset].rules.changed(changes or {})

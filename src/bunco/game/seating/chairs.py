@@ -1,13 +1,14 @@
 """The first draw, and fitting a seating to the people who are here."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, islice
 
 from bunco.game.events import PlayerAdded, RoundSeated, Seating
 from bunco.game.night import Night
 from bunco.game.round import Round
 from bunco.game.rules.house import ghosts_for, tables_for
-from bunco.game.seating.groups import arrange, split_groups
+from bunco.game.seating.groups import People, arrange, split_groups, with_ghosts_where_there_is_room
+from bunco.game.seating.individuals import evened_out
 from bunco.game.seating.staying import kept_at
 from bunco.game.wishes import Group
 
@@ -20,9 +21,29 @@ Seated = tuple[list[PlayerAdded], RoundSeated]
 def seat_in_order(night: Night, number: int, order: list[int], teams: bool) -> Seated:
     """The first four sit at table 1, and so on; ghosts take seat 4 from the bottom table up."""
     if not teams:
-        return [], RoundSeated(number, (tuple(order),), teams)
+        return _each_for_herself(night, number, [], order, night.groups if number == 1 else ())
     chairs = _as_wished(night, chairs_in_order(order), night.groups if number == 1 else ())
     return _with_ghosts(night, number, chairs, {})
+
+
+def _each_for_herself(
+    night: Night, number: int, tables: People, standing: list[int], groups: Sequence[Group]
+) -> Seated:
+    sizes = night.rules.table_sizes(sum(map(len, tables)) + len(standing), teams=False)
+    tables = evened_out(tables, standing, sizes)
+    if len(tables) > 1 and (groups or night.stays):
+        tables = arrange(night, tables, groups)
+    return [], RoundSeated(number, tuple(map(tuple, tables)), teams=False)
+
+
+def _in_teams(night: Night, number: int) -> bool:
+    so_far = number > 1 and night.rounds[number - 2].teams
+    return night.rules.in_teams(len(night.present), so_far)
+
+
+def has_right_tables(night: Night, number: int, seating: Seating, teams: bool) -> bool:
+    sizes = night.rules.table_sizes(len(night.present), teams)
+    return teams == _in_teams(night, number) and sorted(map(len, seating), reverse=True) == sizes
 
 
 def chairs_in_order(order: list[int]) -> Chairs:
@@ -41,29 +62,32 @@ def fit(night: Night, number: int, planned: Seating, new: Sequence[Group] = ()) 
     standing = [player for player in night.present if player not in seated]
 
     before = night.rounds[number - 2] if number > 1 else None
-    # Once there are teams they stay, however few remain: the cards would not compare otherwise.
-    teams = night.rules.in_teams(len(night.present)) or bool(before and before.teams)
-    if not teams or not night.rounds[-1].teams:
-        return seat_in_order(night, number, [*filter(None, chairs), *standing], teams)
+    # A group that the host has split herself stays so.
+    split = {*split_groups(night)} - {*new} if not before else {*night.groups}
+    groups = [group for group in night.groups if group not in split]
+    if not _in_teams(night, number):
+        left = iter(chairs)
+        tables = [[*filter(None, islice(left, len(seats)))] for seats in planned]
+        return _each_for_herself(night, number, tables, standing, groups)
+    if not night.rounds[-1].teams:
+        return seat_in_order(night, number, [*filter(None, chairs), *standing], teams=True)
 
-    size = 4 * tables_for(len(night.present))
+    size, parted = 4 * tables_for(len(night.present)), night.rules.new_partners
     standing = [*filter(None, chairs[size:]), *standing]
     chairs = chairs[:size] + [None] * (size - len(chairs))
     for player in standing:
         was_at = before.table_of.get(player) if before else None
         last_partner = was_at.partner_of(player) if was_at else None
-        chair = _best_chair(chairs, last_partner)
+        chair = _best_chair(chairs, last_partner, parted)
         chairs[chair] = player
-        if last_partner and chairs[_opposite(chair)] == last_partner:
+        if parted and last_partner and chairs[_opposite(chair)] == last_partner:
             chairs[chair], chairs[chair ^ 1] = chairs[chair ^ 1], player
     kept = kept_at(night, size // 4)
     if before:
-        _bring_back(chairs, kept, before)
+        _bring_back(chairs, kept, before, parted)
     _part_ghosts(chairs, kept)
     if not before:
-        # A group that the host has split herself stays so.
-        split = {*split_groups(night)} - {*new}
-        chairs = _as_wished(night, chairs, [group for group in night.groups if group not in split])
+        chairs = _as_wished(night, chairs, groups)
     ghosts = {chair: player for chair, player in enumerate(plan) if night.players[player].ghost}
     return _with_ghosts(night, number, chairs, ghosts)
 
@@ -86,12 +110,12 @@ def _after_departures(night: Night, plan: list[int]) -> Chairs:
     return chairs
 
 
-def _best_chair(chairs: Chairs, last_partner: int | None) -> int:
-    """Best is opposite another empty chair, which saves a swap; worst is the same partner again."""
+def _best_chair(chairs: Chairs, last_partner: int | None, parted: bool) -> int:
+    """Best is opposite another empty chair, which saves a swap; unless partners stay together."""
 
     def drawbacks(chair: int) -> tuple[bool, bool]:
         partner = chairs[_opposite(chair)]
-        return partner is not None, partner is not None and partner == last_partner
+        return (partner is not None and partner == last_partner) == parted, partner is not None
 
     return min((chair for chair, player in enumerate(chairs) if player is None), key=drawbacks)
 
@@ -104,7 +128,9 @@ def _as_wished(night: Night, chairs: Chairs, groups: Sequence[Group]) -> Chairs:
     # Two ghosts can share a table as opponents, which leaves another for a group of four.
     ghosts = chairs.count(None)
     doubled = ([4] * len(fours) + [4 - (ghosts - 2), 2])[-len(fours) :]
-    wished = arrange(night, tables, groups, [doubled] if ghosts > 1 and len(fours) > 1 else [])
+    others = [with_ghosts_where_there_is_room(night, groups, len(fours))] if ghosts else []
+    others += [doubled] if ghosts > 1 and len(fours) > 1 else []
+    wished = arrange(night, tables, groups, others)
     return [
         chair
         for four, was, people in zip(fours, tables, wished, strict=True)
@@ -112,19 +138,25 @@ def _as_wished(night: Night, chairs: Chairs, groups: Sequence[Group]) -> Chairs:
     ]
 
 
-def _bring_back(chairs: Chairs, kept: dict[int, int], before: Round) -> None:
+def _bring_back(chairs: Chairs, kept: dict[int, int], before: Round, parted: bool) -> None:
     """One who stays takes the chair of one who does not, where that makes no old pair again."""
 
     def pairs_again(chair: int, player: int | None) -> bool:
         table, partner = before.table_of.get(player or 0), chairs[_opposite(chair)]
-        return bool(player and table and partner and table.partner_of(player) == partner)
+        return bool(parted and player and table and partner and table.partner_of(player) == partner)
+
+    def drawbacks(player: int, here: int, there: int) -> int:
+        return pairs_again(there, player) + pairs_again(here, chairs[there])
 
     for player, table in kept.items():
         if (here := chairs.index(player)) // 4 == table - 1:
             continue
         free = (c for c in range(4 * table - 4, 4 * table) if kept.get(chairs[c] or 0) != table)
-        there = min(free, key=lambda c: pairs_again(c, player) + pairs_again(here, chairs[c]))
+        there = min(free, key=lambda c: (drawbacks(player, here, c), chairs[_opposite(c)] in kept))
         chairs[here], chairs[there] = chairs[there], player
+        hers, theirs = _opposite(here), _opposite(there)
+        if not parted and chairs[hers] not in kept and chairs[theirs] not in kept:
+            chairs[hers], chairs[theirs] = chairs[theirs], chairs[hers]
         for chair in (here, there):
             if pairs_again(chair, chairs[chair]):
                 chairs[chair], chairs[chair ^ 1] = chairs[chair ^ 1], chairs[chair]

@@ -17,7 +17,9 @@ Packing = Literal["near", "tight", "shared"]
 
 
 class Arranged(NamedTuple):
-    unmet: int
+    """`unmet` counts the groups that are split, and then those at another table than was wished."""
+
+    unmet: tuple[int, int]
     tables: People
 
 
@@ -49,6 +51,22 @@ def displaced_groups(night: Night) -> list[Group]:
     ]
 
 
+def with_ghosts_where_there_is_room(
+    night: Night, groups: Sequence[Group], tables: int
+) -> list[int]:
+    """The people at each table, if the ghosts keep out of the way of those who have wished for it."""
+    here, kept = set(night.present), kept_at(night, tables)
+    wished = dict(kept)
+    for group in groups:
+        table = next((kept[player] for player in group.players if player in kept), group.table)
+        wished |= {player: table for player in group.players if table and player in here}
+    wanted, sizes = Counter(wished.values()), [4] * tables
+    for _ in range(4 * tables - len(here)):
+        able = (at for at in reversed(range(tables)) if sizes[at] > 2)
+        sizes[max(able, key=lambda at: sizes[at] - wanted[at + 1])] -= 1
+    return sizes
+
+
 def arrange(
     night: Night, tables: People, groups: Sequence[Group], other_sizes: Iterable[list[int]] = ()
 ) -> People:
@@ -58,7 +76,7 @@ def arrange(
         for packing in ("near", "tight", "shared"):
             tried = _Room(night, tables, sizes, packing).seat(groups)
             best = tried if not best or tried.unmet < best.unmet else best
-            if not best.unmet:
+            if not any(best.unmet):
                 return best.tables
     return best.tables if best else tables
 
@@ -87,8 +105,11 @@ class _Room:
         self._seat_the_rest()
         order = {player: place for place, player in enumerate(self._was_at)}
         table_of = {player: at + 1 for player, at in self._at.items()}
-        unmet = sum(not is_whole(group, table_of, self._runs) for group in groups)
-        return Arranged(unmet, [sorted(people, key=order.__getitem__) for people in self._tables])
+        broken = sum(not is_whole(group, table_of, self._runs) for group in groups)
+        moved = sum(at is not None and all(self._at[p] != at for p in its) for its, at in wishes)
+        return Arranged(
+            (broken, moved), [sorted(people, key=order.__getitem__) for people in self._tables]
+        )
 
     def _anchor(self, players: list[int], table: int | None) -> int | None:
         wished = table - 1 if table and table <= len(self._free) else None

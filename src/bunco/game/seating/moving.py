@@ -8,6 +8,8 @@ from random import Random
 
 from bunco.game.events import Seating, Seats
 from bunco.game.night import Night
+from bunco.game.round import Round
+from bunco.game.seating import individuals
 from bunco.game.seating.sections import sections
 from bunco.game.seating.staying import keep_in_place, kept_at
 
@@ -19,6 +21,7 @@ def destinations(rotation: str, table: int, section: range) -> tuple[int, int]:
     return {
         "winners-up": (up, bottom if table == head else table),
         "ladder": (up, down),
+        "winners-move": (bottom if table == head else up, table),
         "losers-move": (table, bottom if table == head else up),
         "stay": (table, table),
     }[rotation]
@@ -33,14 +36,14 @@ def outdated_signs(night: Night) -> list[int]:
             table: destinations(night.rules.rotation, table, run) for run in runs for table in run
         }
 
-    planned = signs(night.tables_planned)
-    return [table for table, ways in signs(night.tables).items() if ways != planned.get(table)]
+    planned, now = signs(night.tables_planned), signs(night.tables_to_print)
+    return [table for table, ways in now.items() if ways != planned.get(table)]
 
 
 def move(night: Night, moving: Iterable[range], chance: Random) -> Seating:
     """The seating that follows the latest round in these sections, before anyone comes or goes."""
     played = night.rounds[-1]
-    if not played.teams:
+    if played.one_table:
         table = played.tables[0]
         first = table.seats.index(table.winners[0]) + 1
         return (table.seats[first:] + table.seats[:first],)
@@ -48,27 +51,42 @@ def move(night: Night, moving: Iterable[range], chance: Random) -> Seating:
     arriving: dict[int, list[Seats]] = {}
     homes = kept_at(night, len(played.tables))
     for section in moving:
-        bound: dict[int, list[Seats]] = {number: [] for number in section}
-        for table in played.tables[section.start - 1 : section.stop - 1]:
-            up, down = destinations(night.rules.rotation, table.number, section)
-            bound[up].append(table.winners)
-            bound[down].append(table.losers)
+        bound = _bound_for(night, played, section, chance)
         if any(table in section for table in homes.values()):
-            alone: dict[int, list[Seats]] = {
-                number: [(p,) for p in chain(*pairs)] for number, pairs in bound.items()
+            # Partners who stay together also make a detour together.
+            parted = played.teams and night.rules.new_partners
+            parties: dict[int, list[Seats]] = {
+                number: [(player,) for player in chain(*its)] if parted else its
+                for number, its in bound.items()
             }
-            changed = keep_in_place(alone, homes, partial(_detours, night), chance)
-            bound |= {number: alone[number] for number in changed}
+            changed = keep_in_place(parties, homes, partial(_detours, night), chance)
+            bound |= {number: parties[number] for number in changed}
         arriving |= bound
 
-    # Four who were already told how to sit are not shuffled again by a correction elsewhere.
+    # Those who were already told how to sit are not shuffled again by a correction elsewhere.
     withdrawn = night.withdrawn.seating if night.withdrawn else ()
     told = {frozenset(seats): seats for seats in (*played.announced, *withdrawn)}
-    splitter = _Splitter(night, chance)
+    usher = _Usher(night, chance)
     return tuple(
-        told.get(frozenset(chain(*parties))) or splitter.split(parties)
-        for parties in arriving.values()
+        told.get(frozenset(chain(*parties))) or usher.seat(number, parties)
+        for number, parties in arriving.items()
     )
+
+
+def _bound_for(
+    night: Night, round: Round, section: range, chance: Random
+) -> dict[int, list[Seats]]:
+    tables = round.tables[section.start - 1 : section.stop - 1]
+    if not round.teams and night.rules.rotation == "stay":
+        return {table.number: list(table.sides) for table in tables}
+    if not round.teams:
+        return individuals.bound_for(round, section, chance)
+    bound: dict[int, list[Seats]] = {number: [] for number in section}
+    for table in tables:
+        up, down = destinations(night.rules.rotation, table.number, section)
+        bound[up].append(table.winners)
+        bound[down].append(table.losers)
+    return bound
 
 
 def _detours(night: Night, party: Seats) -> tuple[int, bool]:
@@ -76,30 +94,51 @@ def _detours(night: Night, party: Seats) -> tuple[int, bool]:
     player, detours = party[0], 0
     for round, following in pairwise(night.rounds):
         if (table := round.table_of.get(player)) and player in following.table_of:
-            ways = destinations(night.rules.rotation, table.number, round.section_of(table.number))
-            detours += following.table_of[player].number != ways[player not in table.winners]
+            section = round.section_of(table.number)
+            up, down = destinations(following.rules.rotation, table.number, section)
+            lost = (down,) if round.teams else (down, table.number)
+            ways = (up,) if player in table.winners else lost
+            detours += following.table_of[player].number not in ways
     return detours, not night.players[player].ghost
 
 
-class _Splitter:
-    """Makes new teams of the four who arrive."""
+class _Usher:
+    """Seats those who arrive at a table."""
 
     def __init__(self, night: Night, chance: Random) -> None:
         rounds = night.rounds
         self._partnered = Counter(chain.from_iterable(round.partnerships for round in rounds))
         self._rolled_first = Counter([seats[0] for round in rounds for seats in round.seating])
-        self._last = set(rounds[-1].partnerships)
-        self._players = night.players
+        self._played, self._last = rounds[-1], set(rounds[-1].partnerships)
+        self._players, self._new_partners = night.players, night.rules.new_partners
         self._chance = chance
 
-    def split(self, parties: list[Seats]) -> Seats:
+    def seat(self, table: int, parties: list[Seats]) -> Seats:
+        come = tuple(chain(*parties))
+        if not self._played.teams:
+            return self._round_the_table(come)
+        if self._new_partners:
+            return self._split(parties)
+        a, b, c, d = come
+        chairs = self._played.seating[table - 1]
+        return self._round_the_table(chairs if {*chairs} == {*come} else (a, c, b, d))
+
+    def _first_of(self, players: Seats) -> int:
+        # `min` takes the first of equals, so shuffling first favours nobody.
+        return min(self._chance.sample(players, len(players)), key=self._rolled_first.__getitem__)
+
+    def _round_the_table(self, chairs: Seats) -> Seats:
+        """Another rolls first, but nobody need get up for that."""
+        first = chairs.index(self._first_of(chairs))
+        return chairs[first:] + chairs[:first]
+
+    def _split(self, parties: list[Seats]) -> Seats:
         a, b, c, d = four = tuple(chain(*parties))
         ways = [((a, c), (b, d)), ((a, d), (b, c))]
         # After a detour they did not all come in pairs.
         ways += [((a, b), (c, d))] if len(parties) > 2 else []
-        # `min` takes the first of equals, so shuffling first favours nobody.
         teams = min(self._chance.sample(ways, len(ways)), key=self._drawbacks)
-        first = min(self._chance.sample(four, 4), key=self._rolled_first.__getitem__)
+        first = self._first_of(four)
         ours, theirs = teams if first in teams[0] else teams[::-1]
         second, fourth = self._chance.sample(theirs, 2)
         return (first, second, ours[0] if ours[1] == first else ours[1], fourth)

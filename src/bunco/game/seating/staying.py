@@ -22,7 +22,7 @@ def kept_at(night: Night, tables: int) -> dict[int, int]:
 
 def cannot_stay(night: Night) -> list[int]:
     """Their table is no longer there, or has two who stay already."""
-    kept = kept_at(night, night.tables)
+    kept = kept_at(night, night.tables_to_print)
     return [p for p in night.stays if night.rounds and night.players[p].present and p not in kept]
 
 

@@ -14,7 +14,7 @@ from bunco.live.facts import Fact
 class Cue(NamedTuple):
     """A moment to show once. It is never sent again, so a reconnect celebrates nothing."""
 
-    kind: Literal["start", "bell", "bunco", "traveller"]
+    kind: Literal["start", "bell", "bunco", "traveller", "champion"]
     player: int | None = None
     table: int | None = None
 
@@ -101,6 +101,8 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
                 news.everyone = True
     if phase.bell and not before.bell and phase.round == before.round:
         news.cues.append(Cue("bell"))
+    if night.champion and not before.finished:
+        news.cues.append(Cue("champion", night.champion))
     # A device that is passed round follows whichever table has a person due.
     news.everyone |= night.finished or night.dice.one_device
     return news

@@ -30,6 +30,8 @@ class Welcome(View):
 
 
 class Finale(View):
+    icon: str
+    heading: str
     title: str
 
 
@@ -64,7 +66,7 @@ class Board(LiveScreen):
 
     def regions(self) -> dict[str, Region]:
         tables = range(self.night.tables)
-        if self.room.large and tables:
+        if self.room.large and tables and not self.night.finals:
             firsts = tables[::TABLES_ON_A_PAGE]
             tables = tables[firsts[self.turned % len(firsts)] :][:TABLES_ON_A_PAGE]
         return {
@@ -84,15 +86,20 @@ def _title(scene: Scene) -> Welcome | RoundTitle | Finale:
     match scene.night.stage:
         case Stage.GATHERING:
             return Welcome(scene.room.heading.title or scene.say("Welcome to Bunco"))
-        case Stage.ROUNDS:
+        case Stage.ROUNDS | Stage.FINALS:
             return _round_title(scene, scene.night.rounds[-1])
         case Stage.OVER:
-            return Finale(scene.room.heading.title)
+            heading, title = scene.say("And the prizes go to…"), scene.room.heading.title
+            if champion := scene.night.champion:
+                name = scene.names.player(champion)
+                return Finale("crown", scene.say("%(name)s is the champion!", name=name), heading)
+            return Finale("prize", heading, title)
 
 
 def _round_title(scene: Scene, round: Round) -> RoundTitle:
     say, night = scene.say, scene.night
-    heading = say("Find your seat") if round.teams else say("Get ready")
+    stays = round.one_table or round.rules.keeps_chairs
+    heading = say("Get ready") if stays else say("Find your seat")
     if round.begun:
         heading = say("The bell has rung") if round.bell else rounds.roll_for(scene, round)
     waits = round.bell and len(round.tables) > 4 and night.way.knows_seats
@@ -100,13 +107,17 @@ def _round_title(scene: Scene, round: Round) -> RoundTitle:
     if not round.begun and night.way.has_pads:
         # Nobody may ever press Start.
         detail = rounds.roll_for(scene, round)
+    name = scene.names.round(round)
+    if round.final:
+        first = say("The first at each table to reach %(goal)s wins.", goal=round.rules.goal)
+        heading, name, detail = name, rounds.roll_for(scene, round), first
     return RoundTitle(
         round.target,
         round.begun,
         round.bell,
         round.bell and not night.pause,
         rounds.paused(scene) or heading,
-        dotted([scene.names.round(round), detail]),
+        dotted([name, detail]),
         rounds.round_timer(scene) if night.way.knows_seats else None,
     )
 
@@ -115,22 +126,22 @@ def _room(scene: Scene, shown: range) -> Content:
     match scene.night.stage:
         case Stage.GATHERING:
             return Paged("lobby", gathered(scene))
-        case Stage.ROUNDS:
+        case Stage.ROUNDS | Stage.FINALS:
             return _tables(scene, scene.night.rounds[-1], shown)
         case Stage.OVER:
             return [Paged("reveal", prize_list(scene)), Box("after-reveal", games_won(scene))]
 
 
 def _tables(scene: Scene, round: Round, shown: range) -> Content:
-    way, count, large = scene.night.way, len(round.tables), scene.room.large
-    if round.begun and not way.knows_seats:
+    way, count, large = scene.night.way, len(round.tables), scene.room.large and not round.final
+    if round.begun and not scene.night.takes_results():
         return Box("caller", rounds.called(scene, round))
 
     def one(table: Table) -> Tile:
         dice = rounds.Dice(table.rolls[-1].dice or ()) if way.rolls_dice and table.rolls else None
-        drawn = not round.begun and count <= 4
+        drawn = not round.begun and count <= 4 and (round.teams or round.one_table)
         content = seating(scene, table) if drawn else tally(scene, round, table)
-        corner = status(scene, round, table) if round.bell or table.result else dice
+        corner = status(scene, round, table) if round.is_over_at(table) or table.result else dice
         return tile(scene, table, corner, content, key=None)
 
     size = {1: "one", 2: "few", 3: "few three", 4: "few"}.get(count, "many")
@@ -140,5 +151,5 @@ def _tables(scene: Scene, round: Round, shown: range) -> Content:
 
 def _leaders(scene: Scene) -> Leaders | None:
     night = scene.night
-    under_way = len(night.rounds) > 1 and night.way.knows_seats
+    under_way = len(night.rounds) > 1 and night.way.knows_seats and not night.finals
     return Leaders(night.finished, leaders(scene, 48)) if under_way or night.finished else None

@@ -77,7 +77,7 @@ def _for_the_traveller(
     scene: Scene, round: Round, table: Table, players: tuple[int, ...]
 ) -> Question | None:
     """Where it follows other rolls than a Bunco."""
-    rules = scene.night.rules
+    rules = round.rules
     if rules.traveller in ("none", "bunco") or rules.traveller_dice == (round.target,) * 3:
         return None
     us, names = anyone_at(table.number), scene.names

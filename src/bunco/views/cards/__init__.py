@@ -131,6 +131,11 @@ def _finish(scene: Scene) -> Content:
         Note(text, "problem") for text, some in ((missing, check.missing), (odd, check.odd)) if some
     ]
     question = say("Go to the prizes now?")
+    if finals := scene.button(ANY_HOST, c.StartFinals(), say("Go to the finals"), "primary"):
+        label, question = say("Go to the finals"), say("Go to the finals now?")
+        return finals.after_asking("ask-finals", label, question, doubts, "large", "crown")
+    if scene.night.finals:
+        return scene.link("desk", say("Go to the finals"), "button primary large")
     return end.after_asking(
         "ask-prizes", say("Show the prizes"), question, doubts, "large", "prize"
     )

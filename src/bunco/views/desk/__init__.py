@@ -39,7 +39,7 @@ class Phones(View):
 class Desk(LiveScreen):
     paths = ("/desk",)
     open_to = "host"
-    overview = keeps_taps = True
+    overview = keeps_taps = runs_the_room = True
 
     @property
     def hears_every_table(self) -> bool:

@@ -74,7 +74,7 @@ def _unknown_scores(scene: Scene) -> list[Caution]:
 
 
 def _unscored(scene: Scene) -> list[Caution]:
-    say, rounds = scene.say, (round for round in scene.night.rounds if not round.teams)
+    say, rounds = scene.say, (round for round in scene.night.rounds if round.one_table)
     why = say("At one table the game is won on points, so give everyone's score.")
     return [
         Caution(

@@ -42,11 +42,18 @@ def evening(scene: Scene) -> Content:
         say("Go to the prizes now?"),
         Note(say("Tables that have not finished this round get no win or loss for it."), ""),
     )
-    if end and not night.way.knows_seats:
+    if end and not night.takes_results():
         early = scene.link("cards", say("End the night early"))
     asked = not night.way.rolls_dice and scene.room.may(ANY_HOST, c.GiveTraveller(0))
     traveller = scene.link("traveller", say("Who has the traveler now?")) if asked else None
-    return [length, traveller, resume, more, early]
+    go_on = scene.button(ANY_HOST, c.StartFinals(), say("Go to the finals"), "primary")
+    left = Note(say("The cards count as they stand."), "")
+    finals = go_on and go_on.after_asking(
+        "ask-finals", say("Go to the finals"), say("Go to the finals now?"), left
+    )
+    may_change = scene.room.may(ANY_HOST, c.ChangeRules({}))
+    change = scene.link("rules/change", say("Change the rules")) if may_change else None
+    return [length, change, traveller, resume, more, finals, early]
 
 
 def finish(scene: Scene) -> OverAt | None:

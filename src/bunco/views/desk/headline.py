@@ -3,6 +3,7 @@
 from bunco.game import commands as c
 from bunco.game.night import Stage
 from bunco.game.round import Round
+from bunco.game.table import Table
 from bunco.live.access.rights import ANY_HOST
 from bunco.views.parts import rounds
 from bunco.views.parts.guests import here_of_all, other_layout
@@ -34,7 +35,7 @@ def headline(scene: Scene) -> Headline:
             return Headline(
                 say("Guests are arriving"), news, rounds.draw_button(scene), style="inviting"
             )
-        case Stage.ROUNDS:
+        case Stage.ROUNDS | Stage.FINALS:
             round = night.rounds[-1]
             back, label = c.WithdrawBell(round.number), say("Take back the bell")
             by_a_result = round.rung and round.rung.by_table
@@ -44,12 +45,11 @@ def headline(scene: Scene) -> Headline:
             actions = [rounds.round_timer(scene), _next_step(scene, round), withdraw]
             news = rounds.paused(scene) or _news(scene, round)
             if night.begun:
-                return Headline(
-                    scene.names.round(round), news, actions, round.target, "rung" * round.bell
-                )
+                heading, style = scene.names.round(round), "rung" * round.bell
+                return Headline(heading, news, actions, round.target, style)
             if other := other_layout(scene):
                 actions.append(scene.button(ANY_HOST, *other, "settles"))
-            style = "inviting" + " seated" * (night.way.has_pads and round.teams)
+            style = "inviting" + " seated" * (night.way.has_pads and not round.one_table)
             return Headline(
                 scene.names.round(round), news, actions, round.target, style, _seats(scene, round)
             )
@@ -60,28 +60,34 @@ def headline(scene: Scene) -> Headline:
 
 
 def _seats(scene: Scene, round: Round) -> Seats | None:
-    if len(round.tables) > MOST_LISTED or not round.teams or not scene.night.way.has_pads:
+    if len(round.tables) > MOST_LISTED or round.one_table or not scene.night.way.has_pads:
         return None
     names = scene.names
-    return Seats([(names.table(t.number), [*map(names.side, t.sides)]) for t in round.tables])
+
+    def sides(table: Table) -> list[str]:
+        return [*map(names.side, table.sides)] if table.teams else [names.players(table.seats)]
+
+    return Seats([(names.table(table.number), sides(table)) for table in round.tables])
 
 
 def _news(scene: Scene, round: Round) -> str:
     say, way = scene.say, scene.night.way
     if round.bell or round.written:
-        waiting = rounds.waiting_for(scene, round) if way.knows_seats else ""
+        waiting = rounds.waiting_for(scene, round) if scene.night.takes_results() else ""
         return " ".join(filter(None, [say("The bell has rung.") if round.bell else "", waiting]))
-    if round.begun and not round.started and scene.night.rules.timed:
+    if round.begun and not round.started and round.rules.timed:
         return say("The clock has not been started.")
     if round.begun:
         return say("The dice are rolling.")
-    if way.has_pads and not scene.night.rules.timed:
+    if round.final and not way.rolls_dice:
+        return say("The first at each table to reach %(goal)s wins.", goal=round.rules.goal)
+    if way.has_pads and not round.rules.timed:
         return say("Start it here, or just start rolling.")
     if not way.rolls_dice:
         return say("Start when everyone is seated.")
-    return (
-        say("Everyone is moving.") if round.number > 1 else say("Start when everyone has joined.")
-    )
+    if round.number == 1:
+        return say("Start when everyone has joined.")
+    return say("Get ready") if round.rules.keeps_chairs else say("Everyone is moving.")
 
 
 def _next_step(scene: Scene, round: Round) -> Content:
@@ -96,5 +102,5 @@ def _next_step(scene: Scene, round: Round) -> Content:
         or scene.button(
             ANY_HOST, go_on, say("Start the next round"), "primary large settles", "bell"
         )
-        or (None if night.way.knows_seats else cards)
+        or (None if night.takes_results() else cards)
     )

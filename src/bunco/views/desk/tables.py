@@ -32,8 +32,8 @@ def room(scene: Scene) -> Content:
                 buttons(check_in, link("players", say("Add or remove players")), wishes),
                 gathered(scene),
             ]
-        case Stage.ROUNDS:
-            if night.way.knows_seats or not night.begun:
+        case Stage.ROUNDS | Stage.FINALS:
+            if night.takes_results() or not night.begun:
                 return _round(scene, night.rounds[-1])
             return buttons(
                 link("cards", say("Cards") + f": {len(night.cards)} / {len(night.present)}")
@@ -60,18 +60,18 @@ def _round(scene: Scene, round: Round) -> Content:
         )
         style = "settles" + " primary" * room.large
         accept = scene.button(ANY_HOST, AcceptTallies(round.number), label, style)
-    if not night.way.knows_seats:
+    if not night.takes_results():
         printing = scene.link("files", say("Print the cards and the signs"), "button primary")
     shown = round.tables
     if room.large:
         # First those that need a visit, then those that can be accepted.
         waiting = sorted((t for t in round.tables if not t.result), key=set(ready).__contains__)
         shown, jump = waiting[:TABLES_IN_A_LARGE_ROOM], _jump(scene, round, len(waiting))
-    one = _scored if night.way.has_pads else _watched
+    one = _watched if night.way.rolls_dice or not night.takes_results() else _scored
     tiles = [tile(scene, t, status(scene, round, t), one(scene, round, t), t.number) for t in shown]
     return [
         buttons(printing),
-        None if room.large else between_games(scene),
+        None if room.large and not round.final else between_games(scene),
         _old_signs(scene, round),
         buttons(accept),
         jump,
@@ -94,7 +94,9 @@ def _jump(scene: Scene, round: Round, waiting: int) -> Content:
 
 def _old_signs(scene: Scene, round: Round) -> Caution | None:
     night, before = scene.night, scene.night.round_before(round)
-    resized = not round.begun and (not before or len(before.tables) != night.tables)
+    resized = not (round.begun or round.final) and (
+        not before or len(before.tables) != night.tables
+    )
     if (
         not resized
         or night.tables <= 4
@@ -125,8 +127,10 @@ def _before_the_start(scene: Scene, round: Round) -> Content:
     last = scene.link(f"rounds/{round.number - 1}", say("Check the last round"))
     changes = [
         scene.link("players", say("Add or remove players")),
-        scene.link("seats", say("Seats")),
+        None if round.final else scene.link("seats", say("Seats")),
     ]
+    if not scene.night.way.knows_seats:
+        last = scene.link("cards", say("Cards"))
     return buttons(*changes, last if round.number > 1 else ask)
 
 
@@ -134,8 +138,10 @@ def _scored(scene: Scene, round: Round, table: Table) -> Content:
     """A table whose result comes from a pad or from the host."""
     say, link, number = scene.say, scene.link, table.number
 
+    label = say("They won") if table.teams else say("Won")
+
     def they_won(side: int) -> Content:
-        button = win_button(scene, ANY_HOST, round, table, side, label := say("They won"))
+        button = win_button(scene, ANY_HOST, round, table, side, label)
         if button:
             button.attributes["aria-label"] = f"{label}: {scene.names.side(table.sides[side])}"
         return button
@@ -149,7 +155,7 @@ def _scored(scene: Scene, round: Round, table: Table) -> Content:
             scene,
             round,
             table,
-            [*map(they_won, (0, 1))] if table.teams and not table.result else (),
+            () if table.on_points or table.result else [*map(they_won, range(len(table.sides)))],
         ),
         None if table.result else _advice(scene, round, table),
         Note(links, "links"),
@@ -158,7 +164,9 @@ def _scored(scene: Scene, round: Round, table: Table) -> Content:
 
 def _advice(scene: Scene, round: Round, table: Table) -> Content:
     say, access, audience = scene.say, scene.room.access, scene.room.audience
-    if not table.teams:
+    if not scene.night.way.has_pads:
+        return None
+    if table.on_points:
         return scene.link(f"table/{table.number}", say("Keep score"), icon="pencil")
     if round.bell and pad_is_offline(round, table, access, audience):
         return Note(say("The pad is offline, and may have taps waiting."), icon="phone")

@@ -57,6 +57,7 @@ class Document(View):
     languages: list[OtherLanguage]
     home: str = "/"
     tabs: Content = None
+    banner: Content = None
     messages: Messages | None = None
 
 

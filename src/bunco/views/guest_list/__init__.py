@@ -11,7 +11,7 @@ from bunco.views.view import View, draw
 from bunco.words.language import Words
 from bunco.words.refusals import quoted
 
-NEEDS = ("guest_list/guest_list.css", "scripts/upload.js")
+NEEDS = ("guest_list/guest_list.css", "guest_list/guest_list.js", "scripts/upload.js")
 MOST_UNFOLDED = 40
 
 
@@ -49,6 +49,8 @@ def guest_file(words: Words) -> Upload:
 
 
 def found_in(words: Words, box: GuestBox) -> str:
+    if not box.review.guests.rows and not box.lines:
+        return ""
     return words.count(
         "%(num)s name is in the list. Check it, then go on.",
         "%(num)s names are in the list. Check them, then go on.",

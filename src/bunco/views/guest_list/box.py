@@ -99,6 +99,8 @@ class GuestBox:
     def read_again(self, choice: str, taken: Sequence[str], content: bytes = b"") -> Self:
         """`choice` is such as sheet:Tonight."""
         review, (of, _, key) = self.review, choice.partition(":")
+        if of == "drop":
+            return replace(self, review=Review())
         ways = {
             "column": replace(review.how, column=key),
             "sheet": How(sheet=key),

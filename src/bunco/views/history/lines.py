@@ -5,6 +5,7 @@ from bunco.game.prizes.awards import agreed_prizes
 from bunco.live.access import events as a
 from bunco.live.facts import Fact
 from bunco.views.scene import Scene
+from bunco.words.draws import draw_name, winner_of
 
 
 class Sentences(Scene):
@@ -106,6 +107,13 @@ class Sentences(Scene):
                 return say("Changed the name or symbol of table %(table)s.", table=fact.table)
             case e.RulesChanged():
                 return say("Changed the rules.")
+            case e.FinalsCalled():
+                return say("Went on to the finals.")
+            case e.Announced():
+                return say("Announced: %(text)s", text=fact.text or say("Time for a break"))
+            case e.DrawHeld():
+                name, winner = draw_name(self.words, fact), winner_of(self.words, self.night, fact)
+                return f"{name}: {winner}."
             case e.GameAdded():
                 return say("Added game %(game)s.", game=fact.game)
             case e.Paused():

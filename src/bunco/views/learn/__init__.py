@@ -53,7 +53,7 @@ def learn_page(words: Words, may_host: bool) -> Page:
     say = words.say
     practice = PlayNow(say("Play a practice game"), "primary large") if may_host else None
     ways_on = [practice, Link("/", say("To the front page"))]
-    main = LearnPage(lesson(words, STANDARD, True, 3), _turn(words, STANDARD), ways_on)
+    main = LearnPage(lesson(words, STANDARD, teams=True, tables=3), _turn(words, STANDARD), ways_on)
     return Page(say("Learn to play"), main, ["learn/learn.css", "learn/learn.js"])
 
 

@@ -34,23 +34,27 @@ class Thanks(View):
 def moves(scene: Scene, number: int | None, came_from: int | None) -> Moves | None:
     """When their section is ready, or when the room is."""
     night, names, say = scene.night, scene.names, scene.say
-    if not (round := night.in_play):
+    if not (round := night.in_play) or round.final or night.rules.keeps_chairs:
         return None
     played, seats, last = round.table(number or 0), round.next_table, night.reopenable
     if not played or not round.has_moved(played):
-        moved = last and last is not round and last.teams and len(round.tables) > 1
+        moved = last and last is not round and not last.one_table and len(round.tables) > 1
         played, seats = last.table(came_from or 0) if last and moved else None, round.table_of
     if not played:
         return None
 
     def move(player: int, to: Table) -> Move:
-        place, partner = names.to_table(to.number), to.partner_of(player) or player
-        stays, alone = to.number == played.number, night.players[partner].ghost
+        place, partner = names.to_table(to.number), to.partner_of(player)
+        stays, company = to.number == played.number, ""
+        if partner and night.players[partner].ghost:
+            company = say("rolls for a ghost")
+        elif partner:
+            company = say("with %(name)s", name=names.player(partner))
         return Move(
             names.player(player),
             names.symbol_of(to.number),
             say("stays at %(table)s", table=place) if stays else say("to %(table)s", table=place),
-            say("rolls for a ghost") if alone else say("with %(name)s", name=names.player(partner)),
+            company,
         )
 
     people = (p for p in played.seats if p in seats and not night.players[p].ghost)
@@ -65,7 +69,7 @@ def pause(scene: Scene, number: int | None, fixed: bool) -> Box | None:
             return Box("pause", [Thanks(), prize_list(scene), standings])
         case Stage.GATHERING:
             return Box("pause", Note(say("The seats are not drawn yet."), "panel"))
-        case Stage.ROUNDS:
+        case Stage.ROUNDS | Stage.FINALS:
             if in_hand(night, number):
                 return None
             return Box("pause", _coming(scene, night.rounds[-1], number, fixed))

@@ -121,13 +121,13 @@ def _action(scene: Scene, round: Round, table: Table, keeper: Keeper) -> Content
         first, *others = reports.who_won(scene, round, table, keeper.side)
         return [first, _bell(scene, round, table), others]
     instead = draw_once(scene.words, _say_who_won, round.number)
-    if not round.bell:
+    if not round.is_over_at(table):
         return [instead, _bell(scene, round, table)]
     label, style = say("Confirm the score"), "primary large grows settles"
     confirm = button(us, c.Confirm(*where), label, style, "check", data_with_scores="")
     return [
         first_to_the_goal(scene, table),
-        confirm or Tie(tie_break(scene.words, scene.night.rules)),
+        confirm or Tie(tie_break(scene.words, table)),
         _bell(scene, round, table) or instead,
     ]
 
@@ -138,7 +138,7 @@ def _say_who_won(words: Words, round: int) -> Content:
 
 def _bell(scene: Scene, round: Round, table: Table) -> Content:
     """The head table's. A real bell does as well."""
-    if table.number != HEAD_TABLE:
+    if table.number != HEAD_TABLE or round.final:
         return None
     say, us, number = scene.say, anyone_at(HEAD_TABLE), round.number
     if round.bell:

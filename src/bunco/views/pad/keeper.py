@@ -28,11 +28,13 @@ def in_hand(night: Night, number: int | None) -> tuple[Round, Table] | None:
     if (
         not round
         or not table
-        or (night.rules.timed and not (round.started or round.bell or table.result))
+        or (round.rules.timed and not (round.started or round.bell or table.result))
     ):
         return None
     return round, table
 
 
 def taps_in(night: Night, round: Round) -> tuple[Tap, ...]:
-    return named_taps(night.rules, round.target, Kind.MINI in counted_triples(night))
+    return named_taps(
+        round.rules, round.target, not round.final and Kind.MINI in counted_triples(night)
+    )

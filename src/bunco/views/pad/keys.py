@@ -74,7 +74,7 @@ def sides(scene: Scene, keeper: Keeper) -> Content:
     if round.has_moved(table):
         return None
     layout = _Layout(
-        night.rules,
+        round.rules,
         round.number,
         table.number,
         table.seats,

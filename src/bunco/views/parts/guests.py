@@ -1,6 +1,5 @@
 """Inviting people, and who has come."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 import segno
@@ -75,11 +74,10 @@ def gathered(scene: Scene) -> Gathered:
 def other_layout(scene: Scene) -> tuple[ChooseLayout, str] | None:
     """Before play, where those who are here could sit either way."""
     night, here = scene.night, len(scene.night.present)
-    command = ChooseLayout("auto" if night.teams else "tables")
-    other_way = replace(night.rules, layout=command.layout).in_teams(here) != night.teams
-    if not night.round or not other_way or not scene.room.may(ANY_HOST, command):
+    layout = night.rules.other_layout(here)
+    if not night.round or not layout or not scene.room.may(ANY_HOST, ChooseLayout(layout)):
         return None
-    return command, layout_name(scene.words, command.layout, here)
+    return ChooseLayout(layout), layout_name(scene.words, layout, here)
 
 
 def make_a_club(scene: Scene) -> Link | None:

@@ -9,6 +9,7 @@ from bunco.game.prizes.cards import minis_are_known
 from bunco.game.prizes.payouts import accounts
 from bunco.game.prizes.standings import Standing, game_winners, ranked
 from bunco.views.parts.controls import Note, dotted
+from bunco.views.parts.finals import by_lot
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
 from bunco.words.money import money
@@ -60,7 +61,7 @@ def prize_list(scene: Scene, most: int = 12) -> PrizeList:
         each = scene.say("%(amount)s each", amount=amount) if paying and winners[1:] else amount
         return Won(
             prize.key,
-            "bear" if prize.category == "traveller" else "prize",
+            {"traveller": "bear", "champion": "crown"}.get(prize.category, "prize"),
             names.prize(prize),
             names.winners(award, most),
             dotted([names.about(award), each]),
@@ -104,6 +105,8 @@ def games_won(scene: Scene) -> Note | None:
 
 def between_games(scene: Scene) -> Note | None:
     round = scene.night.in_play
+    if round and round.final:
+        return by_lot(scene)
     return games_won(scene) if round and round.number_in_game == 1 and not round.begun else None
 
 
@@ -112,7 +115,7 @@ def latest_winners(scene: Scene) -> Content:
         case Stage.OVER:
             everyone = scene.link("results", scene.say("All the standings"))
             return [prize_list(scene), games_won(scene), everyone]
-        case Stage.GATHERING | Stage.ROUNDS:
+        case Stage.GATHERING | Stage.ROUNDS | Stage.FINALS:
             return between_games(scene)
 
 

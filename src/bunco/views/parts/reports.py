@@ -49,7 +49,14 @@ def who_won(scene: Scene, round: Round, table: Table, ours: int | None) -> list[
     """Her own side first. Where each plays for herself it is the points that count."""
     say, us = scene.say, anyone_at(table.number)
     if not table.teams:
-        return [asks(f"ask-won-{round.number}", say("Enter the scores"), "large grows")]
+        label = say("Enter the scores") if table.on_points else say("Who won?")
+        mine = ours is not None and not table.on_points
+        return [
+            win_button(scene, us, round, table, ours or 0, say("I won"), "won-by grows")
+            if mine
+            else None,
+            asks(f"ask-won-{round.number}", label, "large grows"),
+        ]
     return [
         win_button(
             scene,
@@ -78,7 +85,7 @@ def result_question(scene: Scene, round: Round, table: Table) -> Question:
     others = [
         win_button(scene, us, round, table, at, label(side), "large")
         for at, side in enumerate(table.sides)
-        if table.teams and side != table.winners
+        if not table.on_points and side != table.winners
     ]
     reopen = scene.button(us, c.Reopen(*where, keep_written=True), say("Take the result back"))
     forgotten = shout_choices(scene, round, table, table.seats, "") if table.result else None

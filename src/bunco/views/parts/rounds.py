@@ -82,7 +82,7 @@ def paused(scene: Scene) -> str:
 
 
 def start_button(scene: Scene, sender: Sender, round: Round) -> Button | None:
-    if round.begun and scene.night.way.has_pads and (round.bell or not scene.night.rules.timed):
+    if round.begun and scene.night.way.has_pads and (round.bell or not round.rules.timed):
         return None
     label = scene.say("I am ready") if scene.night.dice.practice else scene.say("Start the round")
     return scene.button(sender, c.StartRound(round.number), label, "primary large settles", "bell")
@@ -105,8 +105,9 @@ def called(scene: Scene, round: Round) -> Content:
     if round.number == night.rules.rounds:
         return Note(say("That was the last round. Add up your card and hand it in."), "lead")
     moving = say("Mark your card, and follow the sign on your table.")
+    moves = night.tables > 1 and not night.rules.keeps_chairs
     return [
-        Note(moving if night.tables > 1 else say("Mark your card."), "lead"),
+        Note(moving if moves else say("Mark your card."), "lead"),
         Note(say("Next target"), ""),
         Box("target", Target(night.rules.target_of(round.number + 1), coming=True)),
     ]
@@ -125,7 +126,7 @@ def table_title(scene: Scene, number: int | None) -> TableTitle | Brand:
 
 def traveller(scene: Scene) -> Traveller | None:
     night = scene.night
-    if night.rules.traveller == "none" or not night.in_play:
+    if not night.in_play or night.in_play.rules.traveller == "none":
         return None
     if holder := traveller_holder(night):
         return Traveller(holder, scene.names.player(holder), not night.players[holder].present)
@@ -134,6 +135,12 @@ def traveller(scene: Scene) -> Traveller | None:
 
 def maybe_unstarted(screen: Screen) -> MaybeUnstarted | None:
     round = screen.night.in_play
-    if not round or round.begun or screen.night.way.rolls_dice or not screen.sender.host:
+    if (
+        not round
+        or round.begun
+        or round.final
+        or screen.night.way.rolls_dice
+        or not screen.sender.host
+    ):
         return None
     return MaybeUnstarted(screen.home, screen.visitor.path, round.number, screen.names.round(round))

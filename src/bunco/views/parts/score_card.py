@@ -26,7 +26,7 @@ def score_card(scene: Scene, player: int) -> ScoreCard | None:
     if not night.way.knows_seats and not night.finished:
         return None
     marks: list[Mark | None] = [None] * rules.rounds
-    for at, round in enumerate(night.rounds):
+    for at, round in enumerate(night.card_rounds):
         if (table := round.table_of.get(player)) and table.result:
             marks[at] = Mark(
                 player in table.winners, score(table, table.side_of[player]) if table.scores else ""

@@ -76,7 +76,7 @@ def table_name(scene: Scene, number: int, round: Round | None = None) -> TableNa
 
 def tile(scene: Scene, table: Table, status: Content, content: Content, key: int | None) -> Tile:
     night, name = scene.night, table_name(scene, table.number)
-    numbered = night.rules.table_names == "numbered"
+    numbered = night.rules.table_names == "numbered" and not night.finals
     sections = night.seated.sections if night.seated else ()
     section = next((n for n, run in enumerate(sections, 1) if table.number in run), 0)
     name.note = dotted(
@@ -136,7 +136,13 @@ def tally(scene: Scene, round: Round, table: Table, beside: Sequence[Content] = 
 def first_to_the_goal(scene: Scene, table: Table) -> Note | None:
     """At one table a late tap can pass the winner, which needs a word."""
     first, scores = table.reached_goal, table.scores
-    if table.teams or not first or not first.player or not scores or leader(scores) == first.side:
+    if (
+        not table.race
+        or not first
+        or not first.player
+        or not scores
+        or leader(scores) == first.side
+    ):
         return None
     if table.result and first.player not in table.winners:
         return None
@@ -152,11 +158,11 @@ def status(scene: Scene, round: Round, table: Table) -> Status | None:
     say, rolled = scene.say, scene.night.way.rolls_dice
     if table.result:
         return Status(say("Done"), "done")
-    if not round.bell:
+    if not round.is_over_at(table):
         return Status(say("Playing"), "") if round.begun else None
     if not table.tapped and not rolled:
         return Status(say("No result yet"))
-    if table.leading_side is None or (rolled and in_a_tie_break(scene.night.rules, round, table)):
+    if table.leading_side is None or (rolled and in_a_tie_break(round, table)):
         return Status(say("Tie-break"))
     return Status(say("Finishing") if rolled else say("To confirm"))
 
@@ -166,6 +172,8 @@ def place_of(scene: Scene, player: int) -> str:
     if round and (table := round.next_table.get(player) or round.table_of.get(player)):
         seat = scene.say("seat %(seat)s", seat=table.seats.index(player) + 1)
         return f"{scene.names.table(table.number)}, {seat}"
+    if round and round.final:
+        return scene.say("Not in the finals")
     if not round or not night.players[player].present:
         return scene.say("No seat yet")
     if night.way.knows_seats:
@@ -173,5 +181,11 @@ def place_of(scene: Scene, player: int) -> str:
     # The players follow the signs, so only they know where the ghosts are by now.
     last = tables_for(sum(each <= player or each in round.table_of for each in night.present))
     if not round.teams or last <= len(round.tables):
-        return scene.say("Any ghost's seat") if round.teams else scene.names.table(HEAD_TABLE)
+        if night.one_table:
+            return scene.names.table(HEAD_TABLE)
+        return (
+            scene.say("Any ghost's seat")
+            if round.teams
+            else scene.say("Any table of three or four")
+        )
     return scene.say("%(table)s, a new one with ghosts", table=scene.names.table(last))

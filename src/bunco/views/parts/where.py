@@ -63,6 +63,12 @@ def _news(scene: Scene, player: int) -> Content:
             return Waiting(say("You are in!"), when)
         case Stage.ROUNDS:
             return _in_round(scene, night.rounds[-1], player)
+        case Stage.FINALS:
+            if player in night.rounds[-1].table_of:
+                return _in_round(scene, night.rounds[-1], player)
+            return Waiting(
+                say("The finals are on"), say("Cheer them on! The prizes come afterwards.")
+            )
 
 
 def _in_round(scene: Scene, round: Round, player: int) -> Content:
@@ -70,14 +76,16 @@ def _in_round(scene: Scene, round: Round, player: int) -> Content:
     heading = say("The bell has rung") if round.bell else roll_for(scene, round)
     if not table and not night.players[player].present:
         return Waiting(say("You are sitting out"), say("The host can bring you back in."))
-    if round.begun and not night.way.knows_seats:
+    if round.begun and not night.takes_results():
         return [Waiting(heading), called(scene, round)]
     if not table:
         return Waiting(say("You play from the next round"))
     if coming := _coming_table(round, player):
         last = round if player in round.next_table else night.round_before(round)
+        if round.final:
+            return _to_the_finals(scene, round, coming)
         return _go_to(scene, player, coming, last.table_of.get(player) if last else None)
-    name = Note(table_name(scene, table.number)) if table.teams else None
+    name = Note(table_name(scene, table.number)) if not table.on_points else None
     if not table.result:
         return Rolling(round.target, heading, round.bell, round_timer(scene), name)
     heading = say("You won!") if player in table.winners else say("Not this time")
@@ -86,15 +94,23 @@ def _in_round(scene: Scene, round: Round, player: int) -> Content:
     )
 
 
+def _to_the_finals(scene: Scene, round: Round, table: Table) -> GoToTable:
+    say, names = scene.say, scene.names
+    lead = say("You are through! The first to %(goal)s wins.", goal=round.rules.goal)
+    heading = say("Go to %(table)s", table=names.to_table(table.number))
+    return GoToTable(names.symbol_of(table.number), heading, lead)
+
+
 def _go_to(scene: Scene, player: int, table: Table, before: Table | None) -> GoToTable:
     say, names = scene.say, scene.names
     symbol, place = names.symbol_of(table.number), names.to_table(table.number)
-    if not (partner := table.partner_of(player)):
+    partner = table.partner_of(player)
+    if table.on_points:
         won = names.side(before.winners) if before and not before.teams else ""
         lead = say("%(names)s won the last round.", names=won) if won else ""
         return GoToTable(symbol, say("Get ready"), lead)
-    lead = say("Your partner is %(name)s.", name=names.player(partner))
-    if scene.night.players[partner].ghost:
+    lead = say("Your partner is %(name)s.", name=names.player(partner)) if partner else ""
+    if partner and scene.night.players[partner].ghost:
         lead = say("Your partner is a ghost: you roll for it too.")
     if before and before.number == table.number:
         return GoToTable(symbol, say("Stay at %(table)s", table=place), lead)

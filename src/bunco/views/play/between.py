@@ -12,7 +12,7 @@ from bunco.views.parts.guests import gathered
 from bunco.views.parts.outcome import leaders
 from bunco.views.parts.rounds import Countdown, draw_button, pause_button, paused, start_button
 from bunco.views.parts.score_card import score_card
-from bunco.views.parts.tables import score, seating, table_name
+from bunco.views.parts.tables import seating, table_name
 from bunco.views.parts.where import Waiting, next_seats, where
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
@@ -48,14 +48,16 @@ def between(scene: Scene, player: int | None, host: bool) -> Between | None:
             return Between(own or Waiting(scene.say("Thank you for playing!")), None)
         case Stage.GATHERING:
             return Between(own, [gathered(scene), draw_button(scene) if host else None])
-        case Stage.ROUNDS:
+        case Stage.ROUNDS | Stage.FINALS:
             round = night.rounds[-1]
             return Between(own or _everyones_seats(scene, round), _start(scene, round, host))
 
 
 def _everyones_seats(scene: Scene, round: Round) -> Content:
     return [
-        Seats(table_name(scene, table.number) if table.teams else None, seating(scene, table))
+        Seats(
+            table_name(scene, table.number) if not table.on_points else None, seating(scene, table)
+        )
         for table in round.tables
         if scene.night.has_a_person(table)
     ]
@@ -77,7 +79,14 @@ def others(scene: Scene, number: int | None) -> Others | None:
         return None
     shown = [table for table in round.tables[:4] if table.number != number][:3]
     return Others(
-        [Other(bool(t.goal), name(t.number), f"{score(t, 0)}–{score(t, 1)}") for t in shown]
+        [
+            Other(
+                bool(t.goal) and not round.final,
+                name(t.number),
+                "–".join(map(str, t.scores or "?")),
+            )
+            for t in shown
+        ]
     )
 
 

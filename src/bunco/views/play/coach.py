@@ -18,7 +18,7 @@ def coach(scene: Scene, player: int | None) -> Content:
     match night.stage:
         case Stage.GATHERING:
             return None
-        case Stage.ROUNDS:
+        case Stage.ROUNDS | Stage.FINALS:
             round = night.rounds[-1]
             if round.started:
                 return Note(_her_last_roll(scene, round, player), "coach")

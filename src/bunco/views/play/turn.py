@@ -123,7 +123,8 @@ def _news(
         won = say("%(names)s won", names=scene.names.side(table.winners))
         return f"{won}. " + (say("Waiting for the other tables.") if night.tables > 1 else "")
     if not turn:
-        return say("The bell has rung.")
+        won = say("%(names)s won", names=scene.names.side(table.sides[table.leading_side or 0]))
+        return f"{won}." if round.final else say("The bell has rung.")
     name = scene.names.player(turn.roller)
     if turn.calling:
         news = say("Call it!") if mine else say("Will %(name)s call it?", name=name)
@@ -136,4 +137,4 @@ def _news(
         news = say("Rolling for %(name)s, who is away.", name=name)
     else:
         news = say("%(name)s's turn", name=name)
-    return say("Tie-break") + f": {news}" if in_a_tie_break(night.rules, round, table) else news
+    return say("Tie-break") + f": {news}" if in_a_tie_break(round, table) else news

@@ -64,7 +64,7 @@ class Players(ReseatingScreen):
             return None
         say = self.say
         now = (
-            say("You now play in teams.") if self.night.teams else say("You now play at one table.")
+            say("You now play in teams.") if self.night.teams else say("Each plays for themselves.")
         )
         return EitherWay(now, other[0].layout, other[1])
 
@@ -72,7 +72,7 @@ class Players(ReseatingScreen):
         night, round = self.night, self.night.in_play
         if (
             not round
-            or round.teams
+            or not round.one_table
             or not night.begun
             or not night.rules.in_teams(len(night.present) + 1)
         ):

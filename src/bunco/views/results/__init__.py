@@ -4,12 +4,14 @@ from bunco.game.prizes.standings import ranked
 from bunco.views.frame import Page
 from bunco.views.live_screen import LiveScreen, Region, region
 from bunco.views.parts.chances import fairness
-from bunco.views.parts.controls import Box, Link, Note, buttons, dotted
+from bunco.views.parts.controls import Box, Link, Note, Panel, buttons, dotted
+from bunco.views.parts.finals import stages
 from bunco.views.parts.guests import make_a_club
 from bunco.views.parts.lists import Search, matches, paged
 from bunco.views.parts.outcome import games_won, prize_list, standings
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
+from bunco.words.draws import draw_name, half_of, winner_of
 
 PLACES_ON_A_PAGE = 100
 
@@ -64,7 +66,16 @@ def _prizes(scene: Scene, shown: bool) -> Content:
     night, date = scene.night, scene.words.date(scene.room.heading.created_at)
     prizes = prize_list(scene, most=len(night.players)) if night.finished and shown else None
     heading = Heading(dotted([scene.title, date]), night.finished)
-    return [heading, prizes, games_won(scene) if shown else None]
+    return [heading, prizes, [games_won(scene), _draws(scene), stages(scene)] if shown else None]
+
+
+def _draws(scene: Scene) -> Panel | None:
+    words, night = scene.words, scene.night
+    lines = [
+        Note(dotted([draw_name(words, d), winner_of(words, night, d), half_of(words, d)]), "")
+        for d in night.draws.values()
+    ]
+    return Panel(scene.say("Draws"), lines) if lines else None
 
 
 def _places(scene: Scene, page: int) -> Content:

@@ -70,7 +70,10 @@ class Rounds(Screen):
             short = (
                 f"{round.game}.{round.number_in_game}" if night.rules.games > 1 else round.number
             )
-            return RoundLink(round.number, names.round(round), str(short), round is shown)
+            name = names.round(round)
+            return RoundLink(
+                round.number, name, name if round.final else str(short), round is shown
+            )
 
         listed = sorted(shown.tables, key=lambda table: self._entering and bool(table.result))
         tables, pager = paged(

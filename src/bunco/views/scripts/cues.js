@@ -9,6 +9,7 @@ const MOMENTS = {
   start: { lasts: 1000, buzz: [150] },
   bell: { lasts: 2200, buzz: [300, 100, 300, 100, 300] },
   bunco: { lasts: 2000, buzz: [60, 40, 60, 40, 200] },
+  champion: { lasts: 5000, buzz: [60, 40, 60, 40, 400] },
   traveller: { lasts: 1400, buzz: [80] },
 };
 
@@ -44,7 +45,7 @@ function showNext() {
   shout.classList.toggle("ticker", Boolean(aside));
   if (cue.name) one("[data-part=name]", shout).textContent = cue.name;
   if (cue.name && !aside) announce(cue);
-  if (cue.kind === "bunco" && !aside) shout.append(...Array.from({ length: 60 }, confetto));
+  if (shout.matches(".bunco") && !aside) shout.append(...Array.from({ length: 60 }, confetto));
   one("#shout").replaceChildren(shout);
   timer = setTimeout(showNext, lasts);
 }

@@ -15,6 +15,17 @@ addEventListener("keydown", (event) => {
   }
 });
 
+const large = /** @type {HTMLInputElement} */ (one("#large-print"));
+const setPrint = () => document.documentElement.classList.toggle("large-print", large.checked);
+large.onchange = setPrint;
+try {
+  large.checked = Boolean(localStorage.getItem("bunco-large"));
+  large.addEventListener("change", () => localStorage.setItem("bunco-large", large.checked ? "yes" : ""));
+} catch {}
+setPrint();
+// The board fits what it shows to the screen.
+large.addEventListener("change", () => dispatchEvent(new Event("resize")));
+
 let busyUntil = 0;
 let reached = false;
 

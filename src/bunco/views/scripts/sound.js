@@ -64,6 +64,7 @@ const SOUNDS = {
   start: (context) => ding(context, 0),
   bell: (context) => [0, 0.22, 0.44, 0.66].forEach((delay) => ding(context, delay)),
   bunco: (context) => tune(context, [523, 659, 784, 1047, 784, 1047]),
+  champion: (context) => tune(context, [392, 523, 659, 784, 659, 784, 1047]),
   traveller: (context) => tune(context, [587, 880]),
   dice: (context) => [0, 0.09, 0.2, 0.27, 0.42, 0.5, 0.66, 0.74].forEach((delay) => note(context, 500 + 900 * Math.random(), delay, 0.05, 0.12, "square")),
   tap: (context) => note(context, 1050, 0, 0.09, 0.25, "triangle"),

@@ -8,7 +8,7 @@ from bunco.files.rule_files import RuleFile
 from bunco.game.commands import NameTable
 from bunco.game.players import FEWEST_PLAYERS
 from bunco.game.refusal import Malformed, Refusal
-from bunco.game.rules.house import OPTIONS, Rules
+from bunco.game.rules.house import OPTIONS, STANDARD, Rules
 from bunco.game.rules.options import spell
 from bunco.game.rules.presets import PRESETS, house_rules
 from bunco.game.ways import VirtualDice, Way
@@ -78,6 +78,10 @@ class SetupForm:
         defaults = spelt(PRESETS.get(preset, PRESETS["standard"]).rules)
         options = {name: text(name, default) for name, default in defaults.items()}
         options["layout"] = text("other-layout", options["layout"])
+        for name, option in OPTIONS.items():
+            # The page hides it, and may send what it held.
+            if option.needs and options[option.needs[0]] not in option.needs[1]:
+                options[name] = spell(getattr(STANDARD, name))
         if options["traveller"] == OTHER_TRAVELLER:
             options["traveller"] = text("traveller-dice")
         return cls(

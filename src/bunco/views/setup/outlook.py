@@ -1,7 +1,5 @@
 """The lines under the form that follow the typing. Some rules are simulated, so this is slow."""
 
-from dataclasses import replace
-
 from bunco.game.players import FEWEST_PLAYERS, MOST_PLAYERS
 from bunco.game.prizes.awards import usual_prizes
 from bunco.game.refusal import Refusal
@@ -50,12 +48,16 @@ def outlook(words: Words, form: SetupForm, now: float) -> Outlook:
     try:
         rules, people, dice = form.rules, len(form.coming) + form.box.count(), form.virtual
         players = dice.seats_for(people, rules) if dice and people else people
-        teams = rules.in_teams(players) or not players
-        pace = ON_SCREEN if dice else chosen_pace(usual_pace(teams), *form.pace)
+        room = not (players and rules.at_one_table(players))
+        pace = (
+            ON_SCREEN
+            if dice
+            else chosen_pace(usual_pace(room and not rules.keeps_chairs), *form.pace)
+        )
     except Refusal as refusal:
         why = Note(explain(words, in_the_forms_words(words, refusal)))
         return Outlook({"outlook": why, "plan": None})
-    usual = usual_prizes(rules, form.preset, teams)
+    usual = usual_prizes(rules, form.preset, room)
     parts: dict[str, Content] = {"outlook": None, "plan": None, **summaries(words, form, players)}
     parts["usual-prizes"] = dotted(prize_name(words, prize) for prize in usual)
     if not form.stakes.own:
@@ -75,12 +77,11 @@ def _summary(words: Words, plan: Plan, people: int, way: Way, now: float) -> Sum
         )
     dice = words.count("%(num)s die", "%(num)s dice", plan.dice)
     bring = "" if way.rolls_dice else words.say("Bring %(dice)s.", dice=dice)
-    layout = "auto" if plan.teams else "tables"
-    either_way = replace(plan.rules, layout=layout).in_teams(plan.players) != plan.teams
+    layout = plan.rules.other_layout(plan.players)
     return Summary(
         f"{players}: {in_words.seating(words, plan)} {bring}",
         time_of(words, now + plan.night.spread.p50),
-        (layout, layout_name(words, layout, people)) if either_way and not way.rolls_dice else None,
+        (layout, layout_name(words, layout, people)) if layout and not way.rolls_dice else None,
         not way.rolls_dice and people >= LONG_LIST,
         way.has_pads and people >= LARGE_ROOM,
     )

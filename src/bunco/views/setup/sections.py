@@ -115,9 +115,13 @@ def rules_section(words: Words, form: SetupForm, saved: Mapping[str, str]) -> Ru
     return RulesSection(
         form,
         presets,
-        [_field(words, name, fields[name]) for name in form.UP_FRONT],
+        [rule_field(words, name, fields[name]) for name in form.UP_FRONT],
         fields["traveller-dice"],
-        [_field(words, name, form.options[name]) for name in OPTIONS if name not in form.UP_FRONT],
+        [
+            rule_field(words, name, form.options[name])
+            for name in OPTIONS
+            if name not in form.UP_FRONT
+        ],
         form.has_house_rules,
         Upload(
             say("Read rules from a file"), "rules-file", "import-rules", rule_files.LARGEST_FILE
@@ -125,7 +129,7 @@ def rules_section(words: Words, form: SetupForm, saved: Mapping[str, str]) -> Ru
     )
 
 
-def _field(words: Words, name: str, value: str) -> RuleField:
+def rule_field(words: Words, name: str, value: str) -> RuleField:
     option, say = OPTIONS[name], words.say
     labels = {spell(choice.value): say(choice.label) for choice in option.choices}
     if isinstance(option, ChoiceOrDice):

@@ -35,10 +35,11 @@ def summaries(words: Words, form: SetupForm, players: int = 0) -> dict[str, str]
             form.saved or say(PRESETS[form.preset].label),
             words.count("%(num)s game", "%(num)s games", rules.games),
             say("a traveler") if rules.traveller != "none" else "",
+            say("finals") if rules.finalists else "",
             say("house rules") if form.has_house_rules and not form.saved else "",
         ]
     )
-    usual = usual_prizes(rules, form.preset, rules.in_teams(players) or not players)
+    usual = usual_prizes(rules, form.preset, not (players and rules.at_one_table(players)))
     prizes = [
         prize_name(words, each) for each in (usual if stakes.prizes is None else stakes.prizes)
     ]

@@ -88,6 +88,7 @@ class TableResult(FormScreen):
                 for p in people
             ]
             for kind, name in counted_triples(night).items()
+            if not round.final
         }
         asked = self.refusal and self.refusal.code == "unlikely-number"
         pad = self.link(f"table/{table.number}", say("Score pad"))
@@ -113,7 +114,7 @@ class TableResult(FormScreen):
             [Choice(spelt(side), names.side(side), spelt(side) == chosen) for side in table.sides],
             [Choice(spelt(pair), names.side(pair), spelt(pair) == chosen) for pair in others],
             chosen in map(spelt, others),
-            say("Scores, if you have them") if table.teams else say("Points"),
+            say("Scores, if you have them") if not table.on_points else say("Points"),
             scores,
             counts,
             f"{self.visitor.path}/reopen"
@@ -126,7 +127,7 @@ class TableResult(FormScreen):
     def command(self) -> Mapping[str, Any]:
         round, table = self._found()
         self._was_current = round is self.night.round
-        changes = result_in(self.typed, table, self.night.rules)
+        changes = result_in(self.typed, table, table.rules)
         return {"type": "set-result", "round": round.number, "table": table.number} | changes
 
     def afterwards(self) -> str:

@@ -45,7 +45,7 @@ def result_in(form: Typed, table: Table, rules: Rules) -> dict[str, Any]:
     winners = typed("winners").split() or _ahead(table, scores)
     if not winners:
         raise Malformed("no-winner")
-    if not table.teams and not scores and (new_scores or not any(table.scores or ())):
+    if table.on_points and not scores and (new_scores or not any(table.scores or ())):
         raise Malformed("needs-scores")
     other_partners = typed("winners") in map(spelt, other_pairs(table))
     if other_partners and len(_numbers(scores)) == 2:

@@ -38,6 +38,7 @@ async def kit(
     paper: Literal["a4", "letter"] = "a4",
     blank: bool = False,
     walk_ins: bool = False,
+    large: bool = False,
     tables: str = "",
     player: int | None = None,
 ) -> Response:
@@ -57,7 +58,7 @@ async def kit(
     keys = {n: room.key(Holder("table", n)) for n in numbers if night.way.has_pads}
     named, link = not blank, screen.address()
     order = exports.Order(
-        room.heading.title, part, paper, named, link, keys, only_tables, only_players
+        room.heading.title, part, paper, named, link, keys, only_tables, only_players, large
     )
     pdf = await room.make(exports.kit, visit.words, order, slow=True)
     return download(pdf, f"bunco-{room.code}.pdf", "application/pdf")

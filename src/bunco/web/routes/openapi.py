@@ -35,13 +35,14 @@ def command_schema() -> Schema:
 
 
 def _one_command(name: str) -> Schema:
-    schema = ADAPTERS[name].json_schema()
+    whole = ADAPTERS[name].json_schema()
+    schema = _inlined(whole, whole.get("$defs", {}))
     envelope = {
         "type": {"const": name},
         "id": {"type": "string", "minLength": 1, "maxLength": LONGEST_ID},
     }
     return {
-        **_inlined(schema, schema.get("$defs", {})),
+        **schema,
         "title": name,
         "description": API_COMMANDS[name].__doc__,
         "properties": schema["properties"] | envelope,

@@ -1,0 +1,81 @@
+"""What the host tells the whole room: breaks, announcements and draws."""
+
+from dataclasses import replace
+from random import Random
+
+from bunco.game import commands as c
+from bunco.game import events as e
+from bunco.game.night import Night
+from bunco.game.players import LONGEST_LABEL, tidy
+from bunco.game.prizes.awards import awards
+from bunco.game.raffles import MOST_DRAWS, Raffle
+from bunco.game.refusal import AlreadyDone, Malformed, Untimely
+
+LONGEST_ANNOUNCEMENT = 200
+LONGEST_BREAK = 600
+
+
+def announce(night: Night, command: c.Announce, now: float) -> list[e.Event]:
+    minutes = command.minutes
+    if minutes is not None and not 1 <= minutes <= LONGEST_BREAK:
+        raise Malformed("bad-number", option="minutes", value=minutes, low=1, high=LONGEST_BREAK)
+    told = e.Announced(
+        tidy(command.text, LONGEST_ANNOUNCEMENT), now, minutes and now + 60 * minutes
+    )
+    if not (told.is_break and night.way.rolls_dice and night.in_play):
+        return [told]
+    return [e.Paused(night.pause.at if night.pause else now, until_someone_returns=False), told]
+
+
+def end_announcement(night: Night, now: float) -> list[e.Event]:
+    if not night.announcement:
+        raise AlreadyDone("nothing-shown")
+    paused = night.announcement.is_break and night.pause and not night.finished
+    return [e.AnnouncementEnded(), *([e.Unpaused(now)] if paused else [])]
+
+
+def hold_draw(night: Night, command: c.HoldDraw, chance: Random) -> list[e.Event]:
+    raffle = replace(command.raffle, label=tidy(command.raffle.label, LONGEST_LABEL))
+    raffle.check()
+    if command.number != len(night.draws) + 1:
+        raise AlreadyDone("draw-held")
+    if command.number > MOST_DRAWS:
+        raise Untimely("too-many-draws", most=MOST_DRAWS)
+    return [e.DrawHeld(command.number, raffle, _winner(night, raffle, (), chance))]
+
+
+def draw_again(night: Night, command: c.DrawAgain, chance: Random) -> list[e.Event]:
+    draw = night.draws.get(command.number)
+    if not draw or draw.winner != command.absent:
+        raise AlreadyDone("draw-held")
+    absent = (*draw.absent, draw.winner)
+    return [replace(draw, winner=_winner(night, draw.raffle, absent, chance), absent=absent)]
+
+
+def hide_draw(night: Night) -> list[e.Event]:
+    if not night.draw_shown:
+        raise AlreadyDone("nothing-shown")
+    return [e.DrawHidden()]
+
+
+def _winner(night: Night, raffle: Raffle, absent: tuple[int, ...], chance: Random) -> int:
+    earlier = night.draws.values()
+    if raffle.among == "tickets":
+        # A stub that has been drawn is out of the drum.
+        by_ticket = (draw for draw in earlier if draw.raffle.among == "tickets")
+        out = {ticket for draw in by_ticket for ticket in (draw.winner, *draw.absent)}
+        gone = sorted(ticket for ticket in out if raffle.first <= ticket <= raffle.last)
+        if len(gone) > raffle.last - raffle.first:
+            raise Untimely("nobody-to-draw")
+        ticket = chance.randint(raffle.first, raffle.last - len(gone))
+        for each in gone:
+            ticket += each <= ticket
+        return ticket
+    out = set(absent)
+    if raffle.among == "no-prize":
+        out |= {draw.winner for draw in earlier if draw.raffle.among != "tickets"}
+        given = (award for award in awards(night) if night.finished or award.overruled)
+        out |= {player for award in given for player in award.winners}
+    if not (drum := [guest.id for guest in night.guests if guest.present and guest.id not in out]):
+        raise Untimely("nobody-to-draw")
+    return chance.choice(drum)

@@ -1,0 +1,47 @@
+"""The host's page for changing the rules in mid-night."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bunco.game import commands as c
+from bunco.game.rules.house import OPTIONS
+from bunco.views.frame import Page
+from bunco.views.parts.controls import problem
+from bunco.views.screen import FormScreen
+from bunco.views.setup.form import OTHER_TRAVELLER, as_fields, in_the_forms_words, spelt
+from bunco.views.setup.sections import rule_field
+from bunco.views.view import Content, View
+
+
+class ChangeRulesPage(View):
+    problem: Content
+    rules: Content
+    traveller: Content
+    traveller_dice: str
+    possible: bool
+
+
+class ChangeRules(FormScreen):
+    paths = ("/rules/change",)
+
+    async def page(self) -> Page:
+        words, fields = self.words, as_fields(spelt(self.night.rules)) | self.typed
+        drawn = {name: rule_field(words, name, fields[name]) for name in OPTIONS}
+        traveller = drawn.pop("traveller")
+        main = ChangeRulesPage(
+            problem(words, self.refusal and in_the_forms_words(words, self.refusal)),
+            [*drawn.values()],
+            traveller,
+            fields["traveller-dice"],
+            self.may(c.ChangeRules({})),
+        )
+        return Page(self.say("Change the rules"), main, ["scripts/depends.js"])
+
+    def command(self) -> Mapping[str, Any]:
+        typed = {name: self.typed[name] for name in OPTIONS if name in self.typed}
+        if typed.get("traveller") == OTHER_TRAVELLER:
+            typed["traveller"] = self.typed["traveller-dice"]
+        return {"type": "change-rules", "set": typed}
+
+    def afterwards(self) -> str:
+        return "desk"

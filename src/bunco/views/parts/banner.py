@@ -1,0 +1,59 @@
+"""What the host tells the whole room, at the top of every live screen."""
+
+from bunco.game import commands as c
+from bunco.game.events import Announced, DrawHeld
+from bunco.live.access.rights import ANY_HOST
+from bunco.views.parts.controls import Time, time_of
+from bunco.views.parts.rounds import Countdown
+from bunco.views.scene import Scene
+from bunco.views.view import Content, View
+from bunco.words.draws import draw_name, half_of, winner_of
+
+
+class Told(View):
+    heading: str
+    back_at: Time | None
+    countdown: Countdown | None
+    end: Content
+
+
+class Drawn(View):
+    key: str
+    name: str
+    winner: str
+    half: str
+    buttons: Content
+
+
+def banner(scene: Scene, for_host: bool) -> Content:
+    told, draw = scene.night.announcement, scene.night.draw_shown
+    return [
+        _told(scene, told, for_host) if told else None,
+        _drawn(scene, draw, for_host) if draw else None,
+    ]
+
+
+def _told(scene: Scene, told: Announced, for_host: bool) -> Told:
+    say, until = scene.say, told.until
+    label = say("End the break") if told.is_break else say("Take it down")
+    return Told(
+        told.text or say("Time for a break"),
+        time_of(scene.words, until) if until else None,
+        Countdown(until) if until else None,
+        scene.button(ANY_HOST, c.EndAnnouncement(), label, "settles") if for_host else None,
+    )
+
+
+def _drawn(scene: Scene, draw: DrawHeld, for_host: bool) -> Drawn:
+    say, words = scene.say, scene.words
+    commands: dict[str, c.Command] = {
+        say("Not here: draw again"): c.DrawAgain(draw.number, draw.winner),
+        say("Done"): c.HideDraw(),
+    }
+    return Drawn(
+        f"{draw.number}-{draw.winner}",
+        draw_name(words, draw),
+        winner_of(words, scene.night, draw),
+        half_of(words, draw),
+        [scene.button(ANY_HOST, c, label, "settles") for label, c in commands.items() if for_host],
+    )
