@@ -13,7 +13,7 @@ import httpx
 
 from benchmarks.server import Server
 
-KILLS = 200
+KILLS = 1000
 MOST_TAPS = 100_000
 MOST_TRIES = 3000
 

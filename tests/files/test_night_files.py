@@ -15,6 +15,7 @@ from bunco.files import exports
 from bunco.files.saved_night import open_night
 from bunco.game import Refusal, record
 from bunco.game import commands as c
+from bunco.game.night import Stage
 from bunco.live.access.keys import Holder
 from bunco.live.facts import write_facts
 from bunco.live.replay import on_replayed
@@ -105,7 +106,11 @@ async def finish(live, room):
             await live.send(room, c.StartRound(number))
         if not room.night.round.bell:
             await live.send(room, c.RingBell(number))
-    if not room.night.way.knows_seats:
+    while room.night.stage is Stage.FINALS:
+        stage = room.night.round
+        for table in [table for table in stage.tables if not table.result]:
+            await live.send(room, c.SetResult(stage.number, table.number, table.sides[0]))
+    if not room.night.way.knows_seats and not room.night.finished:
         await live.send(room, c.EndNight())
     assert room.night.finished
 

@@ -42,8 +42,8 @@ LISTS = {
     "Kopi: Tess Hale <t@example.org>",
     "wrapped recipients": 'To: "Nora Lind" <n@example.org>, Ida\nMoe <i@example.org>,\n'
     "Tess Hale <t@example.org>",
-    "a whole mail": "From: Pia <p@example.org>\nTo: Nora Lind <n@example.org>, Ida Moe <i@example.org>"
-    ", Tess Hale <t@example.org>\nSubject: Bunco",
+    "a whole mail": "From: Pia <p@example.org>\nTo: Nora Lind <n@example.org>,"
+    " Ida Moe <i@example.org>, Tess Hale <t@example.org>\nSubject: Bunco",
     "after a number": "Nora Lind 202-555-0101 & Ida Moe 202-555-0102\n"
     "Una Bell u@example.org - not coming\nTess Hale",
     "a slash": "Nora Lind/Ida Moe\nTess Hale",

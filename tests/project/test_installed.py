@@ -6,6 +6,7 @@ from io import BytesIO
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
+from tests.support.clubs import MONEY, Club, play_out
 from tests.support.pages import Visitor, ask
 from tests.support.server import bunco
 
@@ -31,4 +32,14 @@ def test_a_night_in_norwegian_from_the_form_to_paper_and_back(server, tmp_path):
     workbook.write_bytes(host.get(f"{night.home}/files/results.xlsx").content)
     assert load_workbook(workbook).worksheets[0].max_row == 13
     assert len(bunco("roster", workbook).stdout.splitlines()) == 12
+    (listed := tmp_path / "list.txt").write_bytes("Bjørn 202-555-0101\nÅse".encode("cp1252"))
+    assert bunco("roster", listed).stdout == "Bjørn\nÅse\n"
     assert "3 tables" in bunco("plan", "--players", 12).stdout
+
+
+def test_a_club_has_a_night_a_kitty_and_a_calendar(server):
+    club = Club(server, **MONEY)
+    play_out(club.start(), bunco="Bea")
+    assert club.get()["kitty"]["balance"] == 2000
+    assert "Dicey Dames" in club.visitor().read(club.home)
+    assert "BEGIN:VEVENT" in club.call("GET", "/calendar.ics").text

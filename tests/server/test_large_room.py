@@ -149,5 +149,6 @@ def test_a_list_past_the_limit_is_refused_and_2000_equal_names_are_told_apart(se
     owner = Visitor(server).as_owner()
     refused = owner.post("/", data={"names": ", ".join(f"Guest {n}" for n in range(300_000))})
     assert (refused.status_code, "at most 2000 players" in refused.text) == (422, True)
-    numbered = "\n".join(["Anne", *(f"Anne ({n})" for n in range(2, 2001))])
-    assert f"\n{numbered}</textarea>" in owner.post("/", data={"names": "Anne\n" * 2000}).text
+    shown = owner.post("/", data={"names": "Anne\n" * 2000}).text
+    numbered = {"Anne", *(f"Anne ({n})" for n in range(2, 2001))}
+    assert set(re.findall(r'name="row-\d+" value="([^"]*)"', shown)) == numbered

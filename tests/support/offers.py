@@ -67,6 +67,8 @@ class Offers(HTMLParser):
 
     def _note_field(self, tag, has):
         form, name, value = self._form, has.get("name"), has.get("value", "")
+        if "disabled" in has and tag == "button":
+            return
         # A name that is taken can be tapped to learn what to do about that.
         if tag == "button" and has.get("type") != "button" and has.get("class") != "taken":
             form.buttons.append([(name, value)] if name else [])

@@ -14,7 +14,8 @@ _HEADINGS = {
     "paid": words(r"^(?!.*\b(not|due|owed?|method|type|ikke)\b).*\b(paid|payment|betalt|betaling)"),
     "seats": words(
         r"^(qty|quantity|tickets|seats|party size|antall|billetter|plasser|how many)\W*$"
-        r"|ticket (quantity|qty|count)|^(number|no\.?|#|how many|antall|hvor mange)( of| are| will)? "
+        r"|ticket (quantity|qty|count)|^(number|no\.?|#|how many|antall|hvor mange)"
+        r"( of| are| will)? "
         r"(tickets|seats|people|players|guests|attend|coming|bill|plasser|personer|delta|kommer)"
     ),
     "answers": words(
@@ -22,7 +23,8 @@ _HEADINGS = {
         r"|answer|reply|attend(ing|ance)?|coming|going|playing|in|svar|påmelding|påmeldt|deltar"
         rf"|kommer|deltakelse){_OCCASION}\W*$"
         r"|^(are|will|can|do) you (be )?(able to |plan(ning)? (to|on) )?"
-        rf"(com(e|ing)|attend(ing)?|going|join(ing)?( us)?|play(ing)?|make it|there|in){_OCCASION}\W*$"
+        rf"(com(e|ing)|attend(ing)?|going|join(ing)?( us)?|play(ing)?|make it|there|in)"
+        rf"{_OCCASION}\W*$"
         rf"|^(kommer|deltar|blir|kan|vil|skal) du( komme| delta| være)?( med)?{_OCCASION}\W*$"
     ),
     "regrets": words(rf"^(?!no\W*$)({NOT_COMING.pattern}|refunded|refundert)$"),

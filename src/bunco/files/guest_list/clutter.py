@@ -15,7 +15,8 @@ _MARKER = re.compile(
 _PICTURES = re.compile(r"[^\w#(\"'<=+@]+(?=[\w#(])")
 _BARE_NUMBER = re.compile(r"\d{1,4}\s+")
 _TITLE = re.compile(
-    r"^#+\s|^```|:$|(?<![\d-])\b(19|20)\d\d\b(?!-\d{4})|^\W*bun[ck]o ?(night|kveld|party|.*(day|dag|\d))|"
+    r"^#+\s|^```|:$|(?<![\d-])\b(19|20)\d\d\b(?!-\d{4})|"
+    r"^\W*bun[ck]o ?(night|kveld|party|.*(day|dag|\d))|"
     r"\b(list|guests|players|roster|attendees|rsvps?|exported|report|\w*liste|gjester|spillere"
     r"|delta[kg]ere|påmeldte)\b",
     re.IGNORECASE,

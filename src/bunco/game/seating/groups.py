@@ -54,7 +54,7 @@ def displaced_groups(night: Night) -> list[Group]:
 def with_ghosts_where_there_is_room(
     night: Night, groups: Sequence[Group], tables: int
 ) -> list[int]:
-    """The people at each table, if the ghosts keep out of the way of those who have wished for it."""
+    """The people at each table, if the ghosts make way for those who wished for it."""
     here, kept = set(night.present), kept_at(night, tables)
     wished = dict(kept)
     for group in groups:

@@ -77,11 +77,10 @@ class CheckIn(ReseatingScreen):
             owes = night.takes_money and not paid
             return Guest(player, who, detail, here, command, only and not here, paid, owes)
 
-        confirmed = (
-            CheckedIn(guest(done.id), place(done.id), path, self.sending(c.SetPaid(done.id)))
-            if done and done.present
-            else None
-        )
+        confirmed = None
+        if done and done.present:
+            payment = self.sending(c.SetPaid(done.id)) if guest(done.id).owes else ""
+            confirmed = CheckedIn(guest(done.id), place(done.id), path, payment)
         main = CheckInPage(
             path,
             here_of_all(self),

@@ -54,6 +54,7 @@ class Desk(LiveScreen):
             "desk/club": region(_club, self.keeps_it),
             "desk/phones": region(_phones, wakes_on="overview", shared=False),
             "desk/joining": region(_joining),
+            "desk/draws": region(_draws),
             "desk/evening": region(evening),
             "desk/waits": region(waits),
             "desk/finish": region(finish, wakes_on="forecast", shared=False),
@@ -100,6 +101,10 @@ class Desk(LiveScreen):
         )
         delete = self.link("delete", say("Delete this night")) if self.keeps_it else None
         return [Note(date) if date else None, delete]
+
+
+def _draws(scene: Scene) -> Link | None:
+    return scene.link("draws", scene.say("Hold a draw")) if scene.night.present else None
 
 
 def _phones(scene: Scene) -> Phones:

@@ -20,6 +20,7 @@ class Line(NamedTuple):
     name: str
     ticked: bool
     detail: str
+    label: str
 
 
 class Lines(View):
@@ -96,7 +97,7 @@ def _line(words: Words, at: int, row: Row) -> Line:
         words.say("paid") if row.paid else "",
         words.say("substitute") if row.substitute else "",
     ]
-    return Line(at, row.name, row.ticked, dotted(details))
+    return Line(at, row.name, row.ticked, dotted(details), row.name or dotted(details))
 
 
 def _ways(words: Words, box: GuestBox) -> dict[str, Ways]:

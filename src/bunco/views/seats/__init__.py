@@ -148,7 +148,9 @@ class Seats(ReseatingScreen):
 
     def _staying(self) -> Wish | None:
         night, say, player = self.night, self.say, self._picked
-        if not self.may(c.KeepAtTable(player)) or night.tables_to_print < 2:
+        if night.players[player].ghost or night.tables_to_print < 2:
+            return None
+        if not self.may(c.KeepAtTable(player)):
             return None
         if player in night.stays:
             return Wish("keep-at-table", player, say("Moves like everyone else"))

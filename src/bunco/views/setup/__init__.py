@@ -92,7 +92,8 @@ def setup_page(
 
     # More than one at the top would push the form off a phone's screen.
     clubs = [*hers.clubs.items()]
-    is_blank = not (problem or done or review or form.regulars)
+    has_list = bool(review or form.regulars)
+    is_blank = not (problem or done or has_list)
     main = SetupPage(
         (club_links(dict(clubs[:1])) or _latest(words, terms, hers)) if is_blank else None,
         problem,
@@ -100,7 +101,7 @@ def setup_page(
         {"replace-rules": words.say("Replace them"), "save-rules": words.say("Undo")}.get(
             form.offer, ""
         ),
-        PlayersSection(form, review, focused=not (problem or review or form.regulars)),
+        PlayersSection(form, review, has_list, focused=not (problem or has_list)),
         _folds(words, terms, form, hers.rules, unfolded=bool(problem)),
         form,
         list(map(earlier, hers.nights)),

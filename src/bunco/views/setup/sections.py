@@ -25,6 +25,7 @@ _WAYS = {
 class PlayersSection(View):
     form: SetupForm
     review: Content
+    has_list: bool
     focused: bool
 
 
