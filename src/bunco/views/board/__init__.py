@@ -7,6 +7,7 @@ from bunco.views.frame import Page
 from bunco.views.live_screen import LiveScreen, Region, region
 from bunco.views.parts import rounds
 from bunco.views.parts.controls import Announced, Box, dotted
+from bunco.views.parts.finals import by_lot
 from bunco.views.parts.guests import Invitation, gathered, invitation
 from bunco.views.parts.outcome import Standings, between_games, games_won, leaders, prize_list
 from bunco.views.parts.tables import Tile, seating, status, tally, tile
@@ -113,7 +114,7 @@ def _round_title(scene: Scene, round: Round) -> RoundTitle:
         heading, name, detail = name, rounds.roll_for(scene, round), first
     return RoundTitle(
         round.target,
-        round.begun,
+        round.begun or round.final,
         round.bell,
         round.bell and not night.pause,
         rounds.paused(scene) or heading,
@@ -144,9 +145,12 @@ def _tables(scene: Scene, round: Round, shown: range) -> Content:
         corner = status(scene, round, table) if round.is_over_at(table) or table.result else dice
         return tile(scene, table, corner, content, key=None)
 
-    size = {1: "one", 2: "few", 3: "few three", 4: "few"}.get(count, "many")
+    # Where each plays for herself a table has twice the lines.
+    three, four = ("few three", "few") if round.teams else ("abreast", "abreast")
+    size = {1: "one", 2: "few", 3: three, 4: four}.get(count, "many")
     tiles = [one(round.tables[at]) for at in shown]
-    return [Paged(f"tables {size}", tiles, large), None if large else between_games(scene)]
+    note = by_lot(scene) if len(scene.night.finals) == 1 else between_games(scene)
+    return [Paged(f"tables {size}", tiles, large), None if large else note]
 
 
 def _leaders(scene: Scene) -> Leaders | None:

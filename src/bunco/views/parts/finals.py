@@ -10,20 +10,25 @@ MOST_NAMED = 24
 
 
 def by_lot(scene: Scene) -> Note | None:
-    """Until the first stage is over."""
     night, names = scene.night, scene.names
-    if len(night.finals) != 1 or not (level := decided_by_lot(night)):
+    if not (level := decided_by_lot(night)):
         return None
     drawn = ", ".join(map(names.player, level[:MOST_NAMED])) + " …" * (len(level) > MOST_NAMED)
-    text = scene.say("Level for the last places, and drawn in this order: %(names)s.", names=drawn)
+    text = scene.count(
+        "Level for the last place, and drawn in this order: %(names)s.",
+        "Level for the last %(num)s places, and drawn in this order: %(names)s.",
+        sum(player in night.finals[0].table_of for player in level),
+        names=drawn,
+    )
     return Note(text, "by-lot")
 
 
 def stages(scene: Scene) -> Content:
     """The latest first."""
-    return [
+    panels = [
         Panel(
             scene.names.round(stage), Box("tiles", [tally(scene, stage, t) for t in stage.tables])
         )
         for stage in reversed(scene.night.finals)
     ]
+    return [panels, by_lot(scene)]

@@ -9,7 +9,6 @@ from bunco.game.prizes.cards import minis_are_known
 from bunco.game.prizes.payouts import accounts
 from bunco.game.prizes.standings import Standing, game_winners, ranked
 from bunco.views.parts.controls import Note, dotted
-from bunco.views.parts.finals import by_lot
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
 from bunco.words.money import money
@@ -105,9 +104,8 @@ def games_won(scene: Scene) -> Note | None:
 
 def between_games(scene: Scene) -> Note | None:
     round = scene.night.in_play
-    if round and round.final:
-        return by_lot(scene)
-    return games_won(scene) if round and round.number_in_game == 1 and not round.begun else None
+    is_first = round and round.number_in_game == 1 and not round.begun and not round.final
+    return games_won(scene) if is_first else None
 
 
 def latest_winners(scene: Scene) -> Content:
