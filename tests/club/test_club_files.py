@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tests.support.clubs import MONEY, Club, play_out
+from tests.support.clubs import MONEY, Club, play_out, without_codes
 from tests.support.pages import Visitor, text_of
 
 
@@ -18,10 +18,6 @@ def saved(server):
 
 def opened(server, content):
     return Visitor(server).as_owner().post("/clubs/open", files={"club": content})
-
-
-def without_codes(club):
-    return club | {"meetings": [each | {"night": bool(each["night"])} for each in club["meetings"]]}
 
 
 @pytest.mark.parametrize("form", [bytes, gzip.decompress], ids=["as saved", "unpacked"])

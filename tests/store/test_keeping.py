@@ -1,4 +1,4 @@
-"""Backups, and nights stored by earlier releases."""
+"""Backups, and nights and clubs stored by earlier releases."""
 
 import json
 import sqlite3
@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.clubs import Club, without_codes
 from tests.support.pages import Visitor
 from tests.support.server import Night, Server, bunco
 
@@ -35,13 +36,17 @@ def kept(expected, found):
     return expected == found
 
 
+def server_on(dump, folder):
+    with closing(sqlite3.connect(folder / "bunco.db")) as database:
+        database.executescript(dump.read_text("utf-8"))
+    return Server(folder)
+
+
 @pytest.mark.parametrize("dump", sorted(STORED.glob("*.sql")), ids=lambda path: path.stem)
 def test_nights_stored_by_a_release_open_whole(dump, tmp_path):
     """These files are never changed. A release that stores something new adds its own."""
-    with closing(sqlite3.connect(tmp_path / "bunco.db")) as database:
-        database.executescript(dump.read_text("utf-8"))
     nights = json.loads(dump.with_suffix(".json").read_text("utf-8"))
-    with Server(tmp_path) as server:
+    with server_on(dump, tmp_path) as server:
         owner = Visitor(server).as_owner()
         for code, stored in nights.items():
             assert kept(stored["record"], Night(server, code, stored["host_key"]).record()), code
@@ -49,6 +54,26 @@ def test_nights_stored_by_a_release_open_whole(dump, tmp_path):
         opened = owner.post("/open", files={"night": dump.with_suffix(".bunco").read_bytes()})
         record = owner.get(opened.url.path.replace("desk", "files/record.json")).json()
         assert kept(next(iter(nights.values()))["record"], record)
+
+
+@pytest.mark.parametrize("release", ["release-2"])
+def test_a_club_stored_by_a_release_opens_whole(release, tmp_path):
+    stored = json.loads((STORED / f"{release}.club.json").read_text("utf-8"))
+    expected = stored["club"]
+
+    def as_then(club):
+        """Dates are added as time goes by."""
+        return club | {"meetings": club["meetings"][: len(expected["meetings"])]}
+
+    with server_on(STORED / f"{release}.sql", tmp_path) as server:
+        club = Club(server, stored["code"])
+        club.keys = stored["keys"]
+        assert kept(expected, as_then(club.get()))
+        assert club.pay("later", "1").is_success
+        file = {"club": (STORED / f"{release}.club.bunco").read_bytes()}
+        opened = Visitor(server).as_owner().post("/clubs/open", files=file)
+        copy = Club(server, opened.url.path.removeprefix("/c/")).get()
+        assert kept(without_codes(expected), without_codes(as_then(copy)))
 
 
 RELEASED_PAGES = """

@@ -100,6 +100,10 @@ class Club:
         return visitor.post(f"{self.home}/{page}", data={"action": action, **fields})
 
 
+def without_codes(club):
+    return club | {"meetings": [each | {"night": bool(each["night"])} for each in club["meetings"]]}
+
+
 def player_called(night, name):
     return next(each["id"] for each in night.record()["players"] if each["name"] == name)
 
