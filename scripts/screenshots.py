@@ -46,7 +46,9 @@ def _picture(browser: Browser, size: ViewportSize, *addresses: str) -> str:
 def main() -> None:
     with (
         TemporaryDirectory() as folder,
-        Server(Path(folder, "bunco.db")) as server,
+        Server(
+            Path(folder, "bunco.db"), "bunco", "--public-url=https://bunco.example.org"
+        ) as server,
         sync_playwright() as playwright,
     ):
         path = shutil.which("chromium-headless-shell") or shutil.which("chromium")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.party import PHONE, SIDEWAYS, TV, connected
+from tests.support.server import TWELVE
 from tests.support.wifi import Wifi
 
 FIRST = ["Anne-Marie", "Bea", "Hans-Kristen", "Margrethe", "Jo"]
@@ -90,6 +91,12 @@ def test_the_board_is_large_and_whole_and_its_pages_keep_the_leaders(party, serv
             break
         turn_page(board)
     assert seen == set(ranked)
+
+
+def test_the_usual_twelve_are_on_one_page(party, night):
+    night.decide_round()
+    board = still_board(party, night)
+    assert set(TWELVE) <= {each["text"] for each in texts(board, ".leaders tbody")}
 
 
 def test_a_large_rooms_tables_all_get_their_turn(party, server):

@@ -171,6 +171,7 @@ def edit(lines, chance):
 
 
 @pytest.mark.parametrize("seed", range(8 * EFFORT))
+@pytest.mark.slow
 def test_an_edited_file_is_refused_with_its_cause_or_works(tmp_path, seed):
     async def scenario(live):
         chance, good, outcomes = Random(seed), lines_of(muddled_night(seed, 60)[1]), Counter()

@@ -81,4 +81,25 @@ def test_a_break_moves_the_finish_and_ends_with_the_next_start():
     assert finish(progress_of(play.night)).since == pytest.approx(1310 + 45 * 60, abs=60)
     assert without < 1600
     play.do(c.StartRound(2), 3000)
-    assert not play.night.announcement
+    assert not play.night.notices.on_break
+
+
+def test_an_announcement_leaves_the_break_alone_and_outlasts_it():
+    play = Play()
+    play.do(c.Announce("Dinner", 40))
+    play.do(c.Announce("Blue Honda, lights on"))
+    notices = play.night.notices
+    assert (notices.on_break.text, notices.announcement.text) == ("Dinner", "Blue Honda, lights on")
+    play.do(c.EndBreak())
+    assert (notices.on_break, notices.announcement.text) == (None, "Blue Honda, lights on")
+
+
+def test_a_break_and_a_draw_outlast_their_own_rounds_results_but_not_the_next_rounds():
+    play = Play()
+    play.do(c.Announce())
+    play.do(c.HoldDraw(1))
+    play.decide_round()
+    assert play.night.notices.on_break
+    assert play.night.notices.draw
+    play.decide_round()
+    assert (play.night.notices.on_break, play.night.notices.draw) == (None, None)

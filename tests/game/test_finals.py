@@ -4,7 +4,7 @@ import pytest
 
 from bunco.game import DrawSeats, Prize, Referee, play_round, record
 from bunco.game import commands as c
-from bunco.game.finals import decided_by_lot
+from bunco.game.finals import decided_by_lot, played_at
 from bunco.game.prizes.stakes import Stakes
 from tests.support.game import Play, refused
 from tests.support.recount import check_whole_night, tables_of
@@ -137,3 +137,25 @@ def test_the_champion_is_not_passed_over_for_another_prize():
     assert (play.prize("champion"), play.prize("most-wins")) == ([champion], [1, 3, 5, 7])
     with refused("prize-needs-finals"):
         Play(prizes=stakes)
+
+
+def test_a_bunco_that_is_taken_back_at_once_has_not_begun_the_final():
+    play = Play(8, finalists=4, targets="1")
+    for table in play.round.tables:
+        play.do(c.ReportWin(1, table.number, table.sides[0]), 1000)
+    finalist = play.round.tables[0].seats[0]
+    play.do(c.ShoutBunco(2, finalist, id="slip"), 1010)
+    play.do(c.Undo(2, "slip"), 1012)
+    play.do(c.RemovePlayer(finalist), 1020)
+    assert finalist not in tables_of(play.record()["finals"][0])
+
+
+@pytest.mark.parametrize("home", [2, 5])
+def test_her_table_of_the_finals_comes_to_one_who_stays(home):
+    play = Play(20, finalists=16, targets="1")
+    stayer = 4 * home - 3
+    play.do(c.KeepAtTable(stayer, home))
+    play.decide_round()
+    places = played_at(play.night, play.round)
+    assert places[tables_of(play.record()["finals"][0])[stayer]] == home
+    assert len(set(places.values())) == 4

@@ -148,3 +148,23 @@ def test_a_change_cannot_undo_what_was_played():
     play.do(c.ChangeRules({"layout": "individual", "targets": "6,5,4,3,2,1"}))
     assert [round["target"] for round in play.record()["rounds"]] == [1, 2, 3, 4, 5, 6, 1, 5]
     assert len(play.scores()) == 4
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_without_scores_the_taps_say_who_was_lowest(seed):
+    play = Play(8, layout="individual", seed=seed).start()
+    for player, points in ((2, 20), (3, 10), (4, 1)):
+        play.roll(player, points=points)
+    play.do(c.ReportWin(1, 1, (1,)))
+    play.do(c.ReportWin(1, 2, (5,)))
+    assert tables_of(play.record()["rounds"][1])[4] == 2
+
+
+def test_where_nobody_moves_nobody_is_moved_for_one_who_leaves_or_comes_back():
+    play = Play(13, layout="individual", rotation="stay")
+    at_first = tables_of(play.record()["rounds"][0])
+    play.decide_round()
+    play.do(c.RemovePlayer(7))
+    assert tables_of(play.record()["rounds"][1]) | {7: 2} == at_first
+    play.do(c.ReturnPlayer(7))
+    assert tables_of(play.record()["rounds"][1]) == at_first

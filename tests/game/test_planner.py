@@ -48,6 +48,7 @@ def test_with_a_goal_of_1_the_first_score_wins():
         ("high-table", {"wipeout": True}),
     ],
 )
+@pytest.mark.slow
 def test_simulation_agrees_with_the_planner(preset, changes):
     changes = {**changes, "games": 1}
     planned = plan(8, preset, **changes)

@@ -20,6 +20,8 @@ from tests.support.party import (
 )
 from tests.support.server import TWELVE, Server, free_port
 
+pytestmark = pytest.mark.slow
+
 KEPT = """async text => {
     const kept = await caches.match(location.href);
     await navigator.serviceWorker.ready;

@@ -9,6 +9,8 @@ import pytest
 
 from scripts.environment import PYTHON, ROOT
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def folder(tmp_path):

@@ -227,6 +227,7 @@ def test_sockets_and_commands(server, who, line):
             assert forbidden != (who in COMMANDS.get(name, HOSTS)), (name, code)
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(server, tmp_path):
     night = server.night()
     night.do("start-round", round=1)

@@ -87,6 +87,7 @@ def fresh(page):
 
 
 @pytest.mark.parametrize("kind", NIGHTS)
+@pytest.mark.slow
 def test_every_screen_is_told_of_every_change(tmp_path, monkeypatch, kind):
     monkeypatch.setattr(screens, "OVERVIEW_SECONDS", 0)
     chance, (setup, own_screens) = Random(kind), NIGHTS[kind]

@@ -27,6 +27,8 @@ from tests.support.live import Live
 from tests.support.offers import Offers
 from tests.support.server import TWELVE
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["<u>Anne", *TWELVE[1:7]]
 PRIZES = (Prize("most-wins", share=Share(basis_points=5000)), Prize("by-hand", "<u>Hat"))
 STAKES = Stakes(PRIZES, roll_offs=True, pot=Pot("EUR", 500))

@@ -14,6 +14,8 @@ from bunco.store.log import NotSaved
 from tests.support.pages import Visitor, ask, receive, text_of, until
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 TAP = {"id": "tap", "round": 1, "player": 1, "hits": 2}
 
 

@@ -93,12 +93,14 @@ def test_a_second_server_is_refused_until_the_first_has_gone(database):
         assert setting(engine, "works", "yes") == "yes"
 
 
+@pytest.mark.slow
 def test_killed_at_random_under_load_every_acknowledged_tap_is_there_once(database):
     acknowledged, stored, sent_again = survive(database, kills=3)
     assert stored == acknowledged
     assert sent_again >= 3
 
 
+@pytest.mark.slow
 def test_play_goes_on_after_postgresql_restarts(postgres, tmp_path):
     with Server(tmp_path, database=postgres.new_database()) as server:
         night = server.night()

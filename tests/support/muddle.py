@@ -75,7 +75,9 @@ def _anything(night, chance, step):
         c.ChangeRules({(option := pick([*RULES])): pick(RULES[option])}),
         c.ChangeRules(pick([{"partners": "keep"}, {"rotation": "winners-move"}, {"games": 1}])),
         c.StartFinals(),
-        pick([c.Announce("Cake", pick([None, 5])), c.EndAnnouncement(), c.HideDraw()]),
+        pick(
+            [c.Announce("Cake", pick([None, 5])), c.EndAnnouncement(), c.EndBreak(), c.HideDraw()]
+        ),
         pick([c.HoldDraw(len(night.draws) + 1), c.DrawAgain(1, who)]),
         *(c.ShoutBunco(number - back, who) for back in (0, 0, 1)),
         c.Undo(number - 1, pick([*night.rounds[number - 2].rolls, ""])),

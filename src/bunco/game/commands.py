@@ -161,7 +161,12 @@ class Announce:
 
 @dataclass(frozen=True, slots=True)
 class EndAnnouncement:
-    """End the break, or take the announcement down."""
+    """Take the announcement down."""
+
+
+@dataclass(frozen=True, slots=True)
+class EndBreak:
+    """End the break."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -400,6 +405,7 @@ Command = (
     | StartFinals
     | Announce
     | EndAnnouncement
+    | EndBreak
     | HoldDraw
     | DrawAgain
     | HideDraw

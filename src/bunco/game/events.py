@@ -261,6 +261,11 @@ class AnnouncementEnded:
 
 
 @dataclass(frozen=True, slots=True)
+class BreakEnded:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class DrawHeld:
     """`winner` is a player or a ticket. It replaces a draw of this number, won by the `absent`."""
 
@@ -439,6 +444,7 @@ Event = (
     | LotsDrawn
     | Announced
     | AnnouncementEnded
+    | BreakEnded
     | DrawHeld
     | DrawHidden
 )

@@ -8,6 +8,7 @@ from bunco.game.night import Night, worked_out_once
 from bunco.game.prizes.standings import standings
 from bunco.game.round import Round
 from bunco.game.rules.house import finalists_of
+from bunco.game.seating.staying import kept_at
 
 
 @worked_out_once
@@ -31,6 +32,16 @@ def decided_by_lot(night: Night) -> list[int]:
     line = min((merits[player] for player in first if player in merits), default=None)
     level = [p for p in seeding(night) if merits[p] == line and night.players[p].present]
     return [] if all(player in first for player in level) else level
+
+
+def played_at(night: Night, stage: Round) -> dict[int, int]:
+    """A table of the finals comes to one who stays at hers. Its place goes to any it ousts."""
+    places = {table.number: table.number for table in stage.tables}
+    for player, home in reversed(kept_at(night, night.tables_to_print).items()):
+        if table := stage.table_of.get(player):
+            ousted = {number: places[table.number] for number, at in places.items() if at == home}
+            places |= ousted | {table.number: home}
+    return places
 
 
 def seat_finals(night: Night, chance: Random) -> list[e.Event]:

@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any, NamedTuple, TypeVar, assert_never
 
 from bunco.game import events as e
+from bunco.game.notices import Notices
 from bunco.game.players import FEWEST_PLAYERS, Player
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.round import Round
@@ -62,9 +63,8 @@ class Night:
         self.rounds: list[Round] = []
         self.finals_called = False
         self.lots: tuple[int, ...] = ()
-        self.announcement: e.Announced | None = None
+        self.notices = Notices()
         self.draws: dict[int, e.DrawHeld] = {}
-        self.draw_shown: e.DrawHeld | None = None
         # What signs would be printed for: the list at the door, or else the draw.
         self.tables_planned = 0
         self.withdrawn: Withdrawn | None = None
@@ -318,7 +318,7 @@ class Night:
                 self.rounds[event.roll.round - 1].strike(event.roll)
             case e.RoundStarted():
                 self.rounds[-1].started_at = event.at
-                self._play_goes_on(event.at)
+                self.notices.play_goes_on()
             case e.BellRung():
                 self.rounds[-1].ring(event)
             case e.BellWithdrawn():
@@ -329,7 +329,7 @@ class Night:
                 self.rounds[event.round - 1].write(event)
                 self.has_unseen_rolls |= event.reported and not self.rounds[event.round - 1].final
                 if event.round == len(self.rounds):
-                    self._play_goes_on(event.at, heard=True)
+                    self.notices.hear_result(event.round, event.at)
             case e.PartnersChanged():
                 self.rounds[event.round - 1].change_partners(event.table, event.seats)
             case e.TableReopened():
@@ -388,19 +388,16 @@ class Night:
                 self.finals_called = True
             case e.LotsDrawn():
                 self.lots = event.order
-            case e.Announced():
-                self.announcement = event
-            case e.AnnouncementEnded():
-                self.announcement = None
+            case e.Announced() | e.AnnouncementEnded() | e.BreakEnded() | e.DrawHidden():
+                self.notices.apply(event, len(self.rounds))
             case e.DrawHeld():
-                self.draws[event.number] = self.draw_shown = event
-            case e.DrawHidden():
-                self.draw_shown = None
+                self.draws[event.number] = event
+                self.notices.apply(event, len(self.rounds))
             case e.GameAdded():
                 self.finals_called = False
                 self.rules = replace(self.rules, games=event.game)
             case e.NightEnded():
-                self.ended_early, self.announcement, self.draw_shown = True, None, None
+                self.ended_early, self.notices = True, Notices()
                 self.pause = self.pause or e.Paused(event.at, until_someone_returns=False)
             case e.NightResumed():
                 self.ended_early = False
@@ -418,7 +415,7 @@ class Night:
                 if self.pause and self.round and self.round.started_at is not None:
                     self.round.paused_for += event.at - max(self.pause.at, self.round.started_at)
                 if self.pause and not self.pause.until_someone_returns:
-                    self._play_goes_on(event.at)
+                    self.notices.play_goes_on()
                 self.pause, self.unpaused_at = None, event.at
             case e.StakesSet():
                 self.stakes = event.stakes
@@ -453,13 +450,6 @@ class Night:
     def _note_arrival(self, player: int) -> None:
         late = self.came_after_the_end
         (late.add if self.finished else late.discard)(player)
-
-    def _play_goes_on(self, at: float, heard: bool = False) -> None:
-        """A start ends a break. A result that is `heard` does so only once its time is up."""
-        told = self.announcement
-        if told and told.is_break and (not heard or at > (told.until or at)):
-            self.announcement = None
-        self.draw_shown = None
 
     def _change_rules(self, rules: Rules) -> None:
         if not rules.moves_like(self.rules) and self.round:

@@ -186,7 +186,7 @@ def _check(night: Night, event: e.Event) -> None:
             event.raffle.check()
             if event.raffle.among != "tickets":
                 _check_people(night, [event.winner, *event.absent])
-        case e.AnnouncementEnded() | e.DrawHidden():
+        case e.AnnouncementEnded() | e.BreakEnded() | e.DrawHidden():
             pass
         case e.GameAdded():
             _need(not night.ended_early and not night.finals, "night-over")

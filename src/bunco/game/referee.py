@@ -115,7 +115,9 @@ class Referee:
             case c.Announce():
                 return announcing.announce(night, command, now)
             case c.EndAnnouncement():
-                return announcing.end_announcement(night, now)
+                return announcing.end_announcement(night)
+            case c.EndBreak():
+                return announcing.end_break(night, now)
             case c.HoldDraw():
                 return announcing.hold_draw(night, command, self.chance)
             case c.DrawAgain():

@@ -36,6 +36,7 @@ API_COMMANDS: dict[str, type[AnyCommand]] = {
     "start-finals": c.StartFinals,
     "announce": c.Announce,
     "end-announcement": c.EndAnnouncement,
+    "end-break": c.EndBreak,
     "hold-draw": c.HoldDraw,
     "draw-again": c.DrawAgain,
     "hide-draw": c.HideDraw,

@@ -58,6 +58,7 @@ STORED_AS: dict[str, type[Fact]] = {
     "lots-drawn": e.LotsDrawn,
     "announced": e.Announced,
     "announcement-ended": e.AnnouncementEnded,
+    "break-ended": e.BreakEnded,
     "draw-held": e.DrawHeld,
     "draw-hidden": e.DrawHidden,
     "address-set": a.AddressSet,

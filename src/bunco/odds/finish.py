@@ -47,7 +47,7 @@ def progress_of(night: Night) -> Progress | None:
     if not current.started and not ends:
         return None
     since = (ends[-1] if current.started_at is None else current.started_at) + current.paused_for
-    if (told := night.announcement) and told.until:
+    if (told := night.notices.on_break) and told.until:
         since = (
             since + told.until - told.at if current.started else max(since, told.until - usual.move)
         )

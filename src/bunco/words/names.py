@@ -89,7 +89,10 @@ class Names:
         say = self._words.say
         night, plain = self._night, say("table %(number)s", number=number)
         round = round or night.seated
-        if night.rules.table_names == "numbered" or not round or round.final:
+        if round and round.final:
+            # The signs stay where they are.
+            round = night.card_rounds[-1 if night.way.knows_seats else 0]
+        if night.rules.table_names == "numbered" or not round:
             return plain
         if len(round.tables) == 1 or not round.table(number):
             return plain

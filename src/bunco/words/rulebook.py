@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bunco.game.night import Night
 from bunco.game.prizes.awards import agreed_prizes
 from bunco.game.prizes.stakes import WHOLE_POT, Prize, Share
-from bunco.game.rules.house import OPTIONS, Rules
+from bunco.game.rules.house import OPTIONS, STANDARD, Rules
 from bunco.game.rules.options import N_, Topic
 from bunco.game.table import Table
 from bunco.words.language import Words
@@ -166,3 +166,10 @@ _ROLL_OFF = N_("Those who tie roll off for a prize: the highest three dice win."
 _ONE_EACH = N_(
     "One prize each: they are given in this order, and a winner is passed over in the later ones."
 )
+
+
+def unusual_choice(words: Words, rules: Rules, name: str) -> str:
+    """Its label, unless it is the standard one."""
+    value = getattr(rules, name)
+    label = next(choice.label for choice in OPTIONS[name].choices if choice.value == value)
+    return "" if value == getattr(STANDARD, name) else words.say(label)

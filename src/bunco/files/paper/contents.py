@@ -102,15 +102,16 @@ def contents_of(
         which, section = next((n, run) for n, run in enumerate(runs, 1) if number in run)
         up, down = destinations(night.rules.rotation, number, section)
         name, plain = names.table(number), names.plain_table(number)
+        numbered = night.rules.table_names == "numbered"
         notes = [
-            words.say("section %(number)s", number=which) if len(runs) > 1 else "",
+            words.say("section %(number)s", number=which) if len(runs) > 1 and numbered else "",
             plain if plain.casefold() != name.casefold() else "",
             words.say("head table") if number == HEAD_TABLE and tables > 1 else "",
         ]
         ways = [(words.say("Winners"), way(up)), (words.say("Losers"), way(down))]
         if not night.teams:
-            loser = words.say("The others") if down == number else words.say("The lowest score")
-            ways = [(words.say("The winner"), way(up)), (loser, way(down))]
+            loser = words.say("Everyone else") if down == number else words.say("Lowest score")
+            ways = [(words.say("Winner"), way(up)), (loser, way(down))]
         if night.rules.keeps_chairs:
             ways = [(words.say("Everyone"), words.say("stay here"))]
         return Sign(

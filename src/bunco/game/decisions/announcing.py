@@ -27,11 +27,16 @@ def announce(night: Night, command: c.Announce, now: float) -> list[e.Event]:
     return [e.Paused(night.pause.at if night.pause else now, until_someone_returns=False), told]
 
 
-def end_announcement(night: Night, now: float) -> list[e.Event]:
-    if not night.announcement:
+def end_announcement(night: Night) -> list[e.Event]:
+    if not night.notices.announcement:
         raise AlreadyDone("nothing-shown")
-    paused = night.announcement.is_break and night.pause and not night.finished
-    return [e.AnnouncementEnded(), *([e.Unpaused(now)] if paused else [])]
+    return [e.AnnouncementEnded()]
+
+
+def end_break(night: Night, now: float) -> list[e.Event]:
+    if not night.notices.on_break:
+        raise AlreadyDone("nothing-shown")
+    return [e.BreakEnded(), *([e.Unpaused(now)] if night.pause and not night.finished else [])]
 
 
 def hold_draw(night: Night, command: c.HoldDraw, chance: Random) -> list[e.Event]:
@@ -53,7 +58,7 @@ def draw_again(night: Night, command: c.DrawAgain, chance: Random) -> list[e.Eve
 
 
 def hide_draw(night: Night) -> list[e.Event]:
-    if not night.draw_shown:
+    if not night.notices.draw:
         raise AlreadyDone("nothing-shown")
     return [e.DrawHidden()]
 

@@ -37,14 +37,14 @@ def _at_the_tables(night: Night, chance: Random) -> list[e.Event]:
     round = night.round
     if not round:
         return []
+    if _began_by_a_slip(night, round):
+        return [e.SlipForgotten(round.number)]
     if round.final or night.finals_are_due:
         return seat_finals(night, chance)
     if round.confirmed and not round.bell:
         return [e.TableReopened(round.number, table, True) for table in sorted(round.confirmed)]
     if night.way.rolls_dice and round.started and _nobody_can_ring(round):
         return [e.BellRung(round.number), *_ready_sections(night, round, chance)]
-    if _began_by_a_slip(night, round):
-        return [e.SlipForgotten(round.number)]
     to_seat = round.complete and not night.played_out
     if round.begun and not to_seat:
         return _ready_sections(night, round, chance)
@@ -65,7 +65,8 @@ def _began_by_a_slip(night: Night, round: Round) -> bool:
     if not before or round.heard_at is None or not round.blank or round.bell:
         return False
     too_soon = 0 < round.heard_at - before.over_at < SHORTEST_ROUND_SECONDS
-    return too_soon and not round.highlights and _seats_those_present(night, round)
+    as_seated = round.final or _seats_those_present(night, round)
+    return too_soon and not round.highlights and as_seated
 
 
 def _nobody_can_ring(round: Round) -> bool:

@@ -8,7 +8,7 @@ from bunco.game.night import Night
 from bunco.game.round import Round
 from bunco.game.rules.house import ghosts_for, tables_for
 from bunco.game.seating.groups import People, arrange, split_groups, with_ghosts_where_there_is_room
-from bunco.game.seating.individuals import evened_out
+from bunco.game.seating.individuals import are_playable, evened_out, joined
 from bunco.game.seating.staying import kept_at
 from bunco.game.wishes import Group
 
@@ -30,10 +30,18 @@ def _each_for_herself(
     night: Night, number: int, tables: People, standing: list[int], groups: Sequence[Group]
 ) -> Seated:
     sizes = night.rules.table_sizes(sum(map(len, tables)) + len(standing), teams=False)
-    tables = evened_out(tables, standing, sizes)
+    if _stay_put(night, number):
+        tables, standing = joined(tables, standing), []
+    if not (_stay_put(night, number) and are_playable(tables)):
+        tables = evened_out(tables, standing, sizes)
     if len(tables) > 1 and (groups or night.stays):
         tables = arrange(night, tables, groups)
     return [], RoundSeated(number, tuple(map(tuple, tables)), teams=False)
+
+
+def _stay_put(night: Night, number: int) -> bool:
+    """Where nobody moves, uneven tables are better than asking someone to."""
+    return number > 1 and night.rules.rotation == "stay" and night.rules.layout == "individual"
 
 
 def _in_teams(night: Night, number: int) -> bool:
@@ -43,7 +51,9 @@ def _in_teams(night: Night, number: int) -> bool:
 
 def has_right_tables(night: Night, number: int, seating: Seating, teams: bool) -> bool:
     sizes = night.rules.table_sizes(len(night.present), teams)
-    return teams == _in_teams(night, number) and sorted(map(len, seating), reverse=True) == sizes
+    even = sorted(map(len, seating), reverse=True) == sizes
+    uneven_will_do = _stay_put(night, number) and are_playable(seating)
+    return teams == _in_teams(night, number) and (even or uneven_will_do)
 
 
 def chairs_in_order(order: list[int]) -> Chairs:

@@ -1,6 +1,6 @@
 """Tables at which each plays for herself: who moves, and keeping them of a size."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence, Sized
 from random import Random
 
 from bunco.game.events import Seats
@@ -11,12 +11,34 @@ from bunco.game.seating.groups import People
 def bound_for(round: Round, section: range, chance: Random) -> dict[int, list[Seats]]:
     """Each winner goes up one, and the head table's lowest goes to the bottom."""
     tables = round.tables[section.start - 1 : section.stop - 1]
-    head, scores = tables[0], tables[0].scores
+    head = tables[0]
+    # The taps may not be the whole score, but they are better than a draw.
+    scores = head.scores or head.tally
     losers = chance.sample(head.losers, len(head.losers))
-    lowest = min(losers, key=lambda player: scores[head.side_of[player]] if scores else 0)
+    lowest = min(losers, key=lambda player: scores[head.side_of[player]])
     leavers = [lowest, *(table.winners[0] for table in tables[1:])]
     comes = dict(zip(leavers, [*leavers[1:], lowest], strict=True))
     return {t.number: [(comes.get(player, player),) for player in t.seats] for t in tables}
+
+
+def sends_its_lowest_down(round: Round, table: int) -> bool:
+    """Who won is then not all that the next round needs to know."""
+    if round.teams or round.final or round.rules.rotation == "stay":
+        return False
+    section = round.section_of(table)
+    return len(section) > 1 and table == section[0] and round.number < round.rules.rounds
+
+
+def are_playable(tables: Sequence[Sized]) -> bool:
+    return len(tables) > 1 and all(3 <= len(table) <= 5 for table in tables)
+
+
+def joined(tables: People, standing: Iterable[int]) -> People:
+    """Each at the emptiest table."""
+    tables = [[*table] for table in tables] or [[]]
+    for player in standing:
+        min(tables, key=len).append(player)
+    return tables
 
 
 def evened_out(tables: People, standing: Iterable[int], sizes: list[int]) -> People:

@@ -2,6 +2,7 @@
 import { all } from "../scripts/dom.js";
 
 const SIZES = [1, 0.92, 0.84, 0.76];
+const LARGE_PRINT_SIZES = SIZES.slice(0, 2);
 
 /** Where each box's page begins. @type {WeakMap<HTMLElement, number>} */
 const firsts = new WeakMap();
@@ -31,7 +32,7 @@ export function arrange(box) {
   const pinned = Number(box.dataset.pages);
   const fits = () => box.scrollHeight <= box.clientHeight + 1;
   parts.forEach((part) => putAway(part, false));
-  for (const size of SIZES) {
+  for (const size of box.closest(".large-print") ? LARGE_PRINT_SIZES : SIZES) {
     box.style.setProperty("--shrink", String(size));
     if (fits()) return 0;
   }

@@ -72,7 +72,7 @@ def _round(scene: Scene, round: Round) -> Content:
     return [
         buttons(printing),
         None if room.large and not round.final else between_games(scene),
-        _old_signs(scene, round),
+        _changed_moves(scene, round) or _old_signs(scene, round),
         buttons(accept),
         jump,
         Box("tiles", tiles),
@@ -111,6 +111,16 @@ def _old_signs(scene: Scene, round: Round) -> Caution | None:
     )
     signs = "files/kit.pdf?part=signs&tables=" + ",".join(map(str, old))
     return Caution(warning, scene.link(signs, scene.say("Print these signs")))
+
+
+def _changed_moves(scene: Scene, round: Round) -> Caution | None:
+    night, before = scene.night, scene.night.round_before(round)
+    if not before or round.begun or round.final or night.tables <= 4 or night.way.rolls_dice:
+        return None
+    if round.rules.moves_like(before.rules):
+        return None
+    signs = scene.link("files/kit.pdf?part=signs", scene.say("Print these signs"))
+    return Caution(scene.say("Printed signs still say how to move by the old rules."), signs)
 
 
 def _before_the_start(scene: Scene, round: Round) -> Content:

@@ -26,21 +26,23 @@ class Drawn(View):
 
 
 def banner(scene: Scene, for_host: bool) -> Content:
-    told, draw = scene.night.announcement, scene.night.draw_shown
+    notices = scene.night.notices
+    told = filter(None, (notices.on_break, notices.announcement))
     return [
-        _told(scene, told, for_host) if told else None,
-        _drawn(scene, draw, for_host) if draw else None,
+        [_told(scene, each, for_host) for each in told],
+        _drawn(scene, notices.draw, for_host) if notices.draw else None,
     ]
 
 
 def _told(scene: Scene, told: Announced, for_host: bool) -> Told:
     say, until = scene.say, told.until
     label = say("End the break") if told.is_break else say("Take it down")
+    end = c.EndBreak() if told.is_break else c.EndAnnouncement()
     return Told(
         told.text or say("Time for a break"),
         time_of(scene.words, until) if until else None,
         Countdown(until) if until else None,
-        scene.button(ANY_HOST, c.EndAnnouncement(), label, "settles") if for_host else None,
+        scene.button(ANY_HOST, end, label, "settles") if for_host else None,
     )
 
 

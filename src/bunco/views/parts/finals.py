@@ -9,11 +9,11 @@ from bunco.views.view import Content
 MOST_NAMED = 24
 
 
-def by_lot(scene: Scene) -> Note | None:
+def by_lot(scene: Scene, most: int = MOST_NAMED) -> Note | None:
     night, names = scene.night, scene.names
     if not (level := decided_by_lot(night)):
         return None
-    drawn = ", ".join(map(names.player, level[:MOST_NAMED])) + " …" * (len(level) > MOST_NAMED)
+    drawn = ", ".join(map(names.player, level[:most])) + " …" * (len(level) > most)
     text = scene.count(
         "Level for the last place, and drawn in this order: %(names)s.",
         "Level for the last %(num)s places, and drawn in this order: %(names)s.",
@@ -31,4 +31,4 @@ def stages(scene: Scene) -> Content:
         )
         for stage in reversed(scene.night.finals)
     ]
-    return [panels, by_lot(scene)]
+    return [panels, by_lot(scene, most=200)]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bunco.game import commands as c
 from bunco.game.round import Round
 from bunco.game.rules.scoring import Kind
+from bunco.game.seating.individuals import sends_its_lowest_down
 from bunco.game.table import Table
 from bunco.live.access.rights import Sender, anyone_at
 from bunco.views.parts.controls import Box, Button, Note, Question, asks, button_for
@@ -49,8 +50,9 @@ def who_won(scene: Scene, round: Round, table: Table, ours: int | None) -> list[
     """Her own side first. Where each plays for herself it is the points that count."""
     say, us = scene.say, anyone_at(table.number)
     if not table.teams:
-        label = say("Enter the scores") if table.on_points else say("Who won?")
-        mine = ours is not None and not table.on_points
+        by_scores = table.on_points or sends_its_lowest_down(round, table.number)
+        label = say("Enter the scores") if by_scores else say("Who won?")
+        mine = ours is not None and not by_scores
         return [
             win_button(scene, us, round, table, ours or 0, say("I won"), "won-by grows")
             if mine
@@ -89,9 +91,12 @@ def result_question(scene: Scene, round: Round, table: Table) -> Question:
     ]
     reopen = scene.button(us, c.Reopen(*where, keep_written=True), say("Take the result back"))
     forgotten = shout_choices(scene, round, table, table.seats, "") if table.result else None
+    ways: Content = [others, _score_form(scene, round, table)]
+    if sends_its_lowest_down(round, table.number):
+        drawn = Note(say("With only a winner, it is drawn who goes to the bottom table."))
+        ways = [_score_form(scene, round, table), drawn, others]
     content: Content = [
-        others,
-        _score_form(scene, round, table),
+        ways,
         shouts(scene, round, table),
         [Heading(say("A Bunco that was forgotten")), forgotten] if forgotten else None,
         reopen,

@@ -4,12 +4,14 @@ from bunco.game import commands as c
 from bunco.game.pacing import bell_due_at
 from bunco.game.prizes.highlights import traveller_holder
 from bunco.game.round import Round
+from bunco.game.table import Table
 from bunco.live.access.rights import ANY_HOST, Sender
 from bunco.views.parts.controls import Box, Button, Note
 from bunco.views.parts.tables import table_name
 from bunco.views.scene import Scene
 from bunco.views.screen import Screen
 from bunco.views.view import Content, View
+from bunco.words.rulebook import unusual_choice
 
 
 class Target(View):
@@ -113,13 +115,21 @@ def called(scene: Scene, round: Round) -> Content:
     ]
 
 
+def after_the_bell(scene: Scene, round: Round, table: Table) -> str:
+    """Nothing where all simply stop."""
+    if not round.bell or table in round.ringing[:1]:
+        return ""
+    return unusual_choice(scene.words, round.rules, "at_bell")
+
+
 def table_title(scene: Scene, number: int | None) -> TableTitle | Brand:
     round, names = scene.night.in_play, scene.names
     if not round or not number:
         return Brand()
     if round.bell and not round.tables[number - 1].result:
         heading = scene.say("The bell has rung")
-        return TableTitle(round.target, heading, names.table(number), True, round_timer(scene))
+        detail = after_the_bell(scene, round, round.tables[number - 1]) or names.table(number)
+        return TableTitle(round.target, heading, detail, True, round_timer(scene))
     name = table_name(scene, number)
     return TableTitle(round.target, name, names.round(round), False, round_timer(scene))
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bunco.game.night import Night
 from bunco.game.prizes.cards import totals_on_a_card
 from bunco.game.prizes.standings import standing_of
 from bunco.views.parts.tables import score
@@ -21,6 +22,13 @@ class ScoreCard(View):
     totals: dict[str, object]
 
 
+def _targets(night: Night) -> tuple[int, ...]:
+    """Those of the latest game as they were played, since the rules may have been changed."""
+    targets, rounds = night.rules.targets, night.card_rounds
+    played = rounds[(len(rounds) - 1) // len(targets) * len(targets) :]
+    return (*(round.target for round in played), *targets[len(played) :])
+
+
 def score_card(scene: Scene, player: int) -> ScoreCard | None:
     night, names, rules = scene.night, scene.names, scene.night.rules
     if not night.way.knows_seats and not night.finished:
@@ -38,7 +46,7 @@ def score_card(scene: Scene, player: int) -> ScoreCard | None:
     if not card.has_points:
         del totals["points"]
     return ScoreCard(
-        rules.targets,
+        _targets(night),
         games if night.way.knows_seats else [],
         rules.games > 1,
         {names.total(name): total for name, total in totals.items()},

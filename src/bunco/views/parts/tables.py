@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bunco.game.finals import played_at
 from bunco.game.round import Round
 from bunco.game.rules.house import tables_for
 from bunco.game.rules.turns import in_a_tie_break
@@ -79,12 +80,17 @@ def tile(scene: Scene, table: Table, status: Content, content: Content, key: int
     numbered = night.rules.table_names == "numbered" and not night.finals
     sections = night.seated.sections if night.seated else ()
     section = next((n for n, run in enumerate(sections, 1) if table.number in run), 0)
+    place = played_at(night, night.finals[-1]).get(table.number) if night.finals else None
+    elsewhere = scene.names.to_table(place) if place and place != table.number else ""
     name.note = dotted(
         [
+            elsewhere and scene.say("played at %(table)s", table=elsewhere),
             scene.say("head table")
             if table.number == HEAD_TABLE and night.tables > 1 and numbered
             else "",
-            scene.say("section %(number)s", number=section) if len(sections) > 1 else "",
+            scene.say("section %(number)s", number=section)
+            if len(sections) > 1 and numbered
+            else "",
         ]
     )
     return Tile(key, name, status, content)

@@ -1,10 +1,11 @@
 """What one player most needs to know: where to go, or how her round stands."""
 
+from bunco.game.finals import played_at
 from bunco.game.night import Stage
 from bunco.game.round import Round
 from bunco.game.table import Table
 from bunco.views.parts.controls import Note, dotted
-from bunco.views.parts.rounds import Target, called, roll_for, round_timer
+from bunco.views.parts.rounds import Target, after_the_bell, called, roll_for, round_timer
 from bunco.views.parts.tables import seating, table_name
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
@@ -87,7 +88,9 @@ def _in_round(scene: Scene, round: Round, player: int) -> Content:
         return _go_to(scene, player, coming, last.table_of.get(player) if last else None)
     name = Note(table_name(scene, table.number)) if not table.on_points else None
     if not table.result:
-        return Rolling(round.target, heading, round.bell, round_timer(scene), name)
+        still = after_the_bell(scene, round, table)
+        lead = Note(f"{still}.", "") if still else round_timer(scene)
+        return Rolling(round.target, heading, round.bell, lead, name)
     heading = say("You won!") if player in table.winners else say("Not this time")
     return Rolling(
         round.target, heading, False, Note(say("Waiting for the other tables."), ""), name
@@ -97,8 +100,9 @@ def _in_round(scene: Scene, round: Round, player: int) -> Content:
 def _to_the_finals(scene: Scene, round: Round, table: Table) -> GoToTable:
     say, names = scene.say, scene.names
     lead = say("You are through! The first to %(goal)s wins.", goal=round.rules.goal)
-    heading = say("Go to %(table)s", table=names.to_table(table.number))
-    return GoToTable(names.symbol_of(table.number), heading, lead)
+    place = played_at(scene.night, round)[table.number]
+    heading = say("Go to %(table)s", table=names.to_table(place))
+    return GoToTable(names.symbol_of(place), heading, lead)
 
 
 def _go_to(scene: Scene, player: int, table: Table, before: Table | None) -> GoToTable:

@@ -14,7 +14,7 @@ function tick() {
   const now = Date.now() / 1000 + (offsets.length ? Math.max(...offsets) : 0);
   for (const timer of all("[data-until]")) {
     const left = Math.max(Math.ceil(Number(timer.dataset.until) - now), 0);
-    const long = left > 59 || timer.closest(".round-timer");
+    const long = left > 59 || timer.closest(".round-timer, .banner");
     const text = long ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : String(left);
     if (timer.textContent !== text) timer.textContent = text;
   }
