@@ -78,3 +78,16 @@ def test_axe_finds_nothing_and_nothing_sticks_out(party, server, scheme, locale)
         page.goto(f"{club.home}/{path}")
         page.evaluate("document.querySelectorAll('main details').forEach(d => d.open = true)")
         assert_usable(page)
+
+
+def test_enter_books_no_money_and_a_line_in_the_kitty_can_be_taken_back(party, server):
+    club, page = Club(server), party.device()
+    page.goto(f"{club.home}/enter#{club.keys['organizer']}")
+    page.get_by_role("link", name="Totals").click()
+    page.get_by_label("Amount").fill("7")
+    page.keyboard.press("Enter")
+    button(page, "Spent").click()
+    expect(button(page, "Take it back")).to_have_count(1)
+    assert club.get()["kitty"]["balance"] == -700
+    button(page, "Take it back").click()
+    expect(page.get_by_text("The kitty: $0")).to_be_visible()

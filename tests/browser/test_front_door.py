@@ -90,3 +90,15 @@ def test_play_now_waits_until_she_is_ready_and_explains_her_roll(party):
     expect(page.locator(".coach")).to_contain_text("You rolled")
     expect(page.locator(".coach")).to_be_in_viewport(ratio=1)
     assert_usable(page)
+
+
+def test_going_back_to_a_form_that_was_once_refused_shows_the_form(party):
+    host = party.owner()
+    host.keyboard.insert_text("Anne")
+    button(host, "Draw the seats").click()
+    expect(host.locator(".problem")).to_be_visible()
+    host.locator("textarea").fill("Anne\nBea")
+    button(host, "Draw the seats").click()
+    host.wait_for_url("**/desk")
+    host.go_back()
+    expect(host.locator("#setup")).to_be_visible()

@@ -30,6 +30,11 @@ def test_a_club_opens_whole_on_another_server(saved, own_server, form):
     assert not any(key.encode() in gzip.decompress(content) for key in club.keys.values())
 
 
+def test_the_front_page_opens_a_club_too(saved, server):
+    answer = Visitor(server).as_owner().post("/open", files={"night": saved[1]})
+    assert Club(server, answer.url.path.removeprefix("/c/")).get()["kitty"]["balance"] == 750
+
+
 def edited(content, kind, **fields):
     about = json.loads(gzip.decompress(content))
     next(part for its, part in about["parts"] if its == kind).update(fields)

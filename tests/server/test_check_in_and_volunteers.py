@@ -155,3 +155,18 @@ def test_a_walk_in_is_confirmed_under_the_name_as_it_was_tidied(server, night):
     pasted = {"type": "add-player", "name": " A\u030ase \u200bBerg"}
     door = Visitor(server).as_owner().post(f"{night.home}/door", data=pasted)
     assert "Åse Berg is checked in." in door.text
+
+
+def test_a_volunteer_whose_round_was_finished_by_others_is_told_so(server, night):
+    key = Visitor(server).as_owner().volunteers_key(night)
+    volunteer = Visitor(server).with_key(night, key)
+    assert volunteer.get(f"{night.home}/rounds?seen=1&table=2").url.path.endswith("/rounds/1/2")
+    night.decide_round()
+    stale = volunteer.get(f"{night.home}/rounds?seen=1&table=2")
+    assert (stale.url.path, "Round 1 is complete" in stale.text) == (f"{night.home}/rounds", True)
+
+
+def test_a_volunteer_notes_one_payment_but_not_everyones(server, night):
+    key = Visitor(server).as_owner().volunteers_key(night)
+    assert night.send("set-paid", key, player=2).status_code == 200
+    assert night.send("set-paid", key).status_code == 403

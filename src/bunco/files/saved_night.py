@@ -106,7 +106,13 @@ def unpacked(content: bytes, terms: Terms) -> bytes:
     return whole
 
 
+class IsAClub(Malformed):
+    """For whoever can open that instead."""
+
+
 def _about(line: bytes) -> tuple[str, float]:
+    if line.removeprefix(BOM_UTF8).startswith(b'{"format":"bunco-club/'):
+        raise IsAClub("not-a-saved-night")
     try:
         about = from_json(line.removeprefix(BOM_UTF8))
         format = str(about["format"])

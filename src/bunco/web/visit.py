@@ -75,7 +75,7 @@ class Visit:
 
     def remember_club(self, response: Response, code: str, name: str | None) -> Response:
         others = [each for each in self.clubs.items() if each[0] != code]
-        clubs = [(code, name[:30]), *others] if name else others
+        clubs = [(code, name if len(name) <= 30 else f"{name[:29]}…"), *others] if name else others
         return self.set_cookie(response, _CLUBS_COOKIE, urlencode(clubs[:_CLUBS_REMEMBERED]))
 
     def check_origin(self) -> None:

@@ -27,7 +27,7 @@ _CHANGES = {
 # Babel is slow, and a page has dozens of dates.
 @lru_cache(maxsize=2000)
 def day(words: Words, moment: datetime) -> str:
-    return format_skeleton("MMMMEEEEd", moment, locale=words.locale)
+    return format_skeleton("MMMEd", moment, locale=words.locale)
 
 
 @lru_cache(maxsize=2000)

@@ -133,6 +133,8 @@ def _a_volunteer_may(night: Night, command: AnyCommand) -> bool:
     match command:
         case c.EnterCard() | c.RemoveCard() | c.ReturnPlayer() | c.AddPlayer(replaces=None):
             return night.stage is not Stage.OVER
+        case c.SetPaid(player=int()):
+            return night.stage is not Stage.OVER
         case c.RemovePlayer():
             # Taking back a check-in.
             return night.stage is not Stage.OVER and not night.has_played(command.player)

@@ -41,7 +41,7 @@ def _scorekeeper(scene: Scene, round: Round, table: Table) -> Content:
     say, pencil = scene.say, scene.room.access.pencil(round.number, table.number)
     if pencil and pencil.device == EVERYONE:
         return scene.link("pad?own=1", say("Tap my own turns"), icon="pencil")
-    if pencil or table.tapped:
+    if pencil or table.tapped or round.number > 1:
         return None
     return Note(say("Nobody here keeps score on a phone. A pencil is fine."))
 

@@ -115,6 +115,10 @@ def _pay(form: Form) -> None:
     money.pay(form.club, id, -abs(amount) if is_out else amount, typed["note"], form.visit.now)
 
 
+def _take_back(form: Form) -> None:
+    money.take_back(form.club, form.typed["line"])
+
+
 def _add_person(form: Form) -> None:
     form.note("joined", people.add_person(form.club, form.typed["name"], form.role, form.visit.now))
 
@@ -182,6 +186,7 @@ ACTIONS: dict[str, tuple[Callable[[Form], None], Literal["member", "herself", "o
     "add-meeting": (_add_meeting, "organizer"),
     "repeat": (_repeat, "organizer"),
     "pay": (_pay, "organizer"),
+    "take-back": (_take_back, "organizer"),
     "add-person": (_add_person, "organizer"),
     "set-role": (_set_role, "organizer"),
     "settings": (_settings, "organizer"),

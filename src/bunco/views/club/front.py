@@ -45,6 +45,13 @@ class Start(View):
     style: str
 
 
+class StartEarly(View):
+    """Behind a question: it turns everyone's link into tonight's card."""
+
+    question: str
+    start: Start
+
+
 class MeetingCard(View):
     when: str
     where: str
@@ -170,8 +177,16 @@ def _start(visit: ClubVisit, meeting: Meeting, leads: bool) -> Content:
     if meeting.skipped or len(meeting.coming) < FEWEST_PLAYERS:
         return None
     if dates.is_tonight(visit.club, meeting, visit.now) and visit.person not in meeting.away:
-        return Start(visit.home, meeting.id, say("Start tonight"), "gold large")
-    return None if leads else Start(visit.home, meeting.id, say("Start it now"), "quiet")
+        plays = visit.organizer or visit.person in meeting.coming
+        return Start(
+            visit.home, meeting.id, say("Start tonight"), "gold large" if plays else "quiet"
+        )
+    question = say(
+        "It is set for %(date)s. Starting it seats everyone and ends the answering.",
+        date=club_words.when(visit.words, meeting.starts),
+    )
+    start = Start(visit.home, meeting.id, say("Start it now"), "")
+    return None if leads else StartEarly(question, start)
 
 
 def _answers(visit: ClubVisit, meeting: Meeting) -> Answers | None:
@@ -183,8 +198,10 @@ def _answers(visit: ClubVisit, meeting: Meeting) -> Answers | None:
         news = say(
             "You are number %(place)s in line for a seat.", place=meeting.waiting.index(me) + 1
         )
-    elif not news and me not in meeting.away and free_seats(visit.club, meeting) == 0:
-        news = say("All seats are taken. Say yes, and you get the next that is free.")
+    elif not news and me not in meeting.away:
+        news = say("There is a seat for you, if you say yes.")
+        if free_seats(visit.club, meeting) == 0:
+            news = say("All seats are taken. Say yes, and you get the next that is free.")
     said_yes = me in meeting.confirmed or me in meeting.waiting
     return Answers(visit.home, meeting.id, me, said_yes, me in meeting.away, news)
 

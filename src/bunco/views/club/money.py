@@ -4,6 +4,8 @@ import secrets
 from datetime import date
 from urllib.parse import urlencode
 
+from babel.dates import format_date
+
 from bunco.club import money
 from bunco.game.refusal import Malformed
 from bunco.views.club import ClubVisit
@@ -16,6 +18,7 @@ LINES_SHOWN = 60
 
 
 class TotalsTable(View):
+    span: str
     since: str
     until: str
     headings: list[str]
@@ -26,7 +29,7 @@ class TotalsTable(View):
 
 class Kitty(View):
     balance: str
-    lines: list[tuple[str, str, str]]
+    lines: list[tuple[str, str, str, str]]
     new_id: str
     amount: str
     note: str
@@ -60,8 +63,16 @@ def money_page(visit: ClubVisit) -> Page:
         for person, *counted, winnings in found
     ]
     query = urlencode({"since": since, "until": until})
+    whole_year = (since, until) == (date(since.year, 1, 1), date(since.year, 12, 31))
+    named = " – ".join(format_date(day, locale=words.locale) for day in (since, until))
     totals = TotalsTable(
-        str(since), str(until), headings, rows, f"{visit.home}/files/totals", query
+        str(since.year) if whole_year else named,
+        str(since),
+        str(until),
+        headings,
+        rows,
+        f"{visit.home}/files/totals",
+        query,
     )
     return visit.page("money", [totals, _kitty(visit)])
 
@@ -69,17 +80,20 @@ def money_page(visit: ClubVisit) -> Page:
 def _kitty(visit: ClubVisit) -> Kitty:
     club, words, typed = visit.club, visit.words, visit.typed
     currency, left_over = club.settings.currency, words.say("Left over")
-    lines = [(club.wall_time(each.at), each.note, each.amount) for each in club.payments.values()]
+    lines = [
+        (club.wall_time(each.at), each.note, each.amount, each.id * visit.organizer)
+        for each in club.payments.values()
+    ]
     lines += [
-        (m.starts, left_over, m.summary.left_over)
+        (m.starts, left_over, m.summary.left_over, "")
         for m in club.meetings.values()
         if m.summary and m.summary.left_over
     ]
     return Kitty(
         in_words(words, money.balance(club), currency),
         [
-            (club_words.date(words, at), note, in_words(words, amount, currency))
-            for at, note, amount in sorted(lines, reverse=True)[:LINES_SHOWN]
+            (club_words.date(words, at), note, in_words(words, amount, currency), id)
+            for at, note, amount, id in sorted(lines, reverse=True)[:LINES_SHOWN]
         ],
         (typed["id"] or secrets.token_hex(8)) if visit.organizer else "",
         typed["amount"],

@@ -14,6 +14,7 @@ class SettingsPage(View):
     first: str
     repeats: Options
     has_played: bool
+    kept: bool
     links: list[tuple[str, str, str]]
 
 
@@ -32,6 +33,7 @@ def settings_page(visit: ClubVisit) -> Page:
         typed["first"],
         repeats(visit.words, typed.get("repeat", settings.repeat)),
         any(meeting.night for meeting in visit.club.meetings.values()),
+        "kept" in visit.given,
         [
             ("member", say("The club's link"), visit.link()),
             ("organizer", say("Your own link, as the organizer"), visit.link("organizer")),

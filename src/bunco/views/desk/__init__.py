@@ -107,11 +107,13 @@ def _draws(scene: Scene) -> Link | None:
     return scene.link("draws", scene.say("Hold a draw")) if scene.night.present else None
 
 
-def _phones(scene: Scene) -> Phones:
+def _phones(scene: Scene) -> Phones | None:
     night, access, say, number = scene.night, scene.room.access, scene.say, scene.words.number
     here = {guest.id for guest in night.guests if guest.present}
     joined = len(here & access.claims.keys())
     reached = scene.room.audience.guest_has_come or access.claims
+    if not here:
+        return None
     return Phones(
         say("Joined: %(joined)s of %(all)s.", joined=number(joined), all=number(len(here))),
         not scene.room.terms.open

@@ -43,7 +43,7 @@ def menu_for(scene: Scene, sender: Sender, her_clubs: Collection[str]) -> list[C
         NotMe(scene.home) if sender.player else None,
         [link(f"table/{n}", scene.names.table(n), night.way.has_pads) for n in tables],
         link("door", say("Check-in"), sender.volunteer),
-        link("seat", say("Find my seat")),
+        link("seat", say("Find my seat"), not night.one_table),
         link("results", say("Standings")),
         link("board", say("Board for the TV")),
         Link(f"/c/{club}/next", say("The club"), "")
@@ -72,11 +72,12 @@ def tabs_for(scene: Scene, sender: Sender, path: str) -> Tabs | None:
     say, (results, _) = scene.say, _results(scene)
     if not sender.host:
         links = [scene.link("door", say("Check-in"), ""), scene.link(results, say("Results"), "")]
-        return Tabs(say("Volunteer"), links) if sender.volunteer else None
-    links = [scene.link("desk", say("Desk"), ""), *host_pages(scene)]
+    else:
+        links = [scene.link("desk", say("Desk"), ""), *host_pages(scene)]
     for link in links:
         link.current = path.startswith(link.address)
-    return Tabs(say("Host pages"), links)
+    label = say("Host pages") if sender.host else say("Volunteer")
+    return Tabs(label, links) if sender.volunteer else None
 
 
 def _results(scene: Scene) -> tuple[str, str]:

@@ -73,6 +73,8 @@ def drawn_review(words: Words, box: GuestBox) -> Markup:
         notes.append(words.say("More rows are left out than can be shown."))
     too_large = Upload(words.say("To read it another way, choose the file again"), "again", "", 0)
     folded = words.count("%(num)s more name", "%(num)s more names", len(rest))
+    if not doubts:
+        folded = words.count("%(num)s name", "%(num)s names", len(rest))
     view = ListReview(
         box.carried,
         notes,

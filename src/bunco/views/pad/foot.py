@@ -120,7 +120,7 @@ def _action(scene: Scene, round: Round, table: Table, keeper: Keeper) -> Content
     if not table.tapped:
         first, *others = reports.who_won(scene, round, table, keeper.side)
         return [first, _bell(scene, round, table), others]
-    instead = draw_once(scene.words, _say_who_won, round.number)
+    instead = draw_once(scene.words, _say_who_won, round.number, table.on_points)
     if not round.is_over_at(table):
         return [instead, _bell(scene, round, table)]
     label, style = say("Confirm the score"), "primary large grows settles"
@@ -132,8 +132,9 @@ def _action(scene: Scene, round: Round, table: Table, keeper: Keeper) -> Content
     ]
 
 
-def _say_who_won(words: Words, round: int) -> Content:
-    return asks(f"ask-won-{round}", words.say("Just who won"), "quiet instead")
+def _say_who_won(words: Words, round: int, on_points: bool) -> Content:
+    label = words.say("Enter the scores") if on_points else words.say("Just who won")
+    return asks(f"ask-won-{round}", label, "quiet instead")
 
 
 def _bell(scene: Scene, round: Round, table: Table) -> Content:

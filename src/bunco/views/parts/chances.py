@@ -31,6 +31,7 @@ class Fairness(View):
     width: float
     buncos: str
     ordinary: bool
+    is_open: bool
 
 
 def ending(words: Words, likely: Likely, since: float) -> Ending | None:
@@ -46,7 +47,7 @@ def ending(words: Words, likely: Likely, since: float) -> Ending | None:
     )
 
 
-def fairness(scene: Scene) -> Fairness | None:
+def fairness(scene: Scene, is_open: bool = True) -> Fairness | None:
     dice, number = luck(scene.night), scene.words.number
     if not dice.rolls:
         return None
@@ -73,4 +74,5 @@ def fairness(scene: Scene) -> Fairness | None:
             high=number(buncos.high),
         ),
         dice.ordinary,
+        is_open,
     )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bunco.game import commands as c
+from bunco.game.prizes.cards import is_unlikely
 from bunco.game.round import Round
 from bunco.game.rules.scoring import Kind
 from bunco.game.seating.individuals import sends_its_lowest_down
@@ -153,7 +154,9 @@ def last_result(scene: Scene, number: int | None, on_pad: bool) -> Content:
         return None
     won = scene.say("%(names)s won", names=scene.names.side(table.winners))
     score = f" {spelt_score(table.scores)}" if table.scores and table.teams else ""
-    text = Note(f"{scene.names.round(last)}: {won}{score}.", "grows")
+    unlikely = is_unlikely(last.rules, table.scores, {})
+    odd = scene.say("A number is unusually high.") if unlikely else ""
+    text = Note(f"{scene.names.round(last)}: {won}{score}. {odd}".rstrip(), "grows")
     change = change_button(scene, last, table)
     strip = Box("last", [text, keep_the_score(scene, last, table) if on_pad else None, change])
     return [strip, result_question(scene, last, table) if change else None]

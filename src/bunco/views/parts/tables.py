@@ -69,6 +69,7 @@ class Tile(View):
 class TableJump(View):
     address: str
     focused: bool
+    round: int = 0
 
 
 def table_name(scene: Scene, number: int, round: Round | None = None) -> TableName:

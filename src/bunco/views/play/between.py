@@ -69,8 +69,16 @@ def _start(scene: Scene, round: Round, host: bool) -> Content:
     if start := start_of(scene.night, round):
         return Note([scene.say("The next round starts in"), Countdown(start.at)], "lead")
     if host or round.started:
-        return start_button(scene, ANY_HOST, round)
+        return [_missing(scene), start_button(scene, ANY_HOST, round)]
     return Note(scene.say("Waiting for the host to start."), "")
+
+
+def _missing(scene: Scene) -> Note | None:
+    night, claims = scene.night, scene.room.access.claims
+    missing = [guest.id for guest in night.guests if guest.present and guest.id not in claims]
+    if night.begun or night.dice.one_device or not missing:
+        return None
+    return Note(scene.say("Not here yet: %(names)s.", names=scene.names.some_players(missing)), "")
 
 
 def others(scene: Scene, number: int | None) -> Others | None:
@@ -101,7 +109,7 @@ def host_pause(scene: Scene, host: bool) -> Content:
 
 def totals(scene: Scene, player: int | None) -> Content:
     night = scene.night
-    luck = fairness(scene) if night.finished and len(night.players) <= 60 else None
+    luck = fairness(scene, is_open=False) if night.finished and len(night.players) <= 60 else None
     if player:
         return [score_card(scene, player), luck]
     return [Box("panel", leaders(scene, 24)) if night.round else None, luck]

@@ -50,6 +50,8 @@ class Rounds(Screen):
         round = self._shown() if "number" in self.given else self.night.seated
         if "table" not in self.given or not round or not round.table(self.given.number("table")):
             return None
+        if self._moved_on():
+            return None
         where = (round.number, self.given.number("table"))
         return (
             f"{self.home}/rounds/{where[0]}/{where[1]}"
@@ -79,10 +81,9 @@ class Rounds(Screen):
         tables, pager = paged(
             self, self.visitor.path, listed, self.given.number("page"), TABLES_ON_A_PAGE
         )
-        # Without a round in its address, it is whichever is in hand when the number is typed.
-        jump = TableJump(
-            f"{self.home}/rounds" + f"/{shown.number}" * (not self._entering), self._entering
-        )
+        jump = TableJump(f"{self.home}/rounds/{shown.number}", focused=False)
+        if self._entering:
+            jump = TableJump(f"{self.home}/rounds", True, shown.number)
         wrong = (
             Missing("unknown-table", table=self.given["table"]) if "table" in self.given else None
         )
@@ -92,7 +93,11 @@ class Rounds(Screen):
             shown.target,
             names.round(shown),
             [link(round) for round in night.rounds if round.tables],
-            [problem(self.words, wrong), self._just_saved(), jump if jumps else None],
+            [
+                self._moved_on() or problem(self.words, wrong),
+                self._just_saved(),
+                jump if jumps else None,
+            ],
             [self._table(shown, table) for table in tables],
             pager,
         )
@@ -101,6 +106,22 @@ class Rounds(Screen):
     @property
     def _entering(self) -> bool:
         return self.sender.volunteer and not self.sender.host and "number" not in self.given
+
+    def _moved_on(self) -> Note | None:
+        """Others have finished the round that her page showed. Which is her tally from?"""
+        seen, table = self.given.number("seen"), self.given.number("table")
+        if not 0 < seen < len(self.night.rounds):
+            return None
+        was, name = self.night.rounds[seen - 1], self.names.round_number(seen)
+        text = self.say(
+            "%(round)s is complete. For the round after it, type the table's number again.",
+            round=name,
+        )
+        found = was.table(table)
+        mend = self._form_for(was, found, "") if found else None
+        if mend:
+            mend.label = self.say("Correct the round before instead")
+        return Note([text, mend], "panel caution")
 
     def _shown(self) -> Round | None:
         night, last = self.night, self.night.reopenable

@@ -125,5 +125,7 @@ def _what_follows(form: Form, path: str) -> str:
         path = at.home if is_next else f"{at.home}/meetings/{form.meeting}"
     if form.seated is not None and at.club.settings.seats:
         return f"{path}?{urlencode({'seated': form.seated or [0]}, doseq=True)}"
+    if typed["action"] == "keep-rules":
+        return f"{path}?kept=1#rules"
     is_in_a_list = typed["action"] in ("answer", "seat") and not typed["meeting"]
     return f"{path}#person-{form.person}" if is_in_a_list else path

@@ -65,16 +65,20 @@ async def _form(
 
 @router.post("/clubs/open")
 async def open_saved_club(visit: MayHost) -> Response:
-    site, terms = visit.site, Terms() if visit.owner else visit.site.terms
+    terms = Terms() if visit.owner else visit.site.terms
     try:
-        site.count_club(visit.connection, visit.owner)
         content = await (await visit.form(largest_file(terms))).file("club")
-        async with site.nights.worker.long_job("a saved club"):
-            opened = await site.nights.worker.run(open_club, content, terms)
-        house = await site.clubs.create(*opened)
+        return await adopt_club(visit, content, terms)
     except Refusal as refusal:
         return visit.page(new.new_club_page(visit.words, Typed(), refusal), status_of(refusal))
-    return let_in(visit, house, "organizer")
+
+
+async def adopt_club(visit: Visit, content: bytes, terms: Terms) -> Response:
+    site = visit.site
+    site.count_club(visit.connection, visit.owner)
+    async with site.nights.worker.long_job("a saved club"):
+        opened = await site.nights.worker.run(open_club, content, terms)
+    return let_in(visit, await site.clubs.create(*opened), "organizer")
 
 
 @router.get("/c/{code}/enter")

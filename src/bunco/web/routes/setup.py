@@ -25,6 +25,7 @@ from bunco.web.bodies import Posted
 from bunco.web.downloads import download
 from bunco.web.guest_lists import LARGEST_FORM, review_of, to_look_over
 from bunco.web.quotas import network_of
+from bunco.web.routes.new_club import adopt_club
 from bunco.web.shelf import Shelf
 from bunco.web.statuses import status_of
 from bunco.web.visit import LAST_NIGHT_COOKIE, Anyone, MayHost, NightVisit, Owner, Visit
@@ -180,8 +181,11 @@ async def open_saved(visit: MayHost) -> Response:
         if limits.open:
             visit.site.quotas.nights.count(network_of(visit.connection))
         content = await (await visit.form(saved_night.largest_file(limits))).file("night")
-        async with nights.worker.long_job("a saved night"):
-            opened = await nights.worker.run(saved_night.open_night, content, limits)
+        try:
+            async with nights.worker.long_job("a saved night"):
+                opened = await nights.worker.run(saved_night.open_night, content, limits)
+        except saved_night.IsAClub:
+            return await adopt_club(visit, content, limits)
         room = await nights.adopt(*opened)
     except Refusal as refusal:
         return await _page(visit, SetupForm(), refusal)
