@@ -166,7 +166,8 @@ def test_a_volunteer_whose_round_was_finished_by_others_is_told_so(server, night
     assert (stale.url.path, "Round 1 is complete" in stale.text) == (f"{night.home}/rounds", True)
 
 
-def test_a_volunteer_notes_one_payment_but_not_everyones(server, night):
+def test_a_volunteer_notes_one_payment_but_not_everyones(server):
+    night = server.night(pot={"currency": "USD", "buy_in": "5"})
     key = Visitor(server).as_owner().volunteers_key(night)
     assert night.send("set-paid", key, player=2).status_code == 200
     assert night.send("set-paid", key).status_code == 403

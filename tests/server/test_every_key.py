@@ -87,6 +87,7 @@ SOCKETS = {
     **dict.fromkeys(("play", "cards"), frozenset()),
 }
 COMMANDS = {
+    "set-paid": HELPERS,
     **dict.fromkeys(
         (
             "start-round",

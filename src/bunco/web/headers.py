@@ -15,7 +15,9 @@ class SafeHeaders:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers["X-Content-Type-Options"] = "nosniff"
-                headers.setdefault("Cache-Control", "no-store")
+                # Back to a form that was handed back is an error, unless the browser has kept it.
+                is_form = scope["method"] == "POST" and scope["path"] in ("/", "/clubs/new")
+                headers.setdefault("Cache-Control", "private, no-cache" if is_form else "no-store")
                 if headers.get("content-type", "").startswith("text/html"):
                     headers["Content-Security-Policy"] = _policy(Headers(scope=scope))
                     if scope["path"].startswith(("/n/", "/c/")):

@@ -27,7 +27,8 @@ _CHANGES = {
 # Babel is slow, and a page has dozens of dates.
 @lru_cache(maxsize=2000)
 def day(words: Words, moment: datetime) -> str:
-    return format_skeleton("MMMEd", moment, locale=words.locale)
+    # Translators: the CLDR skeleton for a weekday, a day and a month.
+    return format_skeleton(words.say("MMMMEEEEd"), moment, locale=words.locale)
 
 
 @lru_cache(maxsize=2000)

@@ -45,8 +45,6 @@ addEventListener("submit", async (event) => {
   button?.removeAttribute("aria-busy");
   busyUntil = 0;
   if (trouble) return document.body.append(trouble);
-  // If this page was itself the answer to a post, going back to it would be an error.
-  history.replaceState(history.state, "", location.href);
   reached = true;
   if (button) button.click();
   else HTMLFormElement.prototype.submit.call(form);
