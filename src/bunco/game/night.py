@@ -265,8 +265,11 @@ class Night:
 
     def takes_part(self, player: Player) -> bool:
         """They have played, or are here and still can."""
+        latest = self.round
+        if not (self.ended_early or (latest and (latest.final or latest.complete))):
+            return player.present or self.has_played(player.id)
         finals = self.finals
-        last = self.rounds[-1 - len(finals)] if self.rounds else None
+        last = self.rounds[-1 - len(finals)] if latest else None
         seated = not self.way.knows_seats or not last or player.id in last.table_of
         in_time = not (finals or self.finished) or (
             seated and player.id not in self.came_after_the_end

@@ -40,9 +40,9 @@ def standings(night: Night) -> list[Standing]:
     """Everyone who takes part, best first."""
     totals = zip(*(_summed(night, night.card_rounds, at) for at in range(_COLUMNS)), strict=True)
     cards = {
-        player: Standing(player, *counts)
-        for player, (*counts, played) in enumerate(totals)
-        if played and not night.players[player].ghost
+        player: Standing(player, *counts[:-1])
+        for player, counts in enumerate(totals)
+        if counts[-1] and not night.players[player].ghost
     }
     cards |= {player: _from_paper(card) for player, card in night.cards.items()}
     for player in night.present:
