@@ -39,6 +39,11 @@ def test_any_encoding_and_line_end(encoding, ending):
         assert read_guests(text.replace("\n", ending).encode(encoding)).names == NAMES
 
 
+def test_a_stray_nul_is_refused_and_not_read_as_chinese():
+    with refused("not-text"):
+        read_guests("Name,Table\nBjørn Ås\0,1\nAnne Lee,12\n".encode())
+
+
 SHOP = "Order,Event name,Buyer Name,Buyer Surname,Attendee First Name,Attendee Last Name,Type"
 AS_PEOPLE_SAVE_THEM = {
     "empty rows": "\n\n" + PLAIN.replace("\n", "\n \n", 1) + "\n;;\n",

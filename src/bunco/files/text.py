@@ -1,6 +1,7 @@
 """Text as people really save it."""
 
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,7 +32,9 @@ def read_file(path: str, largest: int) -> bytes:
 
 
 def decode(content: bytes, encoding: str = "") -> Text:
-    encodings = [encoding] if encoding else WIDE if b"\0" in content else NARROW
+    # Any bytes can be read as UTF-16, so a stray NUL must not be taken for a sign of it.
+    wide = content.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) or content.count(0) > len(content) / 8
+    encodings = [encoding] if encoding else WIDE if wide else NARROW
     # Names are no language, and a table of them is no prose: neither may count against it.
     matches = from_bytes(content, cp_isolation=encodings, threshold=9, language_threshold=1)
     # It ranks ✓ below the same bytes as âœ“, but nothing is valid UTF-8 by chance.
