@@ -1,5 +1,6 @@
 """Runs the benchmarks named as arguments, or all of them."""
 
+import multiprocessing
 import os
 import platform
 import sqlite3
@@ -41,5 +42,10 @@ print(
     f" Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}"
 )
 for name in sys.argv[1:] or BENCHMARKS:
-    print()
-    BENCHMARKS[name]()
+    print(flush=True)
+    # A process for each, so that none inherits another's open sockets or garbage.
+    part = multiprocessing.get_context("spawn").Process(target=BENCHMARKS[name])
+    part.start()
+    part.join()
+    if part.exitcode:
+        sys.exit(part.exitcode)

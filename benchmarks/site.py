@@ -185,7 +185,10 @@ async def _connect(stored: Stored, server: Server, codes: list[str]) -> list[Tab
 
 
 async def _p99(stored: Stored, server: Server) -> float:
-    return await steady_p99(await _connect(stored, server, stored.codes), 2, EVERY)
+    tables = await _connect(stored, server, stored.codes)
+    p99 = await steady_p99(tables, 2, EVERY)
+    await asyncio.gather(*(phone.socket.close() for table in tables for phone in table.phones))
+    return p99
 
 
 async def _many_nights(stored: Stored, server: Server, floor: float, connecting: float) -> None:

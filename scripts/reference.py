@@ -1,6 +1,7 @@
 """Rewrites the generated parts of the docs: `python -m scripts.reference`."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import MISSING, fields
 from pathlib import Path
@@ -56,11 +57,28 @@ def commands() -> str:
 
 
 def command_line() -> str:
-    helps = (
-        command.get_help(click.Context(command, info_name=f"bunco {name}", terminal_width=96))
-        for name, command in bunco.commands.items()
-    )
-    return "\n\n".join(f"```text\n{text}\n```" for text in helps)
+    """An option that several commands share is explained once."""
+    usages = []
+    shared: dict[str, str] = {}
+    for name, command in bunco.commands.items():
+        context = click.Context(command, info_name=f"bunco {name}")
+        records = filter(None, (param.get_help_record(context) for param in command.params))
+        usages.append((context, [*records]))
+    times = Counter(record for _, records in usages for record in records)
+    page = click.HelpFormatter(width=100)
+    for context, records in usages:
+        page.write_paragraph()
+        shared |= {flag: text for flag, text in records if times[flag, text] > 1}
+        also = [flag.split()[0] for flag, text in records if times[flag, text] > 1]
+        context.command.format_usage(context, page)
+        context.command.format_help_text(context, page)
+        page.write_paragraph()
+        with page.indentation():
+            page.write_dl([record for record in records if times[record] == 1])
+            page.write_text(f"Also {', '.join(also)}.")
+    with page.section("Options that several take"):
+        page.write_dl([*shared.items()])
+    return "```text\n" + page.getvalue() + "```"
 
 
 PARTS: dict[str, Callable[[], str]] = {

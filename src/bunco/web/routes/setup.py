@@ -1,5 +1,7 @@
 """The front page: a box for the code for guests; and for the owner, every way to a new night."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter
 from starlette.responses import HTMLResponse, Response
 
@@ -21,7 +23,7 @@ from bunco.views.parts.controls import problem
 from bunco.views.setup import Hers, setup_page
 from bunco.views.setup.form import SetupForm, in_the_forms_words
 from bunco.views.view import draw
-from bunco.web.bodies import Posted
+from bunco.web.bodies import LARGEST_BODY, Posted
 from bunco.web.downloads import download
 from bunco.web.guest_lists import LARGEST_FORM, review_of, to_look_over
 from bunco.web.quotas import network_of
@@ -105,6 +107,9 @@ async def submit(visit: MayHost) -> Response:
     try:
         return await _act(visit, form, posted)
     except Refusal as refusal:
+        # So much was pasted, not typed, and sending it back would hold up everyone else.
+        if refusal.code == "too-many-players" and len(form.box.typed) > LARGEST_BODY:
+            form.box = replace(form.box, typed="")
         return await _page(visit, form, in_the_forms_words(visit.words, refusal))
 
 
