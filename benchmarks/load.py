@@ -1,7 +1,6 @@
 """A 1,500-player night in round 24, and 200 small nights, on the real server beside the floor."""
 
 import asyncio
-import gc
 import shutil
 from collections.abc import Coroutine
 from pathlib import Path
@@ -50,8 +49,6 @@ def run() -> None:
             slow_rate = _bounded(_most_taps(server, code))
         rates = f"{slow_rate:,.0f} | {rate:,.0f} on a fast disk | {slow_rate / rate:.2f}"
         print(f"| Most taps a second with 20 ms commits | {rates} |")
-        # The clients' own garbage from the large room must not be collected in mid-measurement.
-        gc.collect()
         with Server(Path(folder, "small.db")) as server:
             latency("Tap to four screens, p99, at 200 nights", _bounded(_small_nights(server)))
 

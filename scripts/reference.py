@@ -62,8 +62,8 @@ def command_line() -> str:
     shared: dict[str, str] = {}
     for name, command in bunco.commands.items():
         context = click.Context(command, info_name=f"bunco {name}")
-        records = filter(None, (param.get_help_record(context) for param in command.params))
-        usages.append((context, [*records]))
+        helps = (param.get_help_record(context) for param in command.params)
+        usages.append((context, [*filter(None, helps)]))
     times = Counter(record for _, records in usages for record in records)
     page = click.HelpFormatter(width=100)
     for context, records in usages:

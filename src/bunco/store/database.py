@@ -106,6 +106,8 @@ def _sqlite_engine(path: Path) -> sa.Engine:
         # NORMAL can lose a commit when the power goes; a Mac needs fullfsync to reach the disk.
         for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
+        # Every tap waits for a checkpoint, so they are kept small.
+        connection.execute("PRAGMA wal_autocheckpoint=150")
 
     return engine
 
