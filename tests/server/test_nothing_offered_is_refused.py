@@ -184,9 +184,9 @@ def test_every_link_and_button(tmp_path, way):
 
 UNREACHED = {
     "real dice": {"/cards"},
-    "one table": {"/cards"},
+    "one table": {"/cards", "/seat"},
     "each for herself": {"/cards"},
     "caller mode": {"/pad", "/rounds"},
     "dice on screen": {"/cards", "/pad", "/traveller"},
-    "one device": {"/cards", "/pad", "/traveller"},
+    "one device": {"/cards", "/pad", "/seat", "/traveller"},
 }
