@@ -1,7 +1,9 @@
 """Whole nights over HTTPS, by phones alone."""
 
+import signal
 import socket
 import ssl
+import time
 from http.client import HTTPSConnection
 
 import pytest
@@ -114,7 +116,13 @@ def test_a_kept_card_opens_offline_and_is_not_kept_for_the_next_person(party):
     button(card, "We won").click()
     party.server.start()
     expect(card.locator("h1")).to_have_text("You won!")
-    button(card.locator("main"), "This is not me").click()
+    # The card is redrawn as she leaves it. The server seems ready, but is slow with the next page.
+    card.evaluate("addEventListener('submit', () => dispatchEvent(new Event('redrawn')))")
+    card.evaluate("() => { window.fetch = async () => Response.json({ ready: true }) }")
+    party.server.process.send_signal(signal.SIGSTOP)
+    button(card.locator("main"), "This is not me").click(no_wait_after=True)
+    time.sleep(1)
+    party.server.process.send_signal(signal.SIGCONT)
     expect(card.locator("h1")).to_have_text("Who are you?")
     assert not card.evaluate("url => caches.match(url).then(Boolean)", f"{link}/card")
 

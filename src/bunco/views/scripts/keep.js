@@ -5,6 +5,11 @@ const AFTER = 150;
 // The rules that the server sends with every page.
 const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": `default-src 'self'; connect-src 'self' ${location.origin.replace("http", "ws")}; frame-ancestors 'none'` };
 
+// A form can change who this is, and a late copy would bring back the page that was just forgotten.
+let leaving = false;
+addEventListener("submit", (event) => (leaving ||= !event.defaultPrevented));
+addEventListener("pageshow", () => (leaving = false));
+
 /** Without what the scripts have added, since they will add it again. */
 function copy() {
   const page = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
@@ -29,7 +34,7 @@ async function keep() {
   const save = () => {
     timer ||= setTimeout(() => {
       timer = 0;
-      cache.put(location.href, copy()).catch(() => {});
+      if (!leaving) cache.put(location.href, copy()).catch(() => {});
     }, AFTER);
   };
   addEventListener("redrawn", save);
