@@ -20,6 +20,7 @@ def client_for(port: int) -> httpx.Client:
         headers={"Authorization": f"Bearer {OWNER_KEY}"},
         cookies={"bunco-key-owner": OWNER_KEY},
         timeout=120,
+        limits=httpx.Limits(keepalive_expiry=2),
         trust_env=False,
     )
 

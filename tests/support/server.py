@@ -49,7 +49,9 @@ class Server:
         self.output = folder / "server.log"
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        # uvicorn hangs up after five idle seconds, which would race with the client's own five.
+        limits = httpx.Limits(keepalive_expiry=2)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30, limits=limits)
         self.arguments = arguments
         self.owner_key = owner_key
 
