@@ -10,6 +10,16 @@ from tests.browser.test_dice_on_screen import NO_QUICK_BELL
 from tests.support.party import button, connected, expect_scores, tap, tap_for
 from tests.support.wifi import Wifi
 
+NOTE_SOCKETS = """() => {
+    window.WebSocket = class extends WebSocket {
+        constructor(url) {
+            super(url);
+            const note = () => (document.documentElement.dataset.heard = "socket");
+            this.addEventListener("message", note);
+        }
+    };
+}"""
+
 
 @pytest.fixture
 def wifi(server):
@@ -89,8 +99,9 @@ def test_a_pad_goes_back_to_a_socket_when_one_opens(party, night, wifi):
     tap(connected(pad), 1)
     expect_scores(pad, 1, 0)
     wifi.sockets = "carried"
-    with pad.expect_event("requestfailed", lambda request: "/line/messages/" in request.url):
-        pad.clock.fast_forward(20_000)
+    pad.evaluate(NOTE_SOCKETS)
+    pad.clock.fast_forward(20_000)
+    expect(pad.locator("html")).to_have_attribute("data-heard", "socket")
     asked = []
     pad.on("request", lambda request: asked.append(request.url))
     tap(pad, 1, points=2)
