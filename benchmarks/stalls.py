@@ -127,11 +127,16 @@ async def _rush(server: Server, code: str, seconds: float) -> float:
 
 
 def _large_against_small(server: Server, big: str, small: str) -> None:
+    """The change is a correction of who won."""
+    records = {code: server.http.get(f"/api/nights/{code}/record").json() for code in (big, small)}
+    seats = {code: each["rounds"][-1]["tables"][0]["seats"] for code, each in records.items()}
+    del records
+
     def seconds(code: str, page: str, changed: bool) -> float:
         keys, times = server.http.get(f"/api/nights/{code}/keys").json()["players"], []
         for n in range(40):
             if changed:
-                server.send(code, "rename-player", player=1, name=f"{page} {n}")
+                server.send(code, "set-result", round=18, table=1, winners=seats[code][n % 2 :: 2])
             began = perf_counter()
             headers = _as_player(keys[str(n % 12 + 1)])
             server.http.get(f"/n/{code}/{page}", headers=headers).raise_for_status()
@@ -142,5 +147,5 @@ def _large_against_small(server: Server, big: str, small: str) -> None:
     for changed in (False, True):
         for name, page in (("Results", "results"), ("A finished card", "card")):
             large, usual = (seconds(code, page, changed) * 1000 for code in (big, small))
-            name += ", the first after a change" * changed
+            name += ", the first after a correction" * changed
             print(f"| {name} | {large:.1f} ms | {usual:.1f} ms | {large / usual:.1f} |")

@@ -77,7 +77,8 @@ def any_command(night, chance):
 def fresh(page):
     """With nothing that was worked out before."""
     room = page.screen.room
-    for kept in (room.night.derived, *(round.derived for round in room.night.rounds)):
+    night = room.night
+    for kept in (night.derived, night.running_sums, *(round.derived for round in night.rounds)):
         kept.clear()
     kept, room.audience.drawn = room.audience.drawn, {}
     try:

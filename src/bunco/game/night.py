@@ -75,6 +75,8 @@ class Night:
         self.pause: e.Paused | None = None
         self.unpaused_at = 0.0
         self.derived: dict[object, Any] = {}
+        # Unlike what is derived, these outlive a change: they are put right, not made again.
+        self.running_sums: dict[int | None, Any] = {}
         for event in log:
             self.apply(event)
 

@@ -8,7 +8,7 @@ from pydantic_core import from_json
 from bunco.game.events import Rolled
 from bunco.game.night import Night
 from bunco.game.prizes.awards import awards
-from bunco.game.prizes.standings import columns_of, game_winners, ranked
+from bunco.game.prizes.standings import game_winners, ranked, summed
 from bunco.live.access.events import AccessEvent
 from bunco.live.access.state import Access
 from bunco.live.background import in_slices
@@ -48,8 +48,11 @@ class Replay:
                 self._add(sequence, command_id, facts_in(events))
         self._shared.clear()
         # Counted now, in slices, or the first page to be drawn would count every round at once.
-        async for round in in_slices(self.night.rounds):
-            columns_of(self.night, round)
+        async for round in in_slices(played := self.night.card_rounds):
+            summed(self.night, played[: round.number])
+            summed(
+                self.night, played[round.number - round.number_in_game : round.number], round.game
+            )
             if self.night.way.rolls_dice:
                 thrown_in(round)
         async for total in in_slices((ranked, awards, game_winners)):

@@ -26,6 +26,7 @@ class CardCheck(NamedTuple):
     room_adds_up: bool
 
 
+@worked_out_once
 def counted_triples(night: Night) -> dict[Kind, str]:
     """Nobody counts minis or wipeouts unless there is a prize for them."""
     prizes = {prize.category for prize in agreed_prizes(night)} | {"most-buncos"}

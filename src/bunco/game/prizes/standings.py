@@ -1,9 +1,11 @@
 """Score cards, totalled from the tables. Nothing here is stored, so a correction just shows."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
-from itertools import zip_longest
+from itertools import starmap, zip_longest
+from operator import add, attrgetter, sub
+from typing import Any
 
 from bunco.game.events import CardEntered
 from bunco.game.night import Night, worked_out_once
@@ -33,42 +35,40 @@ class Standing:
 # For each count on a card, everyone's by their id; and last, the tables they have played at.
 _COLUMNS = len(fields(Standing))
 _WINS, _POINTS = 0, 4
+Columns = list[list[int]]
 
 
 @worked_out_once
 def standings(night: Night) -> list[Standing]:
     """Everyone who takes part, best first."""
-    totals = zip(*(_summed(night, night.card_rounds, at) for at in range(_COLUMNS)), strict=True)
+    *counts, played = summed(night, night.card_rounds)
     cards = {
-        player: Standing(player, *counts[:-1])
-        for player, counts in enumerate(totals)
-        if counts[-1] and not night.players[player].ghost
+        card.player: card
+        for card in map(Standing, range(len(played)), *counts)
+        if played[card.player] and not night.players[card.player].ghost
     }
     cards |= {player: _from_paper(card) for player, card in night.cards.items()}
-    for player in night.present:
-        if player not in cards and night.takes_part(night.players[player]):
-            cards[player] = Standing(player)
-    on_points = night.on_points
-
-    def order(card: Standing) -> tuple[object, ...]:
-        return _merit(on_points, card), card.player in night.cards, -card.player
-
-    return sorted(cards.values(), key=order, reverse=True)
+    for id in night.players.keys() - cards.keys():
+        if (player := night.players[id]).present and not player.ghost and night.takes_part(player):
+            cards[id] = Standing(id)
+    # Among those who are level: cards that are in, and then by id.
+    in_order = sorted(sorted(cards), key=night.cards.__contains__, reverse=True)
+    return sorted(map(cards.__getitem__, in_order), key=_merit(night), reverse=True)
 
 
 @worked_out_once
 def ranked(night: Night) -> list[tuple[int, Standing]]:
     """The standings with their places. Those who are level share one."""
-    places: dict[tuple[int, int], int] = {}
-    on_points = night.on_points
+    places: dict[object, int] = {}
+    merit = _merit(night)
     return [
-        (places.setdefault(_merit(on_points, card), place), card)
+        (places.setdefault(merit(card), place), card)
         for place, card in enumerate(standings(night), 1)
     ]
 
 
-def _merit(on_points: bool, card: Standing) -> tuple[int, int]:
-    return (card.points, 0) if on_points else (card.wins, card.buncos)
+def _merit(night: Night) -> Callable[[Standing], Any]:
+    return attrgetter("points") if night.on_points else attrgetter("wins", "buncos")
 
 
 def _from_paper(card: CardEntered) -> Standing:
@@ -101,24 +101,35 @@ def game_winners(night: Night) -> dict[int, list[int]]:
 
 def _winners_of(night: Night, game: list[Round]) -> list[int]:
     on_wins = 2 * sum(not round.one_table for round in game) > len(game)
-    counted = enumerate(_summed(night, game, _WINS if on_wins else _POINTS))
-    counts = {player: n for player, n in counted if n > 0 and not night.players[player].ghost}
-    best = max(counts.values(), default=0)
-    return [player for player, count in counts.items() if count == best]
+    counts = summed(night, game, game[0].game)[_WINS if on_wins else _POINTS]
+    for best in sorted(set(counts) - {0}, reverse=True):
+        level = [player for player, count in enumerate(counts) if count == best]
+        if winners := [player for player in level if not night.players[player].ghost]:
+            return winners
+    return []
 
 
-def columns_of(night: Night, round: Round) -> list[list[int]]:
+def summed(night: Night, rounds: list[Round], game: int | None = None) -> Columns:
+    """The last sum of that game, or of the night, put right for the rounds that have changed."""
+    parts = {id(part): part for part in (_columns_of(night, round) for round in rounds)}
+    before, total = night.running_sums.get(game) or ({}, [[] for _ in range(_COLUMNS)])
+    for key in before.keys() ^ parts.keys():
+        sign, part = (add, parts[key]) if key in parts else (sub, before[key])
+        total = [
+            list(starmap(sign, zip_longest(*both, fillvalue=0)))
+            for both in zip(total, part, strict=True)
+        ]
+    night.running_sums[game] = parts, total
+    return total
+
+
+def _columns_of(night: Night, round: Round) -> Columns:
     """What one round adds to the cards. Only a round that has changed is counted again."""
     if "columns" not in round.derived:
         round.derived["columns"] = [[0] * (max(night.players) + 1) for _ in range(_COLUMNS)]
         _count(round.tables, round.derived["columns"])
-    columns: list[list[int]] = round.derived["columns"]
+    columns: Columns = round.derived["columns"]
     return columns
-
-
-def _summed(night: Night, rounds: list[Round], column: int) -> list[int]:
-    parts = (columns_of(night, round)[column] for round in rounds)
-    return list(map(sum, zip_longest(*parts, fillvalue=0)))
 
 
 def _count(tables: Iterable[Table], columns: Sequence[list[int] | Counter[int]]) -> None:

@@ -13,8 +13,8 @@ from bunco.web.line import HUNG_UP, Line, closing_code
 router = APIRouter()
 
 
-@router.websocket("/n/{code}/socket/{screen}")
-async def socket(websocket: WebSocket, code: str, screen: str) -> None:
+async def socket(websocket: WebSocket) -> None:
+    code, screen = websocket.path_params["code"], websocket.path_params["screen"]
     await websocket.accept()
     try:
         line = await Line.open(websocket, code, screen)
@@ -33,11 +33,17 @@ async def socket(websocket: WebSocket, code: str, screen: str) -> None:
             task.cancel()
 
 
+# Starlette's kind of route: FastAPI's would hold 5 kB more for each phone.
+router.add_websocket_route("/n/{code}/socket/{screen}", socket)
+
+
 async def _send(websocket: WebSocket, line: Line) -> None:
     # Starlette raises RuntimeError for a send that follows the other side's goodbye.
     with suppress(WebSocketDisconnect, RuntimeError):
         while (message := await line.screen.next_message()) is not None:
             await websocket.send_text(to_json(message).decode())
+            # Or each phone would hold its last one while it waits.
+            del message
         await websocket.close(HUNG_UP)
 
 
