@@ -18,6 +18,9 @@ def lines(header, row):
     return "\n".join([*header, *(row.format(*pair, n=n) for n, pair in enumerate(PAIRS, 1))]) + "\n"
 
 
+ROW = "<row><c><v>0</v></c><c><v>1</v></c></row>"
+
+
 def workbook(*sheets):
     book = Workbook()
     book.remove(book.active)
@@ -37,6 +40,13 @@ def workbook(*sheets):
 def test_any_encoding_and_line_end(encoding, ending):
     for text in (PLAIN, lines(["Fornavn;Etternavn"], "{};{}")):
         assert read_guests(text.replace("\n", ending).encode(encoding)).names == NAMES
+
+
+def test_rows_that_are_blank_or_on_another_sheet_do_not_count_towards_the_limit():
+    guests = [[name] for name in NAMES]
+    formulas = [['=IF(B1, B1, "")', " "]] * 20_001
+    assert read_guests(workbook(guests + formulas)).names == NAMES
+    assert read_guests(workbook(guests, [[1]] * 20_001)).names == NAMES
 
 
 def test_a_stray_nul_is_refused_and_not_read_as_chinese():
@@ -140,6 +150,9 @@ def zipped(parts):
         (lambda: zipped({"xl/sharedStrings.xml": " " * 30_000_001}), "unpacks-too-large"),
         (lambda: b"a" * 5_000_001, "too-large"),
         (lambda: b"a\n" * 20_001, "too-many-rows"),
+        # No workbook at all, so it cannot have been parsed first.
+        (lambda: zipped({"xl/worksheets/sheet1.xml": ROW * 20_001}), "too-many-rows"),
+        (lambda: workbook([["Name"], *[["Anne"]] * 20_000], [["Doors at 7"]]), "too-many-rows"),
         (lambda: b"Anne\n" * 2001, "too-many-players"),
     ],
 )

@@ -25,6 +25,8 @@ _ASIDE = re.compile(
     r"|prizes|premier)\b",
     re.IGNORECASE,
 )
+# From a row's first value to its end. Counting these is far quicker than parsing them.
+_FILLED_ROW = re.compile(rb"<(?:\w+:)?[vt](?: [^<>]*)?>\s*[^<\s].*?(?:row>|\Z)", re.DOTALL)
 
 
 def read_workbook(content: bytes, wanted: str) -> Grid:
@@ -32,8 +34,12 @@ def read_workbook(content: bytes, wanted: str) -> Grid:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
                 raise TooLarge("unpacks-too-large", megabytes=LARGEST_UNPACKED // 1_000_000)
+            sheets = filter(re.compile(r"worksheets/[^/]+\.xml$").search, archive.namelist())
+            lengths = {path: _filled_rows(archive.read(path)) for path in sheets}
+        # Whichever is chosen, it has at least as many.
+        _check_rows(min(filter(None, lengths.values()), default=0))
         with warnings.catch_warnings(action="ignore"):
-            return _chosen_sheet(content, wanted)
+            return _chosen_sheet(content, wanted, lengths)
     except Refusal:
         raise
     except Exception:
@@ -41,7 +47,16 @@ def read_workbook(content: bytes, wanted: str) -> Grid:
         raise Malformed("not-a-guest-list") from None
 
 
-def _chosen_sheet(content: bytes, wanted: str) -> Grid:
+def _filled_rows(sheet: bytes) -> int:
+    return sum(1 for _ in islice(_FILLED_ROW.finditer(sheet), MOST_ROWS + 1))
+
+
+def _check_rows(rows: int) -> None:
+    if rows > MOST_ROWS:
+        raise Malformed("too-many-rows", most=MOST_ROWS)
+
+
+def _chosen_sheet(content: bytes, wanted: str, lengths: dict[str, int]) -> Grid:
     """Of those that have names, the one that was open."""
     # It is slow to import. It parses with defusedxml, if that is installed.
     from openpyxl.reader.excel import ExcelReader
@@ -57,11 +72,11 @@ def _chosen_sheet(content: bytes, wanted: str) -> Grid:
     if not titles:
         return Grid([])
     title = wanted or min(titles, key=lambda t: (not _has_names(tops[t]), bool(_ASIDE.search(t))))
-    rows = _rows(reader.wb[title], MOST_ROWS + 1)
-    if len(rows) > MOST_ROWS:
-        raise Malformed("too-many-rows", most=MOST_ROWS)
-    # Read row by row, openpyxl does not say which are hidden.
     [path] = (link.target for sheet, link in reader.parser.find_sheets() if sheet.name == title)
+    _check_rows(lengths.get(path, 0))
+    rows = _rows(reader.wb[title], MOST_ROWS + 1)
+    _check_rows(len(rows))
+    # Read row by row, openpyxl does not say which are hidden.
     parts = iterparse(reader.archive.open(path))
     hidden = {part.get("r") for _, part in parts if part.get("hidden") in ("1", "true")}
     choices = [Choice("sheet", each, each, each == title) for each in titles if len(titles) > 1]
