@@ -97,6 +97,14 @@ def test_a_blank_norwegian_kit_on_letter_paper_with_the_rules_on_one_page(tmp_pa
         assert words in pages[-1]
 
 
+@pytest.mark.parametrize(("players", "semifinals"), [(12, 0), (20, 4)])
+def test_each_table_of_the_finals_has_a_tally(tmp_path, players, semifinals):
+    rules = ["--set", "finalists=16", "--set", "goal=30"]
+    text = " ".join(printed(tmp_path, "--players", players, "--only", "tallies", *rules)[0])
+    assert (text.count("Semifinals"), text.count("The final")) == (semifinals, 1)
+    assert text.count("the first to reach 30 wins") == semifinals + 1
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

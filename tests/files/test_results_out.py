@@ -122,3 +122,19 @@ def test_a_saved_night_that_names_nobody_or_no_time_is_refused(server, night, at
     line = json.dumps(["edited", "edited", "host", at, json.dumps([event])])
     edited = gzip.compress(saved + b"\n" + line.encode())
     assert "damaged" in owner.post("/open", files={"night": edited}).text
+
+
+def test_the_finals_have_a_file_of_their_own(server):
+    night = server.night(NAMES, set={"targets": "3", "finalists": 4})
+    night.do("set-result", round=1, table=1, winners=[1, 3])
+    night.do("set-result", round=1, table=2, winners=[5, 7])
+    night.do("set-result", round=2, table=1, winners=[5])
+    owner = Visitor(server).as_owner()
+    assert "Finals (CSV)" in owner.read(f"{night.home}/files")
+    content = owner.get(f"{night.home}/files/finals.csv").content.decode("utf-8-sig")
+    _, *rows = csv.reader(io.StringIO(content))
+    assert {tuple(row[:3]) for row in rows} == {("The final", "3", "1")}
+    assert sorted((row[4], row[3]) for row in rows) == [
+        *(("L", name) for name in ("'=1+1", NAMES[2], "Gro")),
+        ("W", "007"),
+    ]

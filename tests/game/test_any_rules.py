@@ -75,6 +75,12 @@ def test_a_rule_that_could_have_no_effect_is_refused():
             house_rules("standard", changes)
 
 
+def test_timed_rounds_have_a_goal_for_as_long_as_there_are_finals():
+    rules = house_rules("standard", {"ends_on": "timer", "finalists": 4, "goal": 30})
+    assert rules.in_the_finals.goal == 30
+    assert rules.changed({"finalists": 0}).goal == 21
+
+
 def test_every_value_of_every_rule_that_changes_play_changes_the_rules_page_in_every_language():
     for name, option in OPTIONS.items():
         tried = [choice.value for choice in option.choices] or ["2", "3"]

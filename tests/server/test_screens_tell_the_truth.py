@@ -99,3 +99,23 @@ def test_the_practice_game_does_not_say_you_rolls(owner):
     page = text_of(owner.post("/play-now").text)
     assert "rolls first" in page
     assert not re.search(r"You (rolls|has|is|was|takes)", page)
+
+
+def test_a_correction_that_comes_too_late_for_the_finals_says_so(server, owner):
+    night = server.night(TWELVE[:8], set={"targets": "1", "finalists": 4})
+    night.do("set-result", round=1, table=1, winners=[1, 3])
+    night.do("set-result", round=1, table=2, winners=[5, 7])
+    warning = "The final: play has begun, so a correction here does not change who is in it."
+    assert warning not in owner.read(f"{night.home}/rounds/1/2")
+    night.do("start-round", round=2)
+    assert warning in owner.read(f"{night.home}/rounds/1/2")
+    assert warning not in owner.read(f"{night.home}/rounds/2/1")
+
+
+def test_a_card_shows_each_game_under_the_targets_it_was_played_with(server):
+    night = server.night(TWELVE[:8], set={"targets": "1", "games": 3})
+    night.do("set-result", round=1, table=1, winners=[1, 3])
+    night.do("set-result", round=1, table=2, winners=[5, 7])
+    night.do("change-rules", set={"targets": "6"})
+    card = Visitor(server).with_key(night, night.player_key(1)).read(f"{night.home}/card")
+    assert "Game 1 1 W Game 6 2 3 Wins" in card

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic_core import to_json
 
 from bunco.files.paper.contents import Invitation, contents_of
-from bunco.files.results import SHEETS, buy_ins_sheet, finals_sheet
+from bunco.files.results import SHEETS
 from bunco.files.spreadsheets import as_csv, as_xlsx
 from bunco.game.night import Night
 from bunco.game.record import record
@@ -39,9 +39,8 @@ def csv(night: Night, words: Words, sheet: str) -> bytes:
 
 
 def xlsx(night: Night, words: Words) -> bytes:
-    sheets = [*SHEETS.values(), *([buy_ins_sheet] if night.stakes.pot else [])]
-    sheets += [finals_sheet] if night.finals else []
-    return as_xlsx([sheet(words, night) for sheet in sheets])
+    lacks = {"buy-ins": not night.stakes.pot, "finals": not night.finals}
+    return as_xlsx([sheet(words, night) for name, sheet in SHEETS.items() if not lacks.get(name)])
 
 
 def kit(night: Night, words: Words, order: Order) -> bytes:
@@ -56,7 +55,7 @@ def kit(night: Night, words: Words, order: Order) -> bytes:
     )
     if order.only_tables is not None:
         signs = [sign for n, sign in enumerate(contents.signs, 1) if n in order.only_tables]
-        contents = replace(contents, signs=signs)
+        contents = replace(contents, signs=signs, stages=[])
     if order.only_players is not None:
         contents = replace(
             contents, cards=[c for c in contents.cards if c.number in order.only_players]

@@ -93,7 +93,7 @@ def finals_sheet(words: Words, night: Night) -> Sheet:
     say, names = words.say, _names(words, night)
     rows: list[list[Cell]] = [
         [
-            *(names.round(stage), table.number, names.player(player)),
+            *(names.round(stage), stage.target, table.number, names.player(player)),
             say("W") if player in table.winners else say("L"),
             table.scores[table.side_of[player]] if table.scores else None,
         ]
@@ -101,7 +101,14 @@ def finals_sheet(words: Words, night: Night) -> Sheet:
         for table in stage.tables
         for player in (table.seats if table.result else ())
     ]
-    headings = [say("Round"), say("Table"), say("Player"), say("Result"), say("Points")]
+    headings = [
+        say("Round"),
+        say("Target"),
+        say("Table"),
+        say("Player"),
+        say("Result"),
+        say("Points"),
+    ]
     return Sheet(say("Finals"), headings, rows)
 
 
@@ -146,7 +153,13 @@ def buy_ins_sheet(words: Words, night: Night) -> Sheet:
     return Sheet(say("Buy-in"), [say("Player"), say("Paid"), say("Owes")], rows)
 
 
-SHEETS = {"results": standings_sheet, "rounds": rounds_sheet, "prizes": prizes_sheet}
+SHEETS = {
+    "results": standings_sheet,
+    "rounds": rounds_sheet,
+    "prizes": prizes_sheet,
+    "buy-ins": buy_ins_sheet,
+    "finals": finals_sheet,
+}
 
 
 def chat_summary(words: Words, night: Night, heading: str) -> str:

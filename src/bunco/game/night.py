@@ -20,6 +20,8 @@ from bunco.game.ways import VirtualDice, Way
 from bunco.game.wishes import Group
 
 Derived = TypeVar("Derived")
+# For each count on a card, everyone's by their id; and last, the tables they have played at.
+Columns = list[list[int]]
 
 
 class Stage(Enum):
@@ -76,7 +78,7 @@ class Night:
         self.unpaused_at = 0.0
         self.derived: dict[object, Any] = {}
         # Unlike what is derived, these outlive a change: they are put right, not made again.
-        self.running_sums: dict[int | None, Any] = {}
+        self.running_sums: dict[int | None, tuple[dict[int, Columns], Columns]] = {}
         for event in log:
             self.apply(event)
 

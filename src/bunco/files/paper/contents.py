@@ -8,14 +8,14 @@ from bunco.files.results import Sheet, prizes_sheet, standings_sheet
 from bunco.game.night import Night
 from bunco.game.players import FEWEST_PLAYERS
 from bunco.game.prizes.cards import totals_on_a_card
-from bunco.game.rules.house import Rules
+from bunco.game.rules.house import FINAL_SIZES, Rules, finalists_of
 from bunco.game.seating.chairs import chairs_in_order
 from bunco.game.seating.moving import destinations
 from bunco.game.seating.sections import sections
 from bunco.game.table import HEAD_TABLE
 from bunco.words.language import Words
 from bunco.words.lesson import Lesson, lesson_of
-from bunco.words.names import Names
+from bunco.words.names import Names, stage_name
 from bunco.words.rulebook import Chapter, house_sentences, prize_chapter, rulebook_of
 
 PARTS = ("cards", "tallies", "signs", "slips", "rules", "learn", "poster", "results")
@@ -44,6 +44,12 @@ class Sign(NamedTuple):
     staying: str = ""
 
 
+class FinalStage(NamedTuple):
+    name: str
+    target: int
+    tables: int
+
+
 class Invitation(NamedTuple):
     link: str
     address: str
@@ -60,6 +66,7 @@ class Contents:
     cards: list[Card]
     slips: list[Card]
     signs: list[Sign]
+    stages: list[FinalStage]
     chapters: list[Chapter]
     lesson: Lesson
     invitation: Invitation | None
@@ -138,8 +145,22 @@ def contents_of(
         [card(player) for player in names.in_order(people)] if named else [Card()] * len(people),
         [Card("", n, *place) for n, place in zip(chairs, places, strict=True) if n],
         [sign(number) for number in range(1, tables + 1)],
+        _stages(words, night),
         rulebook_of(words, night) + prize_chapter(words, night),
         lesson_of(words, night),
         invitation,
         [prizes_sheet(words, night), standings_sheet(words, night)],
     )
+
+
+def _stages(words: Words, night: Night) -> list[FinalStage]:
+    """As planned; or as they are, once the first is seated."""
+    rules, first = night.rules, night.rules.rounds + 1
+    finalists = finalists_of(rules, len(night.expected))
+    if finals := night.finals:
+        first, finalists = finals[0].number, 4 * len(finals[0].tables)
+    tables = [size // 4 for size in reversed(FINAL_SIZES) if size <= finalists]
+    return [
+        FinalStage(stage_name(words, count), rules.target_of(number), count)
+        for number, count in enumerate(tables, first)
+    ]

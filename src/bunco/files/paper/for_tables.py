@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bunco.files.paper.contents import Contents, Sign
+from bunco.files.paper.contents import Contents, FinalStage, Sign
 from bunco.files.paper.pen import Pen
 from bunco.words.language import Words
 
@@ -17,6 +17,9 @@ def tallies(pen: Pen, words: Words, contents: Contents) -> None:
         form = partial(_tally_form, pen, words, contents, first, sign.seats)
         pen.stamp(f"tally{first}-{sign.seats}", form)
         pen.text(sign.name, 0, 16, 20, pen.width * 0.6, bold=True)
+    finals = [stage for stage in contents.stages for _ in range(stage.tables)]
+    for stage in pen.pieces(finals, 1, 2, zoom=1.4):
+        pen.stamp(f"final{stage.tables}", partial(_final_form, pen, words, contents, stage))
 
 
 def signs(pen: Pen, words: Words, contents: Contents) -> None:
@@ -63,6 +66,20 @@ def _tally_form(pen: Pen, words: Words, contents: Contents, first: int, seats: i
         if for_buncos:
             pen.box(pen.width - for_buncos, top, for_buncos, down)
         top += down
+
+
+def _final_form(pen: Pen, words: Words, contents: Contents, stage: FinalStage) -> None:
+    say, top, across = words.say, 100, pen.width / 4
+    pen.die(stage.target, 0, 0, 40)
+    pen.text(stage.name, 50, 16, 20, pen.width * 0.45, bold=True)
+    pen.text(contents.title or say("Table tally"), pen.width, 16, 11, pen.width * 0.38, "right")
+    how = say("No bell: the first to reach %(goal)s wins.", goal=contents.rules.goal)
+    pen.text(how, 50, 36, 12, pen.width - 50)
+    for seat in range(4):
+        pen.box(seat * across, top - 44, across, 44)
+        pen.box(seat * across, top, across, pen.height - top)
+        pen.text(say("Player"), seat * across + 4, top - 33, 9)
+        pen.text(say("Points"), seat * across + 4, top + 11, 9)
 
 
 def _face(pen: Pen, words: Words, sign: Sign) -> None:

@@ -8,7 +8,7 @@ from operator import add, attrgetter, sub
 from typing import Any
 
 from bunco.game.events import CardEntered
-from bunco.game.night import Night, worked_out_once
+from bunco.game.night import Columns, Night, worked_out_once
 from bunco.game.round import Round
 from bunco.game.rules.scoring import Kind
 from bunco.game.table import Table
@@ -32,10 +32,8 @@ class Standing:
         return not self.unscored or self.wins + self.losses > self.unscored
 
 
-# For each count on a card, everyone's by their id; and last, the tables they have played at.
 _COLUMNS = len(fields(Standing))
 _WINS, _POINTS = 0, 4
-Columns = list[list[int]]
 
 
 @worked_out_once
@@ -112,7 +110,7 @@ def _winners_of(night: Night, game: list[Round]) -> list[int]:
 def summed(night: Night, rounds: list[Round], game: int | None = None) -> Columns:
     """The last sum of that game, or of the night, put right for the rounds that have changed."""
     parts = {id(part): part for part in (_columns_of(night, round) for round in rounds)}
-    before, total = night.running_sums.get(game) or ({}, [[] for _ in range(_COLUMNS)])
+    before, total = night.running_sums.setdefault(game, ({}, [[]] * _COLUMNS))
     for key in before.keys() ^ parts.keys():
         sign, part = (add, parts[key]) if key in parts else (sub, before[key])
         total = [

@@ -184,11 +184,11 @@ class Rules:
         21,
         Number(
             label=N_("Goal"),
-            help=N_("The points that ring the bell."),
+            help=N_("The points that ring the bell, or win in the finals."),
             topic="bell",
             low=1,
             high=100,
-            needs=("ends_on", ("team", "player", "any-table")),
+            needs={"ends_on": ("team", "player", "any-table"), "finalists": ("4", "16", "64")},
         ),
     )
     round_seconds: int = rule(
@@ -199,7 +199,7 @@ class Rules:
             says=N_("The bell rings after %(round_seconds)s."),
             low=1,
             high=3600,
-            needs=("ends_on", ("timer",)),
+            needs={"ends_on": ("timer",)},
         ),
     )
     bunco_rings: bool = rule(
@@ -332,7 +332,7 @@ class Rules:
                 ),
                 Choice("keep", N_("Stay together"), N_("You keep your partner all night."), ""),
             ),
-            needs=("layout", ("auto", "tables")),
+            needs={"layout": ("auto", "tables")},
         ),
     )
     section_tables: int = rule(
@@ -415,14 +415,12 @@ class Rules:
         if self.layout == "individual" and self.rotation not in _INDIVIDUAL_ROTATIONS:
             raise Malformed("rotation-needs-teams", value=self.rotation)
         for each in fields(self):
-            needs = OPTIONS[each.name].needs
-            if needs and not self.applies(each.name) and getattr(self, each.name) != each.default:
-                other, value = needs[0], getattr(self, needs[0])
+            if getattr(self, each.name) != each.default and not self.applies(each.name):
+                value = getattr(self, other := next(iter(OPTIONS[each.name].needs)))
                 raise Malformed("rule-has-no-effect", option=each.name, other=other, value=value)
 
     def applies(self, name: str) -> bool:
-        needs = OPTIONS[name].needs
-        return not needs or getattr(self, needs[0]) in needs[1]
+        return OPTIONS[name].applies({other: getattr(self, other) for other in OPTIONS[name].needs})
 
     @property
     def rounds(self) -> int:
@@ -463,9 +461,9 @@ class Rules:
         values: dict[str, Any] = {
             name: OPTIONS[name].read(name, value) for name, value in changes.items()
         }
+        changed = {name: getattr(self, name) for name in OPTIONS} | values
         for name, option in OPTIONS.items():
-            other, meant_for = option.needs or ("", ())
-            if other in values and values[other] not in meant_for:
+            if not option.applies(changed):
                 values.setdefault(name, getattr(STANDARD, name))
         return replace(self, **values)
 

@@ -1,8 +1,8 @@
 """The kinds of house rule: how each is read, checked and offered."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from itertools import combinations_with_replacement
 from typing import Literal
@@ -39,7 +39,7 @@ class Choice:
 class Option:
     """`label` heads the form's field; `says` is the sentence under `topic` on the rules page.
 
-    `needs` names another option, and the values of it under which this one means anything.
+    `needs` names other options, and values of theirs. Without one of those, this means nothing.
     """
 
     label: str
@@ -47,7 +47,10 @@ class Option:
     help: str = ""
     says: str = ""
     choices: tuple[Choice, ...] = ()
-    needs: tuple[str, tuple[str, ...]] | None = None
+    needs: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def applies(self, values: Mapping[str, object]) -> bool:
+        return not self.needs or any(spell(values[name]) in met for name, met in self.needs.items())
 
     def read(self, name: str, value: object) -> object:
         """The value as the rules hold it, from text or from JSON."""

@@ -18,6 +18,7 @@ class FilesPage(View):
     lacking: str
     summary: str
     on_a_laptop: bool
+    finals: bool
 
 
 class Files(Screen):
@@ -57,6 +58,7 @@ class Files(Screen):
             words.listing(lacking[:20]),
             summary,
             not self.room.terms.open,
+            bool(self.night.finals),
         )
         return Page(say("Print and save"), main, ["scripts/copy.js"])
 

@@ -20,7 +20,7 @@ class Won(NamedTuple):
     name: str
     winners: str
     detail: str
-    crowded: bool
+    style: str
     throws: Content
 
 
@@ -64,7 +64,7 @@ def prize_list(scene: Scene, most: int = 12) -> PrizeList:
             names.prize(prize),
             names.winners(award, most),
             dotted([names.about(award), each]),
-            len(winners) > 3,
+            "crowded" if winners[3:] else "" if winners else "unwon",
             throws(scene, award),
         )
 

@@ -1,5 +1,6 @@
 """One player's wins and losses, round by round."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from bunco.game.night import Night
@@ -15,18 +16,28 @@ class Mark(NamedTuple):
     score: str
 
 
+class Game(NamedTuple):
+    """Without `targets` if they are those of the game before."""
+
+    targets: list[int]
+    marks: list[Mark | None]
+
+
 class ScoreCard(View):
-    targets: tuple[int, ...]
-    games: list[list[Mark | None]]
+    games: list[Game]
     several: bool
     totals: dict[str, object]
 
 
-def _targets(night: Night) -> tuple[int, ...]:
-    """Those of the latest game as they were played, since the rules may have been changed."""
-    targets, rounds = night.rules.targets, night.card_rounds
-    played = rounds[(len(rounds) - 1) // len(targets) * len(targets) :]
-    return (*(round.target for round in played), *targets[len(played) :])
+def _games(night: Night, marks: list[Mark | None]) -> Iterator[Game]:
+    """With the targets as they were played, since the rules may have been changed."""
+    length, before = len(night.rules.targets), None
+    targets = [round.target for round in night.card_rounds]
+    targets += map(night.rules.target_of, range(len(targets) + 1, len(marks) + 1))
+    for at in range(0, len(marks), length):
+        its = targets[at : at + length]
+        yield Game([] if its == before else its, marks[at : at + length])
+        before = its
 
 
 def score_card(scene: Scene, player: int) -> ScoreCard | None:
@@ -39,15 +50,13 @@ def score_card(scene: Scene, player: int) -> ScoreCard | None:
             marks[at] = Mark(
                 player in table.winners, score(table, table.side_of[player]) if table.scores else ""
             )
-    length, card = len(rules.targets), standing_of(night, player)
-    games = [marks[at : at + length] for at in range(0, len(marks), length)]
+    card = standing_of(night, player)
     counts = {name: getattr(card, name) for name in totals_on_a_card(night)}
     totals = {**counts, "points": names.points(card)}
     if not card.has_points:
         del totals["points"]
     return ScoreCard(
-        _targets(night),
-        games if night.way.knows_seats else [],
+        [*_games(night, marks)] if night.way.knows_seats else [],
         rules.games > 1,
         {names.total(name): total for name, total in totals.items()},
     )

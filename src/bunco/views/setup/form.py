@@ -80,7 +80,7 @@ class SetupForm:
         options["layout"] = text("other-layout", options["layout"])
         for name, option in OPTIONS.items():
             # The page hides it, and may send what it held.
-            if option.needs and options[option.needs[0]] not in option.needs[1]:
+            if not option.applies(options):
                 options[name] = spell(getattr(STANDARD, name))
         if options["traveller"] == OTHER_TRAVELLER:
             options["traveller"] = text("traveller-dice")

@@ -140,7 +140,7 @@ def rule_field(words: Words, name: str, value: str) -> RuleField:
         name,
         say(option.label),
         say(option.help) if option.help else "",
-        " ".join([option.needs[0], *option.needs[1]]) if option.needs else "",
+        "|".join(" ".join([other, *met]) for other, met in option.needs.items()),
         value,
         options(labels, value) if labels else None,
         isinstance(option, Number),

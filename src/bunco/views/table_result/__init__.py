@@ -146,6 +146,12 @@ class TableResult(FormScreen):
         last = self.night.reopenable
         if table.result and self.refusal and self.refusal.code == "already-decided":
             return tally(self, round, table)
+        if later := [s for s in self.night.finals if s.begun and s.number > round.number]:
+            text = self.say(
+                "%(stage)s: play has begun, so a correction here does not change who is in it.",
+                stage=self.names.round(later[0]),
+            )
+            return Note(text, "panel caution")
         if not round.begun and last and last.started and last.table(table.number):
             label = self.say("Correct the round before instead")
             before = self.link(f"rounds/{last.number}/{table.number}", label, "")

@@ -65,7 +65,7 @@ async def kit(
 
 
 @router.get("/{sheet}.csv")
-async def csv(visit: Host, sheet: Literal["results", "rounds", "prizes"]) -> Response:
+async def csv(visit: Host, sheet: Literal["results", "rounds", "finals", "prizes"]) -> Response:
     return await csv_of(visit.words, visit.room, sheet)
 
 
