@@ -1,4 +1,7 @@
-"""Updates the translations from the source: `python -m scripts.catalogues [NEW_LANGUAGE]`."""
+"""Updates the translations from the source: `python -m scripts.catalogues [NEW_LANGUAGE]`.
+
+A language is a code such as `sv`. Translate the entry `z` as the end of its alphabet.
+"""
 
 import sys
 from pathlib import Path

@@ -1,7 +1,6 @@
 """Rewrites the generated parts of the docs: `python -m scripts.reference`."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import MISSING, fields
 from pathlib import Path
@@ -57,28 +56,16 @@ def commands() -> str:
 
 
 def command_line() -> str:
-    """An option that several commands share is explained once."""
-    usages = []
-    shared: dict[str, str] = {}
-    for name, command in bunco.commands.items():
-        context = click.Context(command, info_name=f"bunco {name}")
-        helps = (param.get_help_record(context) for param in command.params)
-        usages.append((context, [*filter(None, helps)]))
-    times = Counter(record for _, records in usages for record in records)
-    page = click.HelpFormatter(width=100)
-    for context, records in usages:
-        page.write_paragraph()
-        shared |= {flag: text for flag, text in records if times[flag, text] > 1}
-        also = [flag.split()[0] for flag, text in records if times[flag, text] > 1]
-        context.command.format_usage(context, page)
-        context.command.format_help_text(context, page)
-        page.write_paragraph()
-        with page.indentation():
-            page.write_dl([record for record in records if times[record] == 1])
-            page.write_text(f"Also {', '.join(also)}.")
-    with page.section("Options that several take"):
-        page.write_dl([*shared.items()])
-    return "```text\n" + page.getvalue() + "```"
+    def flag(param: click.Parameter) -> str:
+        choices = getattr(param.type, "choices", ())
+        name = param.opts[0] if isinstance(param, click.Option) else param.human_readable_name
+        return f"`{name}`" + (f" ({', '.join(choices)})" if choices else "")
+
+    def row(name: str, command: click.Command) -> list[str]:
+        flags = [flag(param) for param in command.params if param.name != "words"]
+        return [f"`{name}`", command.get_short_help_str(100), ", ".join(flags)]
+
+    return _table(["Command", "Does", "Takes"], (row(*each) for each in bunco.commands.items()))
 
 
 PARTS: dict[str, Callable[[], str]] = {

@@ -1,7 +1,8 @@
 """Windows' own Python under Wine: `python -m scripts.wine FOLDER [COMMAND ...]`.
 
 Sets the folder up, unless that is done already, and runs the command there, such as `cmd`.
-It needs micromamba, and Debian's wine, wine64 and binutils-mingw-w64-x86-64.
+It needs micromamba, and Debian's wine, wine64 and binutils-mingw-w64-x86-64. The tests keep
+their set-up in the folder that BUNCO_WINE names.
 """
 
 import os

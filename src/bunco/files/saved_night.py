@@ -61,7 +61,10 @@ def largest_unpacked(terms: Terms) -> int:
 
 
 def open_night(content: bytes, terms: Terms = _ON_A_LAPTOP) -> tuple[Heading, Packed]:
-    """Played through first, so that only a night that could have been played is stored."""
+    """Played through first, so that only a night that could have been played is stored.
+
+    An edit that leaves a possible night, such as another name, is not noticed.
+    """
     lines = io.BytesIO(unpacked(content, terms))
     title, created_at = _about(lines.readline(10_000))
     reader, number = _Reader(), 1

@@ -1,4 +1,7 @@
-"""Lines that have no socket: the page asks for each message, and is there while it keeps asking."""
+"""Lines that have no socket: the page asks for each message, and is there while it keeps asking.
+
+Each tab holds one of a browser's six connections, so with six of them a tap can wait its turn.
+"""
 
 import secrets
 from collections.abc import Callable

@@ -1,4 +1,7 @@
-"""A club as it is stored. The kinds' names and fields are on users' disks: never change one."""
+"""A club as it is stored. The kinds' names and fields are on users' disks: never change one.
+
+It is no log, since it is always read whole and a removed phone number must be gone.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any

@@ -57,6 +57,7 @@ addEventListener("submit", (event) => {
   if (reached && !stays) busyUntil = performance.now() + 3000;
 });
 
+// If the connection drops after this, the browser shows its own page, where reloading sends the form.
 /** @returns {Promise<Node | null>} A notice, unless the server is there and can save. */
 async function knock() {
   const notice = copyOf("unsent");
