@@ -46,6 +46,16 @@ def test_a_list_is_mended_in_taps_and_its_wishes_hold(party):
     expect(host.locator(".rows")).not_to_contain_text("Tess Hale")
 
 
+def test_a_row_that_is_given_a_name_is_ticked(party):
+    host = party.owner(PHONE)
+    host.locator("textarea").fill("Nora Lind\nIda Moe\ntess@example.org")
+    button(host, "Draw the seats").click()
+    host.locator("[name=row-2]").fill("Tess Hale")
+    expect(host.locator("#outlook")).to_contain_text("3 players")
+    button(host, "Draw the seats").click()
+    expect(connected(host).locator("main")).to_contain_text("Tess Hale")
+
+
 def test_tap_her_and_tap_the_other_and_paper_follows(party, night):
     host = party.desk(night, PHONE)
     host.get_by_role("link", name="Seats", exact=True).click()

@@ -34,6 +34,10 @@ LISTS = {
     "Nora,Lind,Ida,Moe\nTess,Hale,,",
     "who booked": "Name,Attendee name\nUna Bell,Nora Lind\nUna Bell,Ida Moe\nPer Li,Tess Hale",
     "either column": "Fornavn;Etternavn;Navn\nNora;Lind;\n;;Ida Moe\nTess;;Tess Hale",
+    "a chat": "[12/01/2026, 10:14:02] Nora Lind: I'm in!"
+    "\n[12/01/2026, 10:15:09] Una Bell: can't come"
+    "\n12.01.2026, 10.16 - Ida Moe: ja, gleder meg\nTess Hale: me too",
+    "company": "Nora Lind x2\nIda Moe and her husband\n'Tess Hale' <tess@example.org>",
     "couples": "Nora Lind og Ida Moe\nTess Hale",
     "phones": "Nora Lind 912 34 567\nIda Moe tlf: +47 91234567\nTess Hale (cell 202-555-0143)",
     "a phone first": "202-555-2019 Nora Lind\nIda Moe 555-0101\nTess Hale",
@@ -152,6 +156,29 @@ def test_the_open_sheet_is_read_without_its_hidden_rows_and_the_others_are_offer
     assert read_guests(saved(book), How(sheet="Fjor")).names == ["Per Li"]
     with refused("no-such-sheet"):
         read_guests(saved(book), How(sheet="Neste"))
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "reason"),
+    [
+        ("Ann\nBo Ek (wheelchair)", "Bo Ek", "wheelchair"),
+        ("Navn;Merknad\nAnn;\nBo Ek;Bruker rullestol", "Bo Ek", "wheelchair"),
+        ("Ann\nThe Smiths", "The Smiths", "more than one"),
+    ],
+)
+def test_a_wheelchair_or_a_family_is_pointed_out(text, name, reason):
+    guests = pasted_guests(text)
+    [line] = lines_on(words_in("en"), guests)
+    assert guests.names == ["Ann", name]
+    assert name in line
+    assert reason in line
+
+
+@pytest.mark.parametrize("name", ["Bjørn", "Renée", "Émile", "Ørjan"])
+def test_a_euro_sign_does_not_make_a_windows_file_a_macs(name):
+    guests = read_guests(f"Name,Paid\nAnn,€5\n{name},€5".encode("cp1252"))
+    assert guests.names == ["Ann", name]
+    assert f"Is this right: {name}?" in lines_on(words_in("en"), guests)[0]
 
 
 def test_a_file_from_a_mac_is_read_or_can_be_put_right(tmp_path):

@@ -67,6 +67,14 @@ def test_two_ghosts_share_a_table_rather_than_split_a_four():
     check_seating(record(referee.night), record(referee.night)["rounds"][0])
 
 
+@pytest.mark.parametrize("sizes", [[5, 4], [5, 5, 4], [6, 4, 4], [4, 4, 5], [7, 2, 2]], ids=str)
+def test_a_larger_group_makes_do_with_the_ghosts_tables(sizes):
+    for seed in range(8):
+        night = record(drawn(sum(sizes), in_sizes(sizes), seed).night)
+        assert night["wishes"]["split_groups"] == []
+        check_seating(night, night["rounds"][0])
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_a_ghost_sits_where_the_wishes_leave_room(seed):
     groups = [Group((1, 2, 3), 1), Group((4, 5, 6, 7), 2), Group((8, 9, 10, 11), 3)]

@@ -6,7 +6,7 @@ from typing import Self
 
 from bunco.files.guest_list.answers import COMING, NOT_COMING, answered, is_answer, is_no, words
 from bunco.files.guest_list.grid import Cells, cell_at
-from bunco.files.guest_list.remarks import PAID, table_label
+from bunco.files.guest_list.remarks import PAID, WHEELCHAIR, table_label
 from bunco.files.guest_list.rows import Row
 
 _OCCASION = r"( (to|on|for|at|this|next|tonight|the|our|bunco|på|til|i|den|\w+day|\w+dag)\b.*)?"
@@ -91,6 +91,8 @@ class Beside:
         for column in self.regrets:
             if row.ticked and COMING.fullmatch(cell_at(cells, column)):
                 row = replace(row, ticked=False, why="not-coming", text=self.header[column])
+        if not row.why and any(WHEELCHAIR.search(cell[:200]) for cell in cells):
+            row = replace(row, why="wheelchair")
         return answered(row, paid) if re.match(r"(?i)refund|cancel|kanseller", paid) else row
 
     def unused_question(self, rows: list[Cells]) -> str:

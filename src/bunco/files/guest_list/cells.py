@@ -25,6 +25,11 @@ _OTHER_KINDS = (
 _MARKUP = re.compile(
     r"""\s*(<\?xml|<!doctype|<html|<table|BEGIN:V|[\[{]\s*["{\[])""", re.IGNORECASE
 )
+_ACCENTED = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,20}")
+# Before each message that is copied from a group chat.
+_SENT_AT = re.compile(
+    r"(?i)^\W{0,2}[\d./,: -]{0,17}\d[:.]\d\d(\s?[ap]\.?m\.?)?(, [\d./-]+)?(\]| -) (?=.+: )"
+)
 _RECIPIENTS = re.compile(r"(?im)^(?:to|cc|bcc|til|kopi|blindkopi): *")
 _MAIL_HEADER = re.compile(r"(?i)(from|fra|subject|emne|date|dato|sent|sendt): ")
 
@@ -43,10 +48,9 @@ def read_cells(content: bytes, how: How) -> Grid:
         raise Malformed("not-a-guest-list")
     grid = split_text(text)
     # Windows and the Mac give the same bytes other letters, and only the host knows the names.
-    if encoding in NARROW[1:] and (
-        word := re.search(rb"[A-Za-z]{0,20}[\x80-\xff]+[A-Za-z]*", content)
-    ):
-        samples = {each: word[0][:40].decode(each, "replace") for each in NARROW[1:]}
+    if encoding in NARROW[1:] and (words := _ACCENTED.findall(content)):
+        word = max(words, key=len)
+        samples = {each: word.decode(each, "replace") for each in NARROW[1:]}
         grid.choices = [Choice("encoding", *each, each[0] == encoding) for each in samples.items()]
     return grid
 
@@ -59,7 +63,7 @@ def split_text(text: str) -> Grid:
     # Even with an address for each, nobody has so many guests on one line.
     longest = max(lines, key=len, default="")
     check_length(len(re.split(r"[^\s,;|][ ]*[,;|\t]", longest, maxsplit=5000)) // 2)
-    if own_lines := _recipients(lines) or _after_headings(lines):
+    if own_lines := _messages(lines) or _recipients(lines) or _after_headings(lines):
         return Grid(filled([line] for line in own_lines))
     whole = filled([_unquoted(line)] for line in lines)
     tables = [_parsed(text, delimiter) for delimiter in "\t;,|" if delimiter in text]
@@ -80,6 +84,10 @@ def split_text(text: str) -> Grid:
         return Grid(whole)
     best = max(tables, key=share_split, default=[])
     return Grid(best, [row[0] for row in whole]) if share_split(best) >= 0.5 else Grid(whole)
+
+
+def _messages(lines: list[str]) -> list[str]:
+    return [_SENT_AT.sub("", line) for line in lines] if any(map(_SENT_AT.match, lines)) else []
 
 
 def _recipients(lines: list[str]) -> list[str]:

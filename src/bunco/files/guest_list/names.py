@@ -21,6 +21,7 @@ _BEFORE_A_NUMBER = re.compile(
 )
 _AND = re.compile(r" (?:&|and|AND|og|OG|\+|/) |(?<=[a-zæøå]{2})[&/](?=[A-ZÆØÅ][a-zæøå])")
 _ODD_NUMBER = re.compile(r" \d{2,} \w|\b(gate|vei|veg|plass) \d")
+_FAMILY = re.compile(r"(?i)the \w+s|(the )?\w+ family|(familien|ekteparet) \w+")
 _PHONE_REGIONS = ("US", "NO", "GB")
 
 
@@ -69,6 +70,8 @@ def people_in(typed: str) -> list[Row]:
     if not pieces:
         return [Row("", False, "address-only" if typed else "no-name", typed)]
     name, *after = pieces
+    # Outlook quotes a recipient so.
+    name = re.sub(r"^'(.+)'$", r"\1", name) if "@" in typed else name
     while after and _AND.match(f" {after[0]}"):
         name += f" {after.pop(0)}"
     row = with_remark(re.sub(r" ?\+ ?1 \(([^()]+)\)$", r" & \1", name))
@@ -78,6 +81,8 @@ def people_in(typed: str) -> list[Row]:
         row = remark if known else replace(row, why="two-in-one", text=typed)
     if not row.why and (_digits(row.name) >= 7 or _ODD_NUMBER.search(row.name)):
         return [replace(row, why="number")]
+    if not row.why and _FAMILY.fullmatch(row.name):
+        return [replace(row, why="family")]
     *firsts, last = _AND.split(row.name, maxsplit=7)
     if not firsts:
         return [row]

@@ -38,6 +38,10 @@ def reason_for(words: Words, row: Row) -> str:
             return say("another %(name)s is on the list", name=text)
         case "number":
             return say("may have an address or a number in it")
+        case "family":
+            return say("may be more than one person")
+        case "wheelchair":
+            return say("mentions a wheelchair; under Seats, anyone can stay at one table")
 
 
 def notes_on(words: Words, guests: GuestList) -> list[str]:

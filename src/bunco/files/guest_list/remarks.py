@@ -20,13 +20,16 @@ _SECTION = words(
     r"|faste|yes|coming|going|attending|confirmed|kommer|deltar|maybes?|wait(ing)? ?list|kanskje"
     rf"|venteliste|(not |un)?paid|(ikke )?betalt|{NOT_COMING.pattern}):?"
 )
+WHEELCHAIR = words(r"wheel ?chair|rullestol")
 _COUNT = re.compile(r" ?\([^()]*\)(?=:?$)")
 _AFTER_THE_NAME = re.compile(
     rf"(.+?)(?: ?\(([^()]+)\)| [-–—] (.+)|[:=] (.+)| ?([{THUMBS_DOWN}✅✓✔☑👍?])\W*)"
 )
 _PLUS = words(
-    r" ?\(?(?:\+ ?(\d)|(?:plus|pluss|and|&|\+|og|med|m/) ?(?:one|en|a )?(?:(?<=one)|(?<=en)|1"
-    r"|guest|friend|gjest|følge|venn(?:inne)?))\)?$"
+    r" ?\(?(?:\+ ?(\d)|(?<= )[x×] ?(?P<seats>[2-9])"
+    r"|(?:plus|pluss|and|&|\+|og|med|m/) ?(?:one|en|a )?(?:(?<=one)|(?<=en)|1"
+    r"|guest|friend|(?:h(?:er|is) )?(?:husband|wife|spouse|partner)"
+    r"|gjest|følge|venn(?:inne)?|(?-i:mann|kone|samboer)))\)?$"
 )
 
 
@@ -68,7 +71,7 @@ def with_remark(typed: str) -> Row:
     if plus := _PLUS.search(typed):
         name = typed[: plus.start()]
         if name[-1:].isalpha() and not typed[plus.start()].isalpha():
-            return Row(name, why="tickets", text=f"{1 + int(plus[1] or 1)}/1")
+            return Row(name, why="tickets", text=f"{plus['seats'] or 1 + int(plus[1] or 1)}/1")
     if not (found := _AFTER_THE_NAME.fullmatch(typed)):
         return Row(typed)
     name, remark = filter(None, found.groups())
@@ -78,9 +81,13 @@ def with_remark(typed: str) -> Row:
         return Row(name, paid=bool(PAID.match(remark)))
     if label := table_label(remark):
         return Row(name, group=label)
+    if WHEELCHAIR.search(remark):
+        return Row(name, why="wheelchair")
     row = remarked(Row(name), remark)
     if row.why or COMING.fullmatch(remark):
         return row
     # "No dairy" is neither her name nor her answer.
     refuses = re.match(r"(?i)(no|not|can.?t|ikke|nei)\b", remark)
-    return Row(name, why="unsure", text=remark) if refuses else Row(typed)
+    # Nor is what she wrote in a chat.
+    said = typed.startswith(f"{name}: ") and not remark.istitle()
+    return Row(name, why="unsure", text=remark) if refuses or said else Row(typed)

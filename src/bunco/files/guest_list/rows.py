@@ -28,6 +28,8 @@ Why = Literal[
     "brought",
     "same-name",
     "number",
+    "family",
+    "wheelchair",
 ]
 
 

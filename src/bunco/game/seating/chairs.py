@@ -140,6 +140,8 @@ def _as_wished(night: Night, chairs: Chairs, groups: Sequence[Group]) -> Chairs:
     doubled = ([4] * len(fours) + [4 - (ghosts - 2), 2])[-len(fours) :]
     others = [with_ghosts_where_there_is_room(night, groups, len(fours))] if ghosts else []
     others += [doubled] if ghosts > 1 and len(fours) > 1 else []
+    # With every chair on offer, the ghosts get those that are left.
+    others += [[4] * len(fours)] if ghosts else []
     wished = arrange(night, tables, groups, others)
     return [
         chair

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain
+from itertools import chain, product
 from typing import Literal, NamedTuple
 
 from bunco.game.night import Night
@@ -72,9 +72,10 @@ def arrange(
 ) -> People:
     """`other_sizes` are other ways to fill the tables, for when these leave a group split."""
     best = None
-    for sizes in ([*map(len, tables)], *other_sizes):
+    # The largest go first; but a four needs a full table, which a five can do without.
+    for fours_first, sizes in product((False, True), ([*map(len, tables)], *other_sizes)):
         for packing in ("near", "tight", "shared"):
-            tried = _Room(night, tables, sizes, packing).seat(groups)
+            tried = _Room(night, tables, sizes, packing).seat(groups, fours_first)
             best = tried if not best or tried.unmet < best.unmet else best
             if not any(best.unmet):
                 return best.tables
@@ -94,10 +95,12 @@ class _Room:
         for player, table in kept_at(night, len(tables)).items():
             self._put([player], table - 1)
 
-    def seat(self, groups: Sequence[Group]) -> Arranged:
+    def seat(self, groups: Sequence[Group], fours_first: bool) -> Arranged:
         here = [([p for p in each.players if p in self._was_at], each.table) for each in groups]
         wishes = [(players, self._anchor(players, table)) for players, table in here if players]
         wishes.sort(key=self._urgency)
+        if fours_first:
+            wishes.sort(key=lambda wish: (wish[1] is None, len(wish[0]) % 4 > 0))
         split = [players for players, at in wishes if not self._seat_whole(players, at)]
         for players in split:
             while standing := [player for player in players if player not in self._at]:
@@ -106,6 +109,9 @@ class _Room:
         order = {player: place for place, player in enumerate(self._was_at)}
         table_of = {player: at + 1 for player, at in self._at.items()}
         broken = sum(not is_whole(group, table_of, self._runs) for group in groups)
+        if min(map(len, self._tables)) < 2:
+            # Ghosts cannot partner each other, so this is worse than any other.
+            broken = len(groups) + 1
         moved = sum(at is not None and all(self._at[p] != at for p in its) for its, at in wishes)
         return Arranged(
             (broken, moved), [sorted(people, key=order.__getitem__) for people in self._tables]

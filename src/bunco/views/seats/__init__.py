@@ -105,9 +105,15 @@ class Seats(ReseatingScreen):
         return f"seats?{self.moved()}".rstrip("?")
 
     @cached_property
-    def _groups(self) -> dict[int, int]:
-        groups = [] if self.night.begun else self.night.groups
-        return {player: n for n, group in enumerate(groups, 1) for player in group.players}
+    def _groups(self) -> dict[int, str]:
+        def label(number: int, table: int | None) -> str:
+            if table:
+                return self.say("asked for %(table)s", table=self.names.to_table(table))
+            return self.say("group %(name)s", name=number)
+
+        groups = enumerate([] if self.night.begun else self.night.groups, 1)
+        labelled = ((group, label(number, group.table)) for number, group in groups)
+        return {player: its for group, its in labelled for player in group.players}
 
     def _plan(self, table: tuple[str, tuple[int, ...]]) -> TablePlan:
         heading, seats = table
@@ -117,7 +123,7 @@ class Seats(ReseatingScreen):
             group, stays = self._groups.get(player), night.stays.get(player)
             detail = [
                 say("stays at %(table)s", table=self.names.to_table(stays)) if stays else "",
-                say("group %(name)s", name=group) if group else "",
+                group or "",
             ]
             enabled = not (isinstance(tap, c.StartTogether) and night.players[player].ghost)
             if isinstance(tap, c.SwapSeats):
