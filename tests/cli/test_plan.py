@@ -46,3 +46,9 @@ def test_many_simulated_nights_are_summed_up():
         "Shared: Most wins",
     ):
         assert words in text
+
+
+def test_timed_rounds_can_be_planned_with_a_goal_for_the_finals():
+    rules = ["--set", "ends_on=timer", "--set", "finalists=4", "--set", "goal=10"]
+    done = bunco("plan", "--players", 16, *rules)
+    assert (done.returncode, done.stderr) == (0, "")

@@ -119,3 +119,14 @@ def test_a_card_shows_each_game_under_the_targets_it_was_played_with(server):
     night.do("change-rules", set={"targets": "6"})
     card = Visitor(server).with_key(night, night.player_key(1)).read(f"{night.home}/card")
     assert "Game 1 1 W Game 6 2 3 Wins" in card
+
+
+def test_a_final_comes_to_a_finalist_who_stays_at_her_table(server, owner):
+    night = server.night(TWELVE[:8], set={"targets": "1", "finalists": 4}, stay={"5": 2})
+    night.do("set-result", round=1, table=1, winners=[1, 3])
+    night.do("set-result", round=1, table=2, winners=[5, 7])
+    for player, told in ((5, "Stay at table 2"), (1, "Go to table 2")):
+        visitor = Visitor(server).with_key(night, night.player_key(player))
+        assert told in visitor.read(f"{night.home}/card")
+    assert "played at table 2" in owner.read(f"{night.home}/table/1")
+    assert "Table 1 plays here" in owner.read(f"{night.home}/table/2")

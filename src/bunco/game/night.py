@@ -100,6 +100,12 @@ class Night:
         return [round for round in self.rounds if not round.final]
 
     @property
+    def targets(self) -> list[int]:
+        """Of each round on the cards: as it was played, or as the rules now have it."""
+        played = [round.target for round in self.card_rounds]
+        return [*played, *map(self.rules.target_of, range(len(played) + 1, self.rules.rounds + 1))]
+
+    @property
     def finals(self) -> list[Round]:
         return [round for round in self.rounds[-len(FINAL_SIZES) :] if round.final]
 

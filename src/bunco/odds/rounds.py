@@ -124,7 +124,7 @@ def _simulated(
     chance = Random(21)
     # The other tables matter only if they can ring the bell.
     seats = players if rules.any_table_rings else rules.table_sizes(players)[0]
-    one_round = replace(rules, games=1, targets=(target,), finalists=0)
+    one_round = rules.changed({"games": 1, "targets": (target,), "finalists": 0})
     if rules.in_teams(players):
         one_round = replace(one_round, layout="tables")
     opening: list[Event] = [

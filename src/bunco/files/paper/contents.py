@@ -62,6 +62,8 @@ class Contents:
     title: str
     rules: Rules
     teams: bool
+    targets: list[int]
+    game: int
     totals: list[str]
     cards: list[Card]
     slips: list[Card]
@@ -141,6 +143,8 @@ def contents_of(
         title,
         night.rules,
         night.teams,
+        night.targets,
+        night.card_rounds[-1].game if night.rounds else 1,
         [names.total(total) for total in totals_on_a_card(night)],
         [card(player) for player in names.in_order(people)] if named else [Card()] * len(people),
         [Card("", n, *place) for n, place in zip(chairs, places, strict=True) if n],

@@ -59,7 +59,9 @@ def _card_form(pen: Pen, words: Words, contents: Contents) -> None:
     down = min((totals_at - BUNCOS_HEIGHT - 48 - top - die) / rules.games, 60)
     if label:
         pen.text(say("Game"), 0, top + die - 2, 8, label - 3)
-    for column, target in enumerate(rules.targets):
+    # One row of dice heads every game, so it is that of the game in play.
+    first = (contents.game - 1) * len(rules.targets)
+    for column, target in enumerate(contents.targets[first:][: len(rules.targets)]):
         pen.die(target, label + (column + 0.5) * across - die / 2, top, die)
     top += die + 4
     for game in range(rules.games):

@@ -45,7 +45,9 @@ def _tally_form(pen: Pen, words: Words, contents: Contents, first: int, seats: i
         pen.text(say("Buncos: who?"), pen.width - for_buncos + 3, top - 5, 9, for_buncos - 6)
     for column, side in enumerate(sides):
         x = label + column * across
-        pen.text(side or "_" * 10, x + 3, top - 5, 11, across - 6, bold=bool(side))
+        pen.text(
+            side or "_" * 10, x + 3, top - 5, 11, across - (44 if side else 6), bold=bool(side)
+        )
         if side:
             pen.text(say("Points"), x + across - 20, top - 5, 9, 38, "centre")
     for number in rounds:
@@ -57,7 +59,7 @@ def _tally_form(pen: Pen, words: Words, contents: Contents, first: int, seats: i
         )
         die = min(down - 5, 26)
         pen.text(name, 0, top + down / 2 + 3.5, 10, label - die - 10)
-        pen.die(rules.target_of(number), label - die - 6, top + (down - die) / 2, die)
+        pen.die(contents.targets[number - 1], label - die - 6, top + (down - die) / 2, die)
         for column in range(len(sides)):
             x = label + column * across
             pen.box(x, top, across, down)
@@ -74,7 +76,8 @@ def _final_form(pen: Pen, words: Words, contents: Contents, stage: FinalStage) -
     pen.text(stage.name, 50, 16, 20, pen.width * 0.45, bold=True)
     pen.text(contents.title or say("Table tally"), pen.width, 16, 11, pen.width * 0.38, "right")
     how = say("No bell: the first to reach %(goal)s wins.", goal=contents.rules.goal)
-    pen.text(how, 50, 36, 12, pen.width - 50)
+    pen.text(how, 50, 36, 12, pen.width * 0.7 - 50)
+    pen.text(say("Table") + " ______", pen.width, 36, 12, pen.width * 0.28, "right")
     for seat in range(4):
         pen.box(seat * across, top - 44, across, 44)
         pen.box(seat * across, top, across, pen.height - top)

@@ -184,7 +184,7 @@ class Rules:
         21,
         Number(
             label=N_("Goal"),
-            help=N_("The points that ring the bell, or win in the finals."),
+            help=N_("The points that ring the bell, or win a final."),
             topic="bell",
             low=1,
             high=100,

@@ -1,5 +1,6 @@
 """The score pad. It either stays at one table, or follows the player whose phone it is."""
 
+from bunco.game.players import MOST_PLAYERS
 from bunco.game.round import Round
 from bunco.game.ways import Way
 from bunco.live.access.events import EVERYONE
@@ -57,12 +58,14 @@ class Pad(LiveScreen):
     def regions(self) -> dict[str, Region]:
         number, came_from = self.table(), self._table_in(self.night.reopenable)
         keeper = self._keeper()
+        # A drawing is kept by its arguments, so there must not be endlessly many.
+        fixed = min(max(self.given.number("table"), 0), MOST_PLAYERS)
         return {
             "pad/title": region(table_title, number, urgent=True),
             "pad/last": region(last_result, came_from, True),
             "pad/moves": region(moves, number, came_from, urgent=True),
             **_in_hand(keeper),
-            "pad/pause": region(pause, number, "table" in self.given),
+            "pad/pause": region(pause, number, fixed if "table" in self.given else None),
             "pad/pickers": region(pickers, keeper._replace(holding="free")),
         }
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bunco.game.finals import played_at
 from bunco.game.night import Stage
 from bunco.game.round import Round
 from bunco.game.table import Table
@@ -61,7 +62,8 @@ def moves(scene: Scene, number: int | None, came_from: int | None) -> Moves | No
     return Moves([move(player, seats[player]) for player in people])
 
 
-def pause(scene: Scene, number: int | None, fixed: bool) -> Box | None:
+def pause(scene: Scene, number: int | None, fixed: int | None) -> Box | None:
+    """`fixed` is where the pad stays, in use or not."""
     night, say = scene.night, scene.say
     match night.stage:
         case Stage.OVER:
@@ -75,11 +77,17 @@ def pause(scene: Scene, number: int | None, fixed: bool) -> Box | None:
             return Box("pause", _coming(scene, night.rounds[-1], number, fixed))
 
 
-def _coming(scene: Scene, round: Round, number: int | None, fixed: bool) -> Content:
+def _coming(scene: Scene, round: Round, number: int | None, fixed: int | None) -> Content:
     say = scene.say
     if not (table := round.table(number or 0)):
         unused = say("This table is not in use this round.")
-        return Note(unused if fixed else say("You are not at a table this round."), "panel")
+        places = played_at(scene.night, round) if round.final else {}
+        for guest in (guest for guest, place in places.items() if place == fixed):
+            unused = say(
+                "%(table)s plays here this round. Use its pad, or your own phones.",
+                table=scene.names.table(guest),
+            )
+        return Note(say("You are not at a table this round.") if fixed is None else unused, "panel")
     start = start_button(scene, anyone_at(table.number), round)
     rollers = (table.partner_of(p) or p for p in table.seats if scene.night.players[p].ghost)
     ghosts = [

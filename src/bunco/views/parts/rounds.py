@@ -6,8 +6,8 @@ from bunco.game.prizes.highlights import traveller_holder
 from bunco.game.round import Round
 from bunco.game.table import Table
 from bunco.live.access.rights import ANY_HOST, Sender
-from bunco.views.parts.controls import Box, Button, Note
-from bunco.views.parts.tables import table_name
+from bunco.views.parts.controls import Box, Button, Note, dotted
+from bunco.views.parts.tables import played_elsewhere, table_name
 from bunco.views.scene import Scene
 from bunco.views.screen import Screen
 from bunco.views.view import Content, View
@@ -131,7 +131,8 @@ def table_title(scene: Scene, number: int | None) -> TableTitle | Brand:
         detail = after_the_bell(scene, round, round.tables[number - 1]) or names.table(number)
         return TableTitle(round.target, heading, detail, True, round_timer(scene))
     name = table_name(scene, number)
-    return TableTitle(round.target, name, names.round(round), False, round_timer(scene))
+    detail = dotted([names.round(round), played_elsewhere(scene, number)])
+    return TableTitle(round.target, name, detail, False, round_timer(scene))
 
 
 def traveller(scene: Scene) -> Traveller | None:

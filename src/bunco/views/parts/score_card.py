@@ -30,10 +30,7 @@ class ScoreCard(View):
 
 
 def _games(night: Night, marks: list[Mark | None]) -> Iterator[Game]:
-    """With the targets as they were played, since the rules may have been changed."""
-    length, before = len(night.rules.targets), None
-    targets = [round.target for round in night.card_rounds]
-    targets += map(night.rules.target_of, range(len(targets) + 1, len(marks) + 1))
+    length, targets, before = len(night.rules.targets), night.targets, None
     for at in range(0, len(marks), length):
         its = targets[at : at + length]
         yield Game([] if its == before else its, marks[at : at + length])

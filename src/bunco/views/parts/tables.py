@@ -76,16 +76,22 @@ def table_name(scene: Scene, number: int, round: Round | None = None) -> TableNa
     return TableName(scene.names.symbol_of(number), scene.names.table(number, round))
 
 
+def played_elsewhere(scene: Scene, number: int) -> str:
+    night = scene.night
+    place = played_at(night, night.finals[-1]).get(number, number) if night.finals else number
+    if place == number:
+        return ""
+    return scene.say("played at %(table)s", table=scene.names.to_table(place))
+
+
 def tile(scene: Scene, table: Table, status: Content, content: Content, key: int | None) -> Tile:
     night, name = scene.night, table_name(scene, table.number)
     numbered = night.rules.table_names == "numbered" and not night.finals
     sections = night.seated.sections if night.seated else ()
     section = next((n for n, run in enumerate(sections, 1) if table.number in run), 0)
-    place = played_at(night, night.finals[-1]).get(table.number) if night.finals else None
-    elsewhere = scene.names.to_table(place) if place and place != table.number else ""
     name.note = dotted(
         [
-            elsewhere and scene.say("played at %(table)s", table=elsewhere),
+            played_elsewhere(scene, table.number),
             scene.say("head table")
             if table.number == HEAD_TABLE and night.tables > 1 and numbered
             else "",

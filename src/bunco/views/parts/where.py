@@ -84,7 +84,7 @@ def _in_round(scene: Scene, round: Round, player: int) -> Content:
     if coming := _coming_table(round, player):
         last = round if player in round.next_table else night.round_before(round)
         if round.final:
-            return _to_the_finals(scene, round, coming)
+            return _to_the_finals(scene, player, round, coming)
         return _go_to(scene, player, coming, last.table_of.get(player) if last else None)
     name = Note(table_name(scene, table.number)) if not table.on_points else None
     if not table.result:
@@ -97,11 +97,13 @@ def _in_round(scene: Scene, round: Round, player: int) -> Content:
     )
 
 
-def _to_the_finals(scene: Scene, round: Round, table: Table) -> GoToTable:
+def _to_the_finals(scene: Scene, player: int, round: Round, table: Table) -> GoToTable:
     say, names = scene.say, scene.names
     lead = say("You are through! The first to %(goal)s wins.", goal=round.rules.goal)
     place = played_at(scene.night, round)[table.number]
     heading = say("Go to %(table)s", table=names.to_table(place))
+    if scene.night.stays.get(player) == place:
+        heading = say("Stay at %(table)s", table=names.to_table(place))
     return GoToTable(names.symbol_of(place), heading, lead)
 
 
