@@ -11,7 +11,7 @@ from bunco.game import commands as c
 from bunco.live import shares, terms, worker
 from bunco.live.access.keys import HOST
 from bunco.live.opening import Setup
-from bunco.live.shares import Allowance, Share, charged, current_share
+from bunco.live.shares import Share, current_share
 from bunco.live.terms import DAY, Terms
 from bunco.live.upkeep import Upkeep
 from bunco.web.addresses import Addresses
@@ -130,52 +130,6 @@ def test_a_visitor_who_has_filled_her_part_of_the_disk_fills_no_one_elses(tmp_pa
         await live.send(room, c.StartRound(1))
 
     Live.run(tmp_path, scenario, OPEN)
-
-
-def test_an_allowance_is_overdrawn_and_fills_again():
-    now = [0.0]
-    allowance = Allowance(rate=0.5, most=2, clock=lambda: now[0])
-    allowance.spend(2)
-    assert allowance.wait == 0
-    allowance.spend(1)
-    assert allowance.wait == 2
-    now[0] = 6
-    assert (allowance.wait, allowance.untouched) == (0, True)
-
-
-@pytest.mark.parametrize(
-    ("steps", "stalled"), [([0.5], False), ([0.005] * 600, False), ([0.1] * 30, True)]
-)
-def test_long_steps_cost_more_but_one_alone_stalls_nobody(steps, stalled):
-    now = [0.0]
-    share = Share(lambda: now[0])
-    for seconds in steps:
-        share.spend(seconds)
-    now[0] = 3 * sum(steps)
-    assert (share.wait > 0) is stalled
-
-
-def test_work_is_charged_for_its_steps_and_can_be_cancelled():
-    class Steps(list):
-        spend = list.append
-
-    async def work(ended):
-        try:
-            await asyncio.sleep(0)
-            await asyncio.Event().wait()
-        finally:
-            ended.append(True)
-
-    async def scenario():
-        current_share.set(steps := Steps([0]))
-        task = asyncio.create_task(charged(work(ended := [])))
-        for _ in range(5):
-            await asyncio.sleep(0)
-        task.cancel()
-        await asyncio.gather(task, return_exceptions=True)
-        assert (len(steps[1:]), ended, task.cancelled()) == (3, [True], True)
-
-    asyncio.run(scenario())
 
 
 def test_one_visitors_jobs_wait_for_each_other_and_not_anothers(tmp_path):

@@ -8,6 +8,7 @@ from random import Random, SystemRandom
 
 from bunco.live.clock import Clock
 from bunco.live.dealer import Dealer
+from bunco.live.meters import Load
 from bunco.live.opening import Setup, opening
 from bunco.live.room import LARGEST_SMALL_ROOM, Missing, Room
 from bunco.live.scribe import Scribe
@@ -39,6 +40,7 @@ class Nights:
     ) -> None:
         self.terms = terms or Terms()
         self._shares: dict[str, Share] = {}
+        self._load = Load()
         # A night has changed, or gone.
         self.on_news: Callable[[Room], None] = lambda room: None
         self.log, self.clock, self.worker = log, clock or Clock(), Worker()
@@ -103,7 +105,7 @@ class Nights:
 
     def share_of(self, network: str) -> Share:
         if network not in self._shares:
-            self._shares[network] = Share()
+            self._shares[network] = Share(site=self._load)
         return self._shares[network]
 
     @property

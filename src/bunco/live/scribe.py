@@ -18,7 +18,7 @@ from bunco.live.clock import Clock
 from bunco.live.envelopes import Envelope
 from bunco.live.facts import Fact
 from bunco.live.room import Room
-from bunco.live.shares import Share, current_share, rest
+from bunco.live.shares import Share, current_share, is_play, rest
 from bunco.live.worker import Fault
 from bunco.store.log import Entry, NotSaved
 
@@ -38,6 +38,7 @@ class _Waiting(NamedTuple):
     envelope: Envelope
     reply: Callable[[Answer], None]
     share: Share | None
+    is_play: bool
 
 
 class Scribe:
@@ -56,7 +57,8 @@ class Scribe:
             self._waiting[room] = []
             in_background(self._write(room, self._waiting[room]))
         if len(self._waiting[room]) < MOST_WAITING:
-            self._waiting[room].append(_Waiting(sender, envelope, reply, current_share.get()))
+            waiting = _Waiting(sender, envelope, reply, current_share.get(), is_play.get())
+            self._waiting[room].append(waiting)
         else:
             reply(NotSaved("too-busy"))
 
@@ -71,6 +73,7 @@ class Scribe:
     async def _write(self, room: Room, queue: list[_Waiting]) -> None:
         room.last_used = self._clock.now()
         while queue:
+            is_play.set(any(waiting.is_play for waiting in queue))
             # Whoever set this task going pays for it, and holds up nobody else by that.
             if all(waiting.share is current_share.get() for waiting in queue):
                 await rest()
@@ -95,7 +98,7 @@ class Scribe:
         entries: list[Entry] = []
         facts: list[Fact] = []
         answers: list[Answer] = []
-        for sender, envelope, _, share in queue[:MOST_AT_ONCE]:
+        for sender, envelope, _, share, _ in queue[:MOST_AT_ONCE]:
             try:
                 if envelope.id not in room.accepted:
                     entry, happened = room.play(sender, envelope, now, share)

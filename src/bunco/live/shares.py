@@ -10,6 +10,7 @@ from time import monotonic, thread_time
 from types import coroutine
 from typing import Any, TypeVar
 
+from bunco.live.meters import Allowance, Load
 from bunco.live.terms import DAY, TooMany
 
 # A whole hall can be one visitor, so these fit a fundraiser of 1,500.
@@ -19,68 +20,69 @@ MOST_WAITING = 3000
 LONG_STEP = 0.01
 # A step can be very long by no fault of hers: the garbage may be collected in it.
 MOST_EXTRA = 1.0
+# The part of the time that the others take on a busy site. With less, she gives way less.
+BUSY = 0.2
+# What she can use at once on such a site. No single step costs more, so one alone delays nothing.
+SPARE = 0.2
+# An open page takes a longer silence for a lost connection.
+LONGEST_REST = 3.0
 
 Result = TypeVar("Result")
-
-
-class Allowance:
-    """It fills at `rate` a second up to `most`, and can be overdrawn."""
-
-    def __init__(self, rate: float, most: float, clock: Callable[[], float]) -> None:
-        self._rate, self._most, self._clock = rate, most, clock
-        self._full_at = clock()
-
-    def spend(self, amount: float) -> None:
-        self._full_at = max(self._full_at, self._clock()) + amount / self._rate
-
-    @property
-    def wait(self) -> float:
-        """Seconds until there is something left."""
-        return max(self._full_at - self._clock() - self._most / self._rate, 0)
-
-    @property
-    def untouched(self) -> bool:
-        return self._full_at <= self._clock()
 
 
 class Share:
     """Time is never refused, only spread out, so that no night in play is stopped."""
 
-    def __init__(self, clock: Callable[[], float] = monotonic) -> None:
+    def __init__(self, clock: Callable[[], float] = monotonic, site: Load | None = None) -> None:
+        self._clock, self._site, self._own = clock, site or Load(), Load()
         # A third of the time for a rush of half a minute, and a tenth in the long run.
         self._time = (Allowance(1 / 3, 0.01, clock), Allowance(0.1, 10, clock))
+        # On a busy site, a twentieth for all but play.
+        self._spare = Allowance(1 / 20, SPARE, clock, longest_wait=8)
         self._disk = Allowance(BYTES_A_DAY / DAY, BYTES_A_DAY, clock)
-        self._line = asyncio.Lock()
+        self._line, self._giving_way = asyncio.Lock(), asyncio.Lock()
         self._waiting = self.sockets = 0
 
     @property
     def unused(self) -> bool:
-        allowances = (*self._time, self._disk)
+        allowances = (*self._time, self._spare, self._disk)
         return not (self.sockets or self._waiting) and all(each.untouched for each in allowances)
 
     def spend(self, seconds: float) -> None:
-        rush, long_run = self._time
+        (rush, long_run), now = self._time, self._clock()
         rush.spend(seconds)
         # What others feel is a long step, so that costs more than as much time in short ones.
-        long_run.spend(seconds + min(seconds * max(seconds / LONG_STEP - 1, 0), MOST_EXTRA))
+        extra = seconds * max(seconds / LONG_STEP - 1, 0)
+        long_run.spend(seconds + min(extra, MOST_EXTRA))
+        others = self._site.add(seconds, now) - self._own.add(seconds, now)
+        if not is_play.get():
+            self._spare.spend(min(seconds + 5 * extra, SPARE) * min(max(others, 0) / BUSY, 1))
 
     @property
     def wait(self) -> float:
         return max(allowance.wait for allowance in self._time)
 
-    async def rest(self) -> None:
-        if wait := self.wait:
-            await asyncio.sleep(wait)
+    @property
+    def gives_way_for(self) -> float:
+        return self._spare.wait
 
     async def turn(self) -> None:
         """For requests, which come in crowds: one at a time, each once the last is paid for."""
+        await self._queue(self._line, lambda: self.wait)
+
+    async def give_way(self) -> None:
+        """In a line of its own, which play does not have to stand in."""
+        await self._queue(self._giving_way, lambda: self.gives_way_for)
+
+    async def _queue(self, line: asyncio.Lock, wait: Callable[[], float]) -> None:
         if self._waiting >= MOST_WAITING:
             raise TooMany("too-many-requests")
         self._waiting += 1
         try:
-            async with self._line:
+            async with line:
                 await asyncio.sleep(0)
-                await self.rest()
+                if seconds := wait():
+                    await asyncio.sleep(seconds)
         finally:
             self._waiting -= 1
 
@@ -94,11 +96,15 @@ class Share:
 
 # None on a laptop, and for the operator's own tools on the server.
 current_share: ContextVar[Share | None] = ContextVar("share", default=None)
+# What a player's or a table's open screen sets going. All else gives way to other visitors.
+is_play: ContextVar[bool] = ContextVar("is_play", default=False)
 
 
 async def rest() -> None:
     if share := current_share.get():
-        await share.rest()
+        giving_way = 0 if is_play.get() else min(share.gives_way_for, LONGEST_REST)
+        if wait := max(share.wait, giving_way):
+            await asyncio.sleep(wait)
 
 
 def charged(work: Coroutine[Any, Any, Result]) -> Coroutine[Any, Any, Result]:

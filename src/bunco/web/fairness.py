@@ -1,5 +1,7 @@
 """On an open site, every request waits for its visitor's turn, and is charged to her share."""
 
+import re
+
 from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -13,6 +15,8 @@ from bunco.web.site import site_of
 
 # A form with 2,000 names is smaller.
 SMALLEST_UPLOAD = 200_000
+# Whether a line is play is known only once it is open; and a form waits for /healthz.
+_NEVER_GIVES_WAY = re.compile(r"(/n/[^/]+)?/line/|/healthz$")
 
 
 class FairShares:
@@ -31,6 +35,8 @@ class FairShares:
         try:
             if _is_an_upload(connection):
                 site.quotas.uploads.count(network)
+            if share and scope["type"] == "http" and not _NEVER_GIVES_WAY.match(scope["path"]):
+                await share.give_way()
             if share:
                 await share.turn()
         except TooMany as refusal:

@@ -12,7 +12,7 @@ from bunco.live.access.keys import Forbidden
 from bunco.live.envelopes import Envelope, read_envelope, read_object, type_of
 from bunco.live.nights import Nights
 from bunco.live.room import Missing
-from bunco.live.shares import MOST_SOCKETS, current_share
+from bunco.live.shares import MOST_SOCKETS, current_share, is_play
 from bunco.live.terms import TooMany
 from bunco.views.live_screen import LiveScreen
 from bunco.views.screen import every_screen
@@ -40,6 +40,8 @@ class Line:
     def __init__(self, screen: LiveScreen, nights: Nights) -> None:
         self.screen, self._nights = screen, nights
         room, player = screen.room, screen.sender.player
+        self.plays = not (screen.sender.keyless or screen.sender.host)
+        is_play.set(self.plays)
         room.audience.add(screen)
         self._share = current_share.get()
         if self._share:
@@ -58,15 +60,19 @@ class Line:
         visit.check_origin()
         if name not in SCREENS:
             raise Missing("not-found")
+        room, share = visit.room, current_share.get()
+        if share and visit.sender.keyless:
+            await share.give_way()
+            await room.gate.wait()
         screen = visit.screen(SCREENS[name])
         screen.check_admission()
-        room, share = visit.room, current_share.get()
         fits = room.audience.has_room_for(screen, room.terms.most_screens(room.night))
         if not fits or (share and share.sockets >= MOST_SOCKETS):
             raise TooMany("too-many-screens")
         return cls(screen, visit.site.nights)
 
     def hear(self, text: str) -> None:
+        is_play.set(self.plays)
         if text == "ping":
             self.screen.pong(self._nights.clock.now())
         elif text == "turn":

@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any
 
 from bunco.live.clock import Clock
+from bunco.live.shares import is_play
 from bunco.web.line import Line
 
 # A browser has six connections for all its tabs, so none is held for long.
@@ -44,6 +45,7 @@ class Polls:
         """Each is given once. Whoever has missed one is hung up on, and starts afresh."""
         polled, message = self._open.get(token), None
         if polled and polled.asked == number:
+            is_play.set(polled.line.plays)
             polled.asked += 1
             polled.stop_expiry()
             polled.stop_expiry = self._after(GONE_AFTER, partial(self.close, token))

@@ -11,6 +11,7 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 
 from bunco.game.refusal import Refusal
+from bunco.live.shares import rest
 from bunco.web.bodies import read_body
 from bunco.web.line import HUNG_UP, LARGEST_MESSAGE, Line, closing_code
 from bunco.web.polls import Polls
@@ -56,6 +57,7 @@ async def say(visit: Anyone, request: Request) -> Response:
     if not (line := _polls(request).line(_token(request))):
         return _hung_up()
     line.hear(text)
+    await rest()
     return _json({})
 
 
