@@ -13,6 +13,8 @@ LONG_NAMES = ["W" * 40] + [f"{name} Marie Løvenskiold-Abrahamsen" for name in T
 def assert_usable(page):
     # Contrast is measured on the finished picture.
     page.evaluate("document.getAnimations().forEach(animation => animation.finish())")
+    # Between rounds a pad scrolls, and a key passing under its buttons would count as small.
+    page.evaluate("document.querySelector('.pad main')?.scrollTo(0, 1e4)")
     options = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
     results = Axe().run(page, options=options)
     assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"

@@ -4,6 +4,11 @@ import re
 import pytest
 from pypdf import PdfReader
 
+from bunco.files.paper.contents import contents_of
+from bunco.game import commands as c
+from bunco.game import play_round
+from bunco.words.language import words_in
+from tests.support.game import Play
 from tests.support.pages import Visitor
 from tests.support.server import bunco
 
@@ -95,6 +100,14 @@ def test_a_blank_norwegian_kit_on_letter_paper_with_the_rules_on_one_page(tmp_pa
     assert re.search(r"\b9 ?Bord 3 plass 1", pages[-2])
     for words in ("kommer til 30", "stryk", "Spøkelser", "Flest buncoer"):
         assert words in pages[-1]
+
+
+def test_rounds_are_printed_with_the_targets_they_were_played_with():
+    play = Play(8, targets="1,2,3")
+    for _ in range(2):
+        play_round(play.referee)
+    play.do(c.ChangeRules({"targets": "6,5,4,3"}))
+    assert contents_of(words_in("en"), play.night).targets == [1, 2, 4, 3]
 
 
 @pytest.mark.parametrize(("players", "semifinals"), [(12, 0), (20, 4)])
