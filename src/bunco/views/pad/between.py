@@ -77,17 +77,22 @@ def pause(scene: Scene, number: int | None, fixed: int | None) -> Box | None:
             return Box("pause", _coming(scene, night.rounds[-1], number, fixed))
 
 
+def _why_idle(scene: Scene, round: Round, fixed: int | None) -> str:
+    if fixed is None:
+        return scene.say("You are not at a table this round.")
+    places = played_at(scene.night, round) if round.final else {}
+    if number := next((number for number, place in places.items() if place == fixed), None):
+        return scene.say(
+            "%(table)s plays here this round. Use its pad, or your own phones.",
+            table=scene.names.table(number),
+        )
+    return scene.say("This table is not in use this round.")
+
+
 def _coming(scene: Scene, round: Round, number: int | None, fixed: int | None) -> Content:
     say = scene.say
     if not (table := round.table(number or 0)):
-        unused = say("This table is not in use this round.")
-        places = played_at(scene.night, round) if round.final else {}
-        for guest in (guest for guest, place in places.items() if place == fixed):
-            unused = say(
-                "%(table)s plays here this round. Use its pad, or your own phones.",
-                table=scene.names.table(guest),
-            )
-        return Note(say("You are not at a table this round.") if fixed is None else unused, "panel")
+        return Note(_why_idle(scene, round, fixed), "panel")
     start = start_button(scene, anyone_at(table.number), round)
     rollers = (table.partner_of(p) or p for p in table.seats if scene.night.players[p].ghost)
     ghosts = [
