@@ -71,11 +71,13 @@ def arrange(
     night: Night, tables: People, groups: Sequence[Group], other_sizes: Iterable[list[int]] = ()
 ) -> People:
     """`other_sizes` are other ways to fill the tables, for when these leave a group split."""
-    best = None
+    best, here = None, set(chain(*tables))
+    fillings = dict.fromkeys(map(tuple, (map(len, tables), *other_sizes)))
     # The largest go first; but a four needs a full table, which a five can do without.
-    for fours_first, sizes in product((False, True), ([*map(len, tables)], *other_sizes)):
+    has_fours = any(len(here.intersection(group.players)) % 4 == 0 for group in groups)
+    for fours_first, sizes in product((False, True) if has_fours else (False,), fillings):
         for packing in ("near", "tight", "shared"):
-            tried = _Room(night, tables, sizes, packing).seat(groups, fours_first)
+            tried = _Room(night, tables, [*sizes], packing).seat(groups, fours_first)
             best = tried if not best or tried.unmet < best.unmet else best
             if not any(best.unmet):
                 return best.tables
