@@ -3,6 +3,7 @@
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
+from itertools import cycle, islice
 from random import Random
 from timeit import repeat
 
@@ -11,20 +12,28 @@ from bunco.game.wishes import Group
 from bunco.live.opening import Setup, opening
 
 PLAYERS, GROUPS = 2000, 400
-SIZES = {"fours": [4], "2 to 8": [2, 2, 3, 4, 4, 6, 8], "fives, which fill every seat": [5]}
+# How many players there are, the sizes of their groups, and whether each asks for a table.
+MIXES = {
+    "fours": (PLAYERS, [4], False),
+    "2 to 8": (PLAYERS, [2, 2, 3, 4, 4, 6, 8], False),
+    "fives, which fill every seat": (PLAYERS, [5], False),
+    "3, 4 and 7, not all whole, with three ghosts": (PLAYERS - 3, [7, 3, 3, 7, 4], False),
+    "2 to 8, asking for tables that clash, with three ghosts": (PLAYERS - 3, [2, 3, 4, 6, 8], True),
+}
 
 
 def run() -> None:
     names = [f"Guest {number}" for number in range(PLAYERS)]
     plain = _best(partial(opening, Setup(names), 0))
     print("| 400 groups of | Takes | A plain draw | Ratio |\n" + "|---" * 4 + "|")
-    for label, sizes in SIZES.items():
+    for label, (players, sizes, ask) in MIXES.items():
         chance = Random(1)
-        ids = iter(chance.sample(range(1, PLAYERS + 1), PLAYERS))
+        ids = iter(chance.sample(range(1, players + 1), players))
         groups = [
-            Group(tuple(next(ids) for _ in range(chance.choice(sizes)))) for _ in range(GROUPS)
+            Group(tuple(islice(ids, size)), chance.randint(1, players // 4) if ask else None)
+            for size in islice(cycle(sizes), GROUPS)
         ]
-        took = _best(partial(opening, Setup(names, groups=groups), 0))
+        took = _best(partial(opening, Setup(names[:players], groups=groups), 0))
         print(f"| {label} | {took * 1000:.0f} ms | {plain * 1000:.0f} ms | {took / plain:.1f} |")
     print("\n| A list of | Takes | Peak memory |\n" + "|---" * 3 + "|")
     for rows in (PLAYERS // 10, PLAYERS):

@@ -67,8 +67,12 @@ def test_two_ghosts_share_a_table_rather_than_split_a_four():
     check_seating(record(referee.night), record(referee.night)["rounds"][0])
 
 
-@pytest.mark.parametrize("sizes", [[5, 4], [5, 5, 4], [6, 4, 4], [4, 4, 5], [7, 2, 2]], ids=str)
-def test_a_larger_group_makes_do_with_the_ghosts_tables(sizes):
+WITH_GHOSTS = [[5, 4], [5, 5, 4], [6, 4, 4], [4, 4, 5], [7, 2, 2]]
+BETWEEN_OTHERS = [[7, 3, 2], [6, 3, 3], [7, 7, 3, 3], [7, 3, 3, 7, 4], [8, 6, 4, 3, 3]]
+
+
+@pytest.mark.parametrize("sizes", WITH_GHOSTS + BETWEEN_OTHERS, ids=str)
+def test_a_larger_group_makes_do_with_the_chairs_that_are_left(sizes):
     for seed in range(8):
         night = record(drawn(sum(sizes), in_sizes(sizes), seed).night)
         assert night["wishes"]["split_groups"] == []
@@ -82,6 +86,13 @@ def test_a_ghost_sits_where_the_wishes_leave_room(seed):
     assert all(at[player] == group.table for group in groups for player in group.players)
     at = starts(drawn(11, [[1, 2, 3, 4]], seed, stay={1: 3}))
     assert [at[player] for player in (1, 2, 3, 4)] == [3] * 4
+
+
+def test_a_group_that_cannot_have_its_table_does_not_take_one_that_another_asked_for():
+    groups = [Group((1, 2, 3, 4), 1), Group((5, 6, 7, 8), 1), Group((9, 10), 2), Group((11, 12), 3)]
+    for seed in range(8):
+        at = starts(drawn(16, groups, seed))
+        assert [at[player] for player in (1, 5, 9, 11)] == [1, 4, 2, 3]
 
 
 def test_a_group_that_cannot_be_whole_is_named():
@@ -157,7 +168,7 @@ def test_those_who_stay_never_move_and_no_more_are_sent_out_of_their_way_than_mu
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_staying_holds_while_people_come_and_go(seed):
+def test_staying_holds_and_partners_change_while_people_come_and_go(seed):
     chance, stay, referee = random_room(seed)
     while not referee.night.finished:
         others = [player for player in referee.night.present if player not in stay]
@@ -169,6 +180,7 @@ def test_staying_holds_while_people_come_and_go(seed):
         gone = [player for player, table in stay.items() if table > len(round["tables"])]
         assert played["wishes"]["cannot_stay"] == gone
         assert all(tables_of(round)[p] == table for p, table in stay.items() if p not in gone)
+        assert not any(partnerships(round) & partnerships(last) for last in played["rounds"][-2:-1])
         play_on(referee, chance)
 
 

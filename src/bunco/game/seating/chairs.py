@@ -1,13 +1,14 @@
 """The first draw, and fitting a seating to the people who are here."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count, islice
 
-from bunco.game.events import PlayerAdded, RoundSeated, Seating
+from bunco.game.events import PlayerAdded, RoundSeated, Seating, Seats
 from bunco.game.night import Night
 from bunco.game.round import Round
 from bunco.game.rules.house import ghosts_for, tables_for
-from bunco.game.seating.groups import People, arrange, split_groups, with_ghosts_where_there_is_room
+from bunco.game.seating.groups import People, arrange, split_groups
 from bunco.game.seating.individuals import are_playable, evened_out, joined
 from bunco.game.seating.staying import kept_at
 from bunco.game.wishes import Group
@@ -68,8 +69,8 @@ def fit(night: Night, number: int, planned: Seating, new: Sequence[Group] = ()) 
     """Seat those who are present as near to the plan as can be, with these `new` groups."""
     plan = [player for seats in planned for player in seats]
     chairs = _after_departures(night, plan)
-    seated = set(chairs)
-    standing = [player for player in night.present if player not in seated]
+    sitting = set(chairs)
+    standing = [player for player in night.present if player not in sitting]
 
     before = night.rounds[number - 2] if number > 1 else None
     # A group that the host has split herself stays so.
@@ -99,7 +100,10 @@ def fit(night: Night, number: int, planned: Seating, new: Sequence[Group] = ()) 
     if not before:
         chairs = _as_wished(night, chairs, groups)
     ghosts = {chair: player for chair, player in enumerate(plan) if night.players[player].ghost}
-    return _with_ghosts(night, number, chairs, ghosts)
+    added, seated = _with_ghosts(night, number, chairs, ghosts)
+    if before and parted:
+        seated = replace(seated, seating=_with_new_partners(night, seated.seating, planned, before))
+    return added, seated
 
 
 def _opposite(chair: int) -> int:
@@ -135,13 +139,11 @@ def _as_wished(night: Night, chairs: Chairs, groups: Sequence[Group]) -> Chairs:
         return chairs
     fours = [chairs[first : first + 4] for first in range(0, len(chairs), 4)]
     tables = [[*filter(None, four)] for four in fours]
-    # Two ghosts can share a table as opponents, which leaves another for a group of four.
-    ghosts = chairs.count(None)
-    doubled = ([4] * len(fours) + [4 - (ghosts - 2), 2])[-len(fours) :]
-    others = [with_ghosts_where_there_is_room(night, groups, len(fours))] if ghosts else []
-    others += [doubled] if ghosts > 1 and len(fours) > 1 else []
     # With every chair on offer, the ghosts get those that are left.
-    others += [[4] * len(fours)] if ghosts else []
+    others = [[4] * len(fours)]
+    if (ghosts := chairs.count(None)) > 1 and len(fours) > 1:
+        # Two ghosts can share a table as opponents, which leaves another for a group of four.
+        others.append([*[4] * (len(fours) - 2), 4 - (ghosts - 2), 2])
     wished = arrange(night, tables, groups, others)
     return [
         chair
@@ -197,6 +199,20 @@ def _with_ghosts(night: Night, number: int, chairs: Chairs, ghosts: dict[int, in
     seating = tuple(tuple(filled[chair : chair + 4]) for chair in range(0, len(filled), 4))
     added = [PlayerAdded(ghost, f"Ghost {ghost - len(night.people)}", ghost=True) for ghost in new]
     return added, RoundSeated(number, seating, teams=True)
+
+
+def _with_new_partners(night: Night, seating: Seating, planned: Seating, before: Round) -> Seating:
+    """A ghost that has changed chairs may have come to its last partner."""
+    people, last, as_planned = {*night.present}, {*before.partnerships}, {*planned}
+
+    def drawbacks(seats: Seats) -> tuple[bool, bool]:
+        teams = [frozenset(seats[::2]), frozenset(seats[1::2])]
+        return any(map(people.isdisjoint, teams)), not last.isdisjoint(teams)
+
+    def split(a: int, b: int, c: int, d: int) -> Seats:
+        return min((a, b, c, d), (a, b, d, c), (a, c, b, d), key=drawbacks)
+
+    return tuple(seats if seats in as_planned else split(*seats) for seats in seating)
 
 
 def _ghost_ids(night: Night) -> Iterator[int]:

@@ -1,0 +1,106 @@
+"""Finding chairs for groups. Tables count from 0 here."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, compress
+from typing import Literal, NamedTuple
+
+# Near where they sit; or from table 1 on, each at as few tables as can be; or at one table more.
+Way = Literal["near", "tight", "shared"]
+
+
+class Party(NamedTuple):
+    """A group as it is here now. Those who stay at a table are seated, and the rest `standing`."""
+
+    standing: list[int]
+    size: int
+    anchor: int | None
+    near: int
+    is_spread: bool
+
+
+class Packing:
+    """One attempt. `ends` has, for each table, the first that is past its section."""
+
+    def __init__(self, free: list[int], ends: Sequence[int], way: Way) -> None:
+        self.free, self._ends, self._way = free, ends, way
+        self.seated: list[tuple[int, list[int]]] = []
+        self.split: list[Party] = []
+        self.displaced = 0
+
+    def pack(self, parties: Iterable[Party]) -> None:
+        anywhere = []
+        for party in parties:
+            if party.anchor is None:
+                anywhere.append(party)
+            elif not self._seat_at(party, party.anchor):
+                self.displaced += 1
+                (anywhere if len(party.standing) == party.size else self.split).append(party)
+        self.split += self._seat_near(anywhere) if self._way == "near" else self._line_up(anywhere)
+
+    def put(self, players: list[int], first: int) -> None:
+        """At this table, and at those after it as it fills."""
+        while players:
+            room = min(self.free[first], len(players))
+            self.seated.append((first, players[:room]))
+            self.free[first] -= room
+            players, first = players[room:], first + 1
+
+    def _most_tables(self, size: int) -> int:
+        return (size + 3) // 4 + (size > 4 and self._way == "shared")
+
+    def _left_over(self, people: int, first: int, tables: int) -> int:
+        """The chairs that they would leave at their last table; below zero if they do not fit."""
+        for at in range(first, min(first + tables, self._ends[first])):
+            people -= self.free[at]
+            if people <= 0 or not self.free[at]:
+                break
+        return -people
+
+    def _seat_at(self, party: Party, anchor: int) -> bool:
+        most = self._most_tables(party.size)
+        for first in range(anchor, max(anchor - most, -1), -1):
+            if self._left_over(len(party.standing), first, most) >= 0:
+                self.put(party.standing, first)
+                return True
+        return False
+
+    def _seat_near(self, parties: list[Party]) -> list[Party]:
+        """Those who sit together already come first. Returns those that found no room."""
+        # Tables only fill, so one that was too full for a size is not looked at again.
+        hopeful = {size: bytearray(map(bool, self.free)) for size in {p.size for p in parties}}
+        split = []
+        for party in sorted(parties, key=lambda party: party.is_spread):
+            firsts, most = hopeful[party.size], self._most_tables(party.size)
+            while (first := firsts.find(1, party.near)) >= 0 or (first := firsts.find(1)) >= 0:
+                if self._left_over(party.size, first, most) >= 0:
+                    self.put(party.standing, first)
+                    break
+                firsts[first] = 0
+            else:
+                split.append(party)
+        return split
+
+    def _line_up(self, parties: list[Party]) -> list[Party]:
+        """Fills table after table. Returns those that found no room."""
+        waiting: dict[int, list[Party]] = {}
+        for party in sorted(parties, key=lambda party: -party.size):
+            waiting.setdefault(party.size, []).append(party)
+        for at in compress(range(len(self.free)), self.free):
+            while self.free[at] and (size := self._next_size(waiting, at)):
+                self.put(waiting[size].pop().standing, at)
+                if not waiting[size]:
+                    del waiting[size]
+        return [*chain(*waiting.values())]
+
+    def _next_size(self, waiting: dict[int, list[Party]], at: int) -> int:
+        """The largest that wastes no chair; failing that a small one, for only a large one can
+        begin with a table's last chair."""
+        small = large = 0
+        for size in waiting:
+            left = self._left_over(size, at, self._most_tables(size))
+            is_taken = left in waiting and (self._way == "tight" or 3 in (left, size))
+            if left == 0 or is_taken:
+                return size
+            if left > 0:
+                small, large = (small or size, large) if size <= 4 else (small, large or size)
+        return small or large
