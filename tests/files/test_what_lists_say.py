@@ -6,6 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from bunco.files.guest_list import How, lines_on, pasted_guests, read_guests
+from bunco.files.text import decode
 from bunco.game.wishes import Group
 from bunco.words.language import words_in
 from tests.support.game import refused
@@ -181,13 +182,23 @@ def test_a_euro_sign_does_not_make_a_windows_file_a_macs(name):
     assert f"Is this right: {name}?" in lines_on(words_in("en"), guests)[0]
 
 
+@pytest.mark.parametrize("text", ["Bo €5", "Miloš\nBo €5\nO’Neil", "Škoda™", "Dee ½", "Mary‘s Al"])
+def test_signs_alone_do_not_make_a_windows_file_a_macs(text):
+    assert decode(text.encode("cp1252")).text == text
+
+
+@pytest.mark.parametrize("name", ["Kåre", "Bjørn", "Ørjan", "Åse…", "Sæther", "José", "Zoë"])
+def test_a_name_that_is_no_word_on_windows_is_a_macs(name):
+    assert decode(f"Ann\n{name}".encode("mac_roman")).text == f"Ann\n{name}"
+
+
 def test_a_file_from_a_mac_is_read_or_can_be_put_right(tmp_path):
     names = ["Renée Quist", "Inés Muñoz", "Zoë Vale"]
     assert read_guests("\r".join(names).encode("mac_roman")).names == names
     # These bytes are as good in Windows' letters.
-    (file := tmp_path / "list.txt").write_bytes("José\nAnn\n".encode("mac_roman"))
+    (file := tmp_path / "list.txt").write_bytes("Björk\nAnn\n".encode("mac_roman"))
     assert "Is this right" in bunco("roster", file).stderr
-    assert bunco("roster", file, "--encoding", "mac_roman").stdout == "José\nAnn\n"
+    assert bunco("roster", file, "--encoding", "mac_roman").stdout == "Björk\nAnn\n"
 
 
 @pytest.mark.parametrize(

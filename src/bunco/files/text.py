@@ -12,8 +12,12 @@ from bunco.game.refusal import Malformed
 # Left to choose among all, the library reads a short list as Czech or Chinese.
 NARROW = ["utf_8", "cp1252", "mac_roman"]
 WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-# On a Mac these bytes are signs that names lack. Beside a €, the library picks the Mac even so.
-_WINDOWS_LETTERS = rb"[\xc4-\xc9\xd6\xd8\xdc\xe0-\xff]"
+# Offered both, the library takes "Bo €5" for the Mac's "Bo Ä5", and leaves the Mac's "Kåre" as
+# "KŒre". So it is offered the Mac for bytes that make no word on Windows, and the host is asked.
+_NO_WINDOWS_WORD = (
+    rb"[\x81\x8d\x8f\x90\x9d]|[\xae\xaf][a-z]|[a-z]\x91(?!s)"
+    rb"|([a-z]|[A-Z](?=.[a-z]))[\x87-\x8e\x9f\xbe\xbf]"
+)
 
 
 class Text(NamedTuple):
@@ -36,7 +40,7 @@ def read_file(path: str, largest: int) -> bytes:
 def decode(content: bytes, encoding: str = "") -> Text:
     # Any bytes can be read as UTF-16, so a stray NUL must not be taken for a sign of it.
     wide = content.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) or content.count(0) > len(content) / 8
-    narrow = NARROW[:-1] if re.search(_WINDOWS_LETTERS, content) else NARROW
+    narrow = ["utf_8", "mac_roman" if re.search(_NO_WINDOWS_WORD, content) else "cp1252"]
     encodings = [encoding] if encoding else WIDE if wide else narrow
     # Names are no language, and a table of them is no prose: neither may count against it.
     matches = from_bytes(content, cp_isolation=encodings, threshold=9, language_threshold=1)
