@@ -2,7 +2,7 @@
 
 import secrets
 from functools import partial
-from typing import Self
+from typing import Any, Self
 
 from starlette.requests import HTTPConnection
 
@@ -35,13 +35,13 @@ def closing_code(refusal: Refusal) -> int:
 
 
 class Line:
-    """Its screen is in the audience until it is closed."""
+    """Its screen is in the audience until it is closed. Any task that serves it may be play."""
 
     def __init__(self, screen: LiveScreen, nights: Nights) -> None:
         self.screen, self._nights = screen, nights
         room, player = screen.room, screen.sender.player
-        self.plays = not (screen.sender.keyless or screen.sender.host)
-        is_play.set(self.plays)
+        self._plays = not (screen.sender.keyless or screen.sender.host)
+        is_play.set(self._plays)
         room.audience.add(screen)
         self._share = current_share.get()
         if self._share:
@@ -71,8 +71,12 @@ class Line:
             raise TooMany("too-many-screens")
         return cls(screen, visit.site.nights)
 
+    async def next_message(self) -> dict[str, Any] | None:
+        is_play.set(self._plays)
+        return await self.screen.next_message()
+
     def hear(self, text: str) -> None:
-        is_play.set(self.plays)
+        is_play.set(self._plays)
         if text == "ping":
             self.screen.pong(self._nights.clock.now())
         elif text == "turn":

@@ -10,7 +10,6 @@ from functools import partial
 from typing import Any
 
 from bunco.live.clock import Clock
-from bunco.live.shares import is_play
 from bunco.web.line import Line
 
 # A browser has six connections for all its tabs, so none is held for long.
@@ -45,12 +44,11 @@ class Polls:
         """Each is given once. Whoever has missed one is hung up on, and starts afresh."""
         polled, message = self._open.get(token), None
         if polled and polled.asked == number:
-            is_play.set(polled.line.plays)
             polled.asked += 1
             polled.stop_expiry()
             polled.stop_expiry = self._after(GONE_AFTER, partial(self.close, token))
             stop_waiting = self._after(LONGEST_WAIT, partial(polled.line.hear, "ping"))
-            message = await polled.line.screen.next_message()
+            message = await polled.line.next_message()
             stop_waiting()
         if message is None:
             self.close(token)

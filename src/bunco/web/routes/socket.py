@@ -40,7 +40,7 @@ router.add_websocket_route("/n/{code}/socket/{screen}", socket)
 async def _send(websocket: WebSocket, line: Line) -> None:
     # Starlette raises RuntimeError for a send that follows the other side's goodbye.
     with suppress(WebSocketDisconnect, RuntimeError):
-        while (message := await line.screen.next_message()) is not None:
+        while (message := await line.next_message()) is not None:
             await websocket.send_text(to_json(message).decode())
             # Or each phone would hold its last one while it waits.
             del message
