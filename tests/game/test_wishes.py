@@ -113,6 +113,18 @@ def test_groups_hold_through_no_shows_and_late_arrivals(seed):
         assert all(len({at[p] for p in group if p in at}) <= 1 for group in groups)
 
 
+@pytest.mark.parametrize("sizes", [[7, 3, 3, 7, 4] * 2, [5] * 8, [6, 3, 3] * 3], ids=str)
+def test_one_no_show_in_a_tightly_packed_room_moves_nobody(sizes):
+    referee = drawn(sum(sizes), in_sizes(sizes))
+    before = starts(referee)
+    for away in range(1, sum(sizes) + 1):
+        for command in (c.RemovePlayer(away), c.ReturnPlayer(away)):
+            referee.play(command)
+            at = starts(referee)
+            assert all(at[player] == before[player] for player in referee.night.present)
+            assert record(referee.night)["wishes"]["split_groups"] == []
+
+
 def test_a_group_that_the_host_split_herself_stays_so():
     play = Play(12)
     play.do(c.StartTogether(5, 1))

@@ -21,14 +21,21 @@ Seated = tuple[list[PlayerAdded], RoundSeated]
 
 def seat_in_order(night: Night, number: int, order: list[int], teams: bool) -> Seated:
     """The first four sit at table 1, and so on; ghosts take seat 4 from the bottom table up."""
+    groups = night.groups if number == 1 else ()
     if not teams:
-        return _each_for_herself(night, number, [], order, night.groups if number == 1 else ())
-    chairs = _as_wished(night, chairs_in_order(order), night.groups if number == 1 else ())
+        return _each_for_herself(night, number, [], order, groups, told=False)
+    chairs = _as_wished(night, chairs_in_order(order), groups, told=False)
     return _with_ghosts(night, number, chairs, {})
 
 
 def _each_for_herself(
-    night: Night, number: int, tables: People, standing: list[int], groups: Sequence[Group]
+    night: Night,
+    number: int,
+    tables: People,
+    standing: list[int],
+    groups: Sequence[Group],
+    *,
+    told: bool,
 ) -> Seated:
     sizes = night.rules.table_sizes(sum(map(len, tables)) + len(standing), teams=False)
     if _stay_put(night, number):
@@ -36,7 +43,7 @@ def _each_for_herself(
     if not (_stay_put(night, number) and are_playable(tables)):
         tables = evened_out(tables, standing, sizes)
     if len(tables) > 1 and (groups or night.stays):
-        tables = arrange(night, tables, groups)
+        tables = arrange(night, tables, groups, told=told)
     return [], RoundSeated(number, tuple(map(tuple, tables)), teams=False)
 
 
@@ -79,7 +86,7 @@ def fit(night: Night, number: int, planned: Seating, new: Sequence[Group] = ()) 
     if not _in_teams(night, number):
         left = iter(chairs)
         tables = [[*filter(None, islice(left, len(seats)))] for seats in planned]
-        return _each_for_herself(night, number, tables, standing, groups)
+        return _each_for_herself(night, number, tables, standing, groups, told=True)
     if not night.rounds[-1].teams:
         return seat_in_order(night, number, [*filter(None, chairs), *standing], teams=True)
 
@@ -98,7 +105,7 @@ def fit(night: Night, number: int, planned: Seating, new: Sequence[Group] = ()) 
         _bring_back(chairs, kept, before, parted)
     _part_ghosts(chairs, kept)
     if not before:
-        chairs = _as_wished(night, chairs, groups)
+        chairs = _as_wished(night, chairs, groups, told=True)
     ghosts = {chair: player for chair, player in enumerate(plan) if night.players[player].ghost}
     added, seated = _with_ghosts(night, number, chairs, ghosts)
     if before and parted:
@@ -134,7 +141,7 @@ def _best_chair(chairs: Chairs, last_partner: int | None, parted: bool) -> int:
     return min((chair for chair, player in enumerate(chairs) if player is None), key=drawbacks)
 
 
-def _as_wished(night: Night, chairs: Chairs, groups: Sequence[Group]) -> Chairs:
+def _as_wished(night: Night, chairs: Chairs, groups: Sequence[Group], *, told: bool) -> Chairs:
     if not groups and not night.stays:
         return chairs
     fours = [chairs[first : first + 4] for first in range(0, len(chairs), 4)]
@@ -144,7 +151,7 @@ def _as_wished(night: Night, chairs: Chairs, groups: Sequence[Group]) -> Chairs:
     if (ghosts := chairs.count(None)) > 1 and len(fours) > 1:
         # Two ghosts can share a table as opponents, which leaves another for a group of four.
         others.append([*[4] * (len(fours) - 2), 4 - (ghosts - 2), 2])
-    wished = arrange(night, tables, groups, others)
+    wished = arrange(night, tables, groups, others, told=told)
     return [
         chair
         for four, was, people in zip(fours, tables, wished, strict=True)

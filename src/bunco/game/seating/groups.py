@@ -16,12 +16,11 @@ People = list[list[int]]
 
 
 def is_whole(group: Group, table_of: Mapping[int, int], runs: Sequence[range]) -> bool:
-    """Of those who are seated."""
-    seated = [table_of[player] for player in group.players if player in table_of]
-    tables = sorted({*seated})
-    if len(seated) <= 4 or len(tables) == 1:
+    """Of those who are seated. A large group need not close up because some are away."""
+    tables = sorted({table_of[player] for player in group.players if player in table_of})
+    if len(group.players) <= 4 or len(tables) <= 1:
         return len(tables) <= 1
-    neighbours = tables[-1] - tables[0] == len(tables) - 1 <= -(-len(seated) // 4)
+    neighbours = tables[-1] - tables[0] == len(tables) - 1 <= -(-len(group.players) // 4)
     return neighbours and any(tables[0] in run and tables[-1] in run for run in runs)
 
 
@@ -44,47 +43,56 @@ def displaced_groups(night: Night) -> list[Group]:
 
 
 def arrange(
-    night: Night, tables: People, groups: Sequence[Group], other_sizes: Iterable[list[int]] = ()
+    night: Night,
+    tables: People,
+    groups: Sequence[Group],
+    other_sizes: Iterable[list[int]] = (),
+    *,
+    told: bool,
 ) -> People:
-    """`other_sizes` are other ways to fill the tables, for when these leave a wish unmet."""
+    """`other_sizes` are other ways to fill the tables, for when these leave a wish unmet.
+
+    Once people have been `told` their tables, it matters more that they stay than where ghosts sit.
+    """
     was_at = {player: at for at, people in enumerate(tables) for player in people}
     kept = {player: table - 1 for player, table in kept_at(night, len(tables)).items()}
-    parties = [*_parties(groups, was_at, kept, len(tables))]
-    # One that is bound to a table by someone who stays has no other choice, so it comes first.
-    parties.sort(key=lambda party: (len(party.standing) == party.size, -party.size))
     runs = sections(len(tables), night.rules.section_tables, night.tables_planned)
     ends = [run.stop - 1 for run in runs for _ in run]
-    loose = len(was_at) - len(kept) - sum(len(party.standing) for party in parties)
+    table_of = {player: at + 1 for player, at in was_at.items()}
+    parties = [
+        _party(group, was_at, kept, len(tables), told and is_whole(group, table_of, runs))
+        for group in groups
+        if not was_at.keys().isdisjoint(group.players)
+    ]
+    # First those bound to a table by someone who stays, then those who have the one they wished.
+    parties.sort(key=lambda p: (len(p.standing) == p.size, p.anchor not in p.settled, -p.size))
 
-    tried = []
     fillings = dict.fromkeys(map(tuple, (map(len, tables), *other_sizes)))
-    for sizes, way in product(fillings, get_args(Way)):
-        packing = Packing([*sizes], ends, way)
+    attempts = sorted(product(fillings, get_args(Way)), key=lambda it: told and it[1] != "near")
+    tried = []
+    for sizes, way in attempts:
+        packing = Packing(sizes, ends, way)
         for player, at in kept.items():
             packing.put([player], at)
         packing.pack(parties)
-        # Ghosts cannot partner each other, so a table needs two people: worse than any wish unmet.
-        wanted = sum(
-            max(2 - size + free, 0) for size, free in zip(sizes, packing.free, strict=True)
-        )
-        to_spare = loose + sum(len(party.standing) for party in packing.split)
-        tried.append(((wanted > to_spare, len(packing.split), packing.displaced), packing))
+        tried.append((packing.unmet(len(was_at)), packing))
         if not any(tried[-1][0]):
             break
     return _seat_everyone(min(tried, key=lambda each: each[0])[1], was_at)
 
 
-def _parties(
-    groups: Sequence[Group], was_at: Mapping[int, int], kept: Mapping[int, int], tables: int
-) -> Iterable[Party]:
-    for group in groups:
-        if here := [player for player in group.players if player in was_at]:
-            wished = group.table - 1 if group.table and group.table <= tables else None
-            anchor = next((kept[player] for player in here if player in kept), wished)
-            sitting = [was_at[player] for player in here]
-            is_spread = len({*sitting}) > -(-len(here) // 4)
-            near = mode(sitting) if is_spread else min(sitting)
-            yield Party([p for p in here if p not in kept], len(here), anchor, near, is_spread)
+def _party(
+    group: Group, was_at: Mapping[int, int], kept: Mapping[int, int], tables: int, may_stay: bool
+) -> Party:
+    here = [player for player in group.players if player in was_at]
+    wished = group.table - 1 if group.table and group.table <= tables else None
+    anchor = next((kept[player] for player in here if player in kept), wished)
+    standing = [player for player in here if player not in kept]
+    sitting = [was_at[player] for player in here]
+    is_spread = len({*sitting}) > -(-len(here) // 4)
+    near = mode(sitting) if is_spread else min(sitting)
+    settled = [was_at[player] for player in standing] if may_stay else []
+    return Party(standing, len(here), anchor, near, is_spread, settled)
 
 
 def _seat_everyone(packing: Packing, was_at: Mapping[int, int]) -> People:

@@ -9,23 +9,27 @@ Way = Literal["near", "tight", "shared"]
 
 
 class Party(NamedTuple):
-    """A group as it is here now. Those who stay at a table are seated, and the rest `standing`."""
+    """A group as it is here now. Those who stay at a table are seated, and the rest `standing`.
+
+    `settled` has the table of each of those, if they may keep it.
+    """
 
     standing: list[int]
     size: int
     anchor: int | None
     near: int
     is_spread: bool
+    settled: list[int]
 
 
 class Packing:
     """One attempt. `ends` has, for each table, the first that is past its section."""
 
-    def __init__(self, free: list[int], ends: Sequence[int], way: Way) -> None:
-        self.free, self._ends, self._way = free, ends, way
+    def __init__(self, sizes: Sequence[int], ends: Sequence[int], way: Way) -> None:
+        self.free, self._sizes, self._ends, self._way = [*sizes], sizes, ends, way
         self.seated: list[tuple[int, list[int]]] = []
         self.split: list[Party] = []
-        self.displaced = 0
+        self._displaced = 0
 
     def pack(self, parties: Iterable[Party]) -> None:
         anywhere = []
@@ -33,9 +37,14 @@ class Packing:
             if party.anchor is None:
                 anywhere.append(party)
             elif not self._seat_at(party, party.anchor):
-                self.displaced += 1
+                self._displaced += 1
                 (anywhere if len(party.standing) == party.size else self.split).append(party)
         self.split += self._seat_near(anywhere) if self._way == "near" else self._line_up(anywhere)
+
+    def unmet(self, people: int) -> tuple[bool, int, int]:
+        """The worst first: that a table is left with one person, and so with ghosts as partners."""
+        taken = [size - free for size, free in zip(self._sizes, self.free, strict=True)]
+        return sum(max(each, 2) for each in taken) > people, len(self.split), self._displaced
 
     def put(self, players: list[int], first: int) -> None:
         """At this table, and at those after it as it fills."""
@@ -56,7 +65,17 @@ class Packing:
                 break
         return -people
 
+    def _leave_seated(self, party: Party) -> bool:
+        tables = party.settled
+        if not tables or any(self.free[at] < tables.count(at) for at in {*tables}):
+            return False
+        for player, at in zip(party.standing, tables, strict=True):
+            self.put([player], at)
+        return True
+
     def _seat_at(self, party: Party, anchor: int) -> bool:
+        if self._way == "near" and anchor in party.settled and self._leave_seated(party):
+            return True
         most = self._most_tables(party.size)
         for first in range(anchor, max(anchor - most, -1), -1):
             if self._left_over(len(party.standing), first, most) >= 0:
@@ -66,10 +85,11 @@ class Packing:
 
     def _seat_near(self, parties: list[Party]) -> list[Party]:
         """Those who sit together already come first. Returns those that found no room."""
+        parties = [party for party in parties if not self._leave_seated(party)]
         # Tables only fill, so one that was too full for a size is not looked at again.
         hopeful = {size: bytearray(map(bool, self.free)) for size in {p.size for p in parties}}
         split = []
-        for party in sorted(parties, key=lambda party: party.is_spread):
+        for party in sorted(parties, key=lambda party: (party.is_spread, -party.size)):
             firsts, most = hopeful[party.size], self._most_tables(party.size)
             while (first := firsts.find(1, party.near)) >= 0 or (first := firsts.find(1)) >= 0:
                 if self._left_over(party.size, first, most) >= 0:
@@ -83,7 +103,9 @@ class Packing:
     def _line_up(self, parties: list[Party]) -> list[Party]:
         """Fills table after table. Returns those that found no room."""
         waiting: dict[int, list[Party]] = {}
-        for party in sorted(parties, key=lambda party: -party.size):
+        # Where tables are shared, the large ones are saved for filling the odd chairs.
+        saved = self._way == "shared"
+        for party in sorted(parties, key=lambda party: (saved and party.size > 4, -party.size)):
             waiting.setdefault(party.size, []).append(party)
         for at in compress(range(len(self.free)), self.free):
             while self.free[at] and (size := self._next_size(waiting, at)):
@@ -93,7 +115,7 @@ class Packing:
         return [*chain(*waiting.values())]
 
     def _next_size(self, waiting: dict[int, list[Party]], at: int) -> int:
-        """The largest that wastes no chair; failing that a small one, for only a large one can
+        """The first that wastes no chair; failing that a small one, for only a large one can
         begin with a table's last chair."""
         small = large = 0
         for size in waiting:
