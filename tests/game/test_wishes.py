@@ -125,6 +125,25 @@ def test_one_no_show_in_a_tightly_packed_room_moves_nobody(sizes):
             assert record(referee.night)["wishes"]["split_groups"] == []
 
 
+@pytest.mark.parametrize("layout", ["tables", "individual"])
+@pytest.mark.parametrize("seed", range(10))
+def test_one_who_is_late_takes_the_chair_beside_her_group(layout, seed):
+    referee = drawn(35, in_sizes([4] * 8 + [3]), seed, layout=layout)
+    referee.play(c.RemovePlayer(1))
+    referee.play(DrawSeats())
+    before = starts(referee)
+    referee.play(c.ReturnPlayer(1))
+    assert all(starts(referee)[p] == before.get(p, before[2]) for p in referee.night.present)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_group_that_had_to_be_split_is_whole_once_there_is_room(seed):
+    referee = drawn(12, in_sizes([3, 3, 3, 3]), seed)
+    referee.play(c.AddPlayer("Late"))
+    at = starts(referee)
+    assert all(len({at[player] for player in group}) == 1 for group in in_sizes([3, 3, 3, 3]))
+
+
 def test_a_group_that_the_host_split_herself_stays_so():
     play = Play(12)
     play.do(c.StartTogether(5, 1))

@@ -53,6 +53,8 @@ class Night:
         self.as_listed = False
         self.groups: tuple[Group, ...] = ()
         self.stays: dict[int, int] = {}
+        # Those whom the host has moved herself since the draw.
+        self.swapped: frozenset[int] = frozenset()
         self.way = Way.REAL_DICE
         self.has_check_in = False
         # How many were on the list: at the door, or else at the first draw. The rest walked in.
@@ -351,6 +353,7 @@ class Night:
                 self.rounds[event.round - 1].hand_over_traveller(event)
             case e.RoundSeated():
                 self.listed = self.listed or len(self.players)
+                self.swapped = frozenset() if event.drawn else self.swapped
                 if event.drawn and not self.has_check_in:
                     self.tables_planned = len(event.seating)
                 self._seat(event.round, event.seating, event.teams, event.final)
@@ -358,6 +361,7 @@ class Night:
                 self.rounds[-1].announce(event.first, event.seating)
             case e.SeatsSwapped():
                 swap = {event.player: event.other, event.other: event.player}
+                self.swapped |= {*swap}
                 seating = tuple(
                     tuple(swap.get(player, player) for player in seats)
                     for seats in self.rounds[-1].seating

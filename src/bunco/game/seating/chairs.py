@@ -8,7 +8,7 @@ from bunco.game.events import PlayerAdded, RoundSeated, Seating, Seats
 from bunco.game.night import Night
 from bunco.game.round import Round
 from bunco.game.rules.house import ghosts_for, tables_for
-from bunco.game.seating.groups import People, arrange, split_groups
+from bunco.game.seating.groups import People, Wishes, arrange, split_groups
 from bunco.game.seating.individuals import are_playable, evened_out, joined
 from bunco.game.seating.staying import kept_at
 from bunco.game.wishes import Group
@@ -21,29 +21,23 @@ Seated = tuple[list[PlayerAdded], RoundSeated]
 
 def seat_in_order(night: Night, number: int, order: list[int], teams: bool) -> Seated:
     """The first four sit at table 1, and so on; ghosts take seat 4 from the bottom table up."""
-    groups = night.groups if number == 1 else ()
+    wishes = Wishes(night.groups if number == 1 else ())
     if not teams:
-        return _each_for_herself(night, number, [], order, groups, told=False)
-    chairs = _as_wished(night, chairs_in_order(order), groups, told=False)
+        return _each_for_herself(night, number, [], order, wishes)
+    chairs = _as_wished(night, chairs_in_order(order), wishes)
     return _with_ghosts(night, number, chairs, {})
 
 
 def _each_for_herself(
-    night: Night,
-    number: int,
-    tables: People,
-    standing: list[int],
-    groups: Sequence[Group],
-    *,
-    told: bool,
+    night: Night, number: int, tables: People, standing: list[int], wishes: Wishes
 ) -> Seated:
     sizes = night.rules.table_sizes(sum(map(len, tables)) + len(standing), teams=False)
     if _stay_put(night, number):
         tables, standing = joined(tables, standing), []
     if not (_stay_put(night, number) and are_playable(tables)):
         tables = evened_out(tables, standing, sizes)
-    if len(tables) > 1 and (groups or night.stays):
-        tables = arrange(night, tables, groups, told=told)
+    if len(tables) > 1 and (wishes.groups or night.stays):
+        tables = arrange(night, tables, wishes)
     return [], RoundSeated(number, tuple(map(tuple, tables)), teams=False)
 
 
@@ -80,13 +74,12 @@ def fit(night: Night, number: int, planned: Seating, new: Sequence[Group] = ()) 
     standing = [player for player in night.present if player not in sitting]
 
     before = night.rounds[number - 2] if number > 1 else None
-    # A group that the host has split herself stays so.
-    split = {*split_groups(night)} - {*new} if not before else {*night.groups}
-    groups = [group for group in night.groups if group not in split]
+    wishes = Wishes(told=True) if before else _still_wished(night, new)
     if not _in_teams(night, number):
         left = iter(chairs)
         tables = [[*filter(None, islice(left, len(seats)))] for seats in planned]
-        return _each_for_herself(night, number, tables, standing, groups, told=True)
+        standing = _join_their_groups(tables, standing, wishes.groups)
+        return _each_for_herself(night, number, tables, standing, wishes)
     if not night.rounds[-1].teams:
         return seat_in_order(night, number, [*filter(None, chairs), *standing], teams=True)
 
@@ -105,12 +98,30 @@ def fit(night: Night, number: int, planned: Seating, new: Sequence[Group] = ()) 
         _bring_back(chairs, kept, before, parted)
     _part_ghosts(chairs, kept)
     if not before:
-        chairs = _as_wished(night, chairs, groups, told=True)
+        chairs = _as_wished(night, chairs, wishes)
     ghosts = {chair: player for chair, player in enumerate(plan) if night.players[player].ghost}
     added, seated = _with_ghosts(night, number, chairs, ghosts)
     if before and parted:
         seated = replace(seated, seating=_with_new_partners(night, seated.seating, planned, before))
     return added, seated
+
+
+def _still_wished(night: Night, new: Sequence[Group]) -> Wishes:
+    """A group that the host has split herself stays so."""
+    split = {*split_groups(night)} - {*new}
+    hers = {group for group in split if not night.swapped.isdisjoint(group.players)}
+    return Wishes([group for group in night.groups if group not in hers], True, split)
+
+
+def _join_their_groups(tables: People, standing: list[int], groups: Sequence[Group]) -> list[int]:
+    """Before the tables are evened out, so that hers may be one of the larger. Returns the rest."""
+    table_of = {player: table for table in tables for player in table}
+    rest = {*standing}
+    for group in groups:
+        if table := next(filter(None, map(table_of.get, group.players)), None):
+            table += filter(rest.__contains__, group.players)
+            rest -= {*group.players}
+    return [player for player in standing if player in rest]
 
 
 def _opposite(chair: int) -> int:
@@ -141,8 +152,8 @@ def _best_chair(chairs: Chairs, last_partner: int | None, parted: bool) -> int:
     return min((chair for chair, player in enumerate(chairs) if player is None), key=drawbacks)
 
 
-def _as_wished(night: Night, chairs: Chairs, groups: Sequence[Group], *, told: bool) -> Chairs:
-    if not groups and not night.stays:
+def _as_wished(night: Night, chairs: Chairs, wishes: Wishes) -> Chairs:
+    if not wishes.groups and not night.stays:
         return chairs
     fours = [chairs[first : first + 4] for first in range(0, len(chairs), 4)]
     tables = [[*filter(None, four)] for four in fours]
@@ -151,7 +162,7 @@ def _as_wished(night: Night, chairs: Chairs, groups: Sequence[Group], *, told: b
     if (ghosts := chairs.count(None)) > 1 and len(fours) > 1:
         # Two ghosts can share a table as opponents, which leaves another for a group of four.
         others.append([*[4] * (len(fours) - 2), 4 - (ghosts - 2), 2])
-    wished = arrange(night, tables, groups, others, told=told)
+    wished = arrange(night, tables, wishes, others)
     return [
         chair
         for four, was, people in zip(fours, tables, wished, strict=True)

@@ -1,18 +1,31 @@
 """Starting together: moving as few as can be, so that each group has its table or tables."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import product
+from operator import itemgetter
 from statistics import mode
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from bunco.game.night import Night
-from bunco.game.seating.packing import Packing, Party, Way
+from bunco.game.seating.packing import Packing, Party, Unmet, Way
 from bunco.game.seating.sections import sections
 from bunco.game.seating.staying import kept_at
 from bunco.game.wishes import Group
 
 # Each table's people, without ghosts.
 People = list[list[int]]
+Sizes = Iterable[list[int]]
+
+
+class Wishes(NamedTuple):
+    """Once people have been `told` their tables, as few as can be must move.
+
+    Groups that were `split` already are then made whole only if no other group moves for it.
+    """
+
+    groups: Sequence[Group] = ()
+    told: bool = False
+    split: Container[Group] = ()
 
 
 def is_whole(group: Group, table_of: Mapping[int, int], runs: Sequence[range]) -> bool:
@@ -42,57 +55,61 @@ def displaced_groups(night: Night) -> list[Group]:
     ]
 
 
-def arrange(
-    night: Night,
-    tables: People,
-    groups: Sequence[Group],
-    other_sizes: Iterable[list[int]] = (),
-    *,
-    told: bool,
-) -> People:
-    """`other_sizes` are other ways to fill the tables, for when these leave a wish unmet.
-
-    Once people have been `told` their tables, it matters more that they stay than where ghosts sit.
-    """
+def arrange(night: Night, tables: People, wishes: Wishes, other_sizes: Sizes = ()) -> People:
+    """`other_sizes` are other ways to fill the tables, for when these will not do."""
     was_at = {player: at for at, people in enumerate(tables) for player in people}
     kept = {player: table - 1 for player, table in kept_at(night, len(tables)).items()}
     runs = sections(len(tables), night.rules.section_tables, night.tables_planned)
     ends = [run.stop - 1 for run in runs for _ in run]
-    table_of = {player: at + 1 for player, at in was_at.items()}
-    parties = [
-        _party(group, was_at, kept, len(tables), told and is_whole(group, table_of, runs))
-        for group in groups
-        if not was_at.keys().isdisjoint(group.players)
-    ]
-    # First those bound to a table by someone who stays, then those who have the one they wished.
-    parties.sort(key=lambda p: (len(p.standing) == p.size, p.anchor not in p.settled, -p.size))
+    parties = sorted(_parties(wishes, was_at, kept, runs), key=_urgency)
 
-    fillings = dict.fromkeys(map(tuple, (map(len, tables), *other_sizes)))
-    attempts = sorted(product(fillings, get_args(Way)), key=lambda it: told and it[1] != "near")
-    tried = []
-    for sizes, way in attempts:
+    def packed(sizes: Sequence[int], way: Way) -> tuple[Unmet, Packing]:
         packing = Packing(sizes, ends, way)
         for player, at in kept.items():
             packing.put([player], at)
         packing.pack(parties)
-        tried.append((packing.unmet(len(was_at)), packing))
-        if not any(tried[-1][0]):
+        return packing.unmet(len(was_at)), packing
+
+    def moved(seated: People) -> int:
+        return sum(was_at[player] != at for at, people in enumerate(seated) for player in people)
+
+    fillings = dict.fromkeys(map(tuple, (map(len, tables), *other_sizes)))
+    near = [packed(sizes, "near") for sizes in fillings] if wishes.told else []
+    tried = [*near]
+    for sizes, way in product(fillings, get_args(Way)):
+        if any(not any(unmet) for unmet, _ in tried):
             break
-    return _seat_everyone(min(tried, key=lambda each: each[0])[1], was_at)
+        tried += [] if near and way == "near" else [packed(sizes, way)]
+    least, best = min(tried, key=itemgetter(0))
+    # Only a wish can make everyone get up. Short of that, as few do as can be.
+    as_good = [packing for unmet, packing in near if unmet == least] or [best]
+    fewest = min(len(packing.still_split) for packing in as_good)
+    seatings = (_seat_everyone(p, was_at) for p in as_good if len(p.still_split) == fewest)
+    return min(seatings, key=moved)
 
 
-def _party(
-    group: Group, was_at: Mapping[int, int], kept: Mapping[int, int], tables: int, may_stay: bool
-) -> Party:
-    here = [player for player in group.players if player in was_at]
-    wished = group.table - 1 if group.table and group.table <= tables else None
-    anchor = next((kept[player] for player in here if player in kept), wished)
-    standing = [player for player in here if player not in kept]
-    sitting = [was_at[player] for player in here]
-    is_spread = len({*sitting}) > -(-len(here) // 4)
-    near = mode(sitting) if is_spread else min(sitting)
-    settled = [was_at[player] for player in standing] if may_stay else []
-    return Party(standing, len(here), anchor, near, is_spread, settled)
+def _parties(
+    wishes: Wishes, was_at: Mapping[int, int], kept: Mapping[int, int], runs: Sequence[range]
+) -> Iterator[Party]:
+    table_of = {player: at + 1 for player, at in was_at.items()}
+    for group in wishes.groups:
+        if not (here := [player for player in group.players if player in was_at]):
+            continue
+        wished = group.table - 1 if group.table and group.table < runs[-1].stop else None
+        anchor = next((kept[player] for player in here if player in kept), wished)
+        standing = [player for player in here if player not in kept]
+        sitting = [was_at[player] for player in here]
+        is_spread = len({*sitting}) > -(-len(here) // 4)
+        near = mode(sitting) if is_spread else min(sitting)
+        may_stay = wishes.told and is_whole(group, table_of, runs)
+        settled = [was_at[player] for player in standing] if may_stay else []
+        yield Party(standing, len(here), anchor, near, is_spread, settled, group in wishes.split)
+
+
+def _urgency(party: Party) -> tuple[bool, bool, bool, int]:
+    """First those bound to a table by one who stays, then those who have the one they wished."""
+    is_free = len(party.standing) == party.size
+    return party.was_split, is_free, party.anchor not in party.settled, -party.size
 
 
 def _seat_everyone(packing: Packing, was_at: Mapping[int, int]) -> People:

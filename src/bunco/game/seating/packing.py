@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 # Near where they sit; or from table 1 on, each at as few tables as can be; or at one table more.
 Way = Literal["near", "tight", "shared"]
+# A table has one person, and so ghosts as partners; groups split; groups at another table.
+Unmet = tuple[bool, int, int]
 
 
 class Party(NamedTuple):
@@ -20,6 +22,7 @@ class Party(NamedTuple):
     near: int
     is_spread: bool
     settled: list[int]
+    was_split: bool
 
 
 class Packing:
@@ -29,20 +32,29 @@ class Packing:
         self.free, self._sizes, self._ends, self._way = [*sizes], sizes, ends, way
         self.seated: list[tuple[int, list[int]]] = []
         self.split: list[Party] = []
+        self.still_split: list[Party] = []
         self._displaced = 0
 
-    def pack(self, parties: Iterable[Party]) -> None:
-        anywhere = []
+    def pack(self, parties: Sequence[Party]) -> None:
+        self.split, self._displaced = self._seat(p for p in parties if not p.was_split)
+        self.still_split, _ = self._seat(party for party in parties if party.was_split)
+
+    def _seat(self, parties: Iterable[Party]) -> tuple[list[Party], int]:
+        """Returns those that found no room, and how many did not get their table."""
+        anywhere: list[Party] = []
+        split: list[Party] = []
+        displaced = 0
         for party in parties:
             if party.anchor is None:
                 anywhere.append(party)
             elif not self._seat_at(party, party.anchor):
-                self._displaced += 1
-                (anywhere if len(party.standing) == party.size else self.split).append(party)
-        self.split += self._seat_near(anywhere) if self._way == "near" else self._line_up(anywhere)
+                displaced += 1
+                (anywhere if len(party.standing) == party.size else split).append(party)
+        if anywhere:
+            split += self._seat_near(anywhere) if self._way == "near" else self._line_up(anywhere)
+        return split, displaced
 
-    def unmet(self, people: int) -> tuple[bool, int, int]:
-        """The worst first: that a table is left with one person, and so with ghosts as partners."""
+    def unmet(self, people: int) -> Unmet:
         taken = [size - free for size, free in zip(self._sizes, self.free, strict=True)]
         return sum(max(each, 2) for each in taken) > people, len(self.split), self._displaced
 
