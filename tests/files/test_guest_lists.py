@@ -1,5 +1,6 @@
 import io
 import zipfile
+from dataclasses import replace
 
 import pytest
 from openpyxl import Workbook
@@ -188,3 +189,10 @@ def test_a_kind_of_ticket_is_not_taken_for_a_header():
         "Guest",
         "Bea",
     ]
+
+
+def test_corrections_outlive_the_choice_of_another_spelling():
+    box = GuestBox().with_file("Ann Lee\nBo Ek\nMaría Muñoz".encode("mac_roman"), [])
+    ann, bo, maria = box.review.guests.rows
+    box.review.guests.rows = [replace(ann, name="Ann Li"), replace(bo, ticked=False), maria]
+    assert box.read_again("encoding:mac_roman", []).guests.names == ["Ann Li", "María Muñoz"]

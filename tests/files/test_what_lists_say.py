@@ -39,6 +39,13 @@ LISTS = {
     "\n[12/01/2026, 10:15:09] Una Bell: can't come"
     "\n12.01.2026, 10.16 - Ida Moe: ja, gleder meg\nTess Hale: me too",
     "company": "Nora Lind x2\nIda Moe and her husband\n'Tess Hale' <tess@example.org>",
+    "a change of mind": "Nora Lind: No\nUna Bell: Yes\nIda Moe: yes\nNora Lind: yes\nUna Bell: No"
+    "\nTess Hale: Yes",
+    "chatter": "[10:14] Nora Lind: me +1\n[10:15] Una Bell: in\n[10:16] Ida Moe: yes"
+    "\n[10:17] Ida Moe: No, I bring chips\n[10:18] +1 (202) 555-0143: count me in"
+    "\n[10:19] Una Bell: oh dear, I can't come\n[10:20] Tess Hale: yes",
+    "more company": "Nora Lind (x2)\n2x Ida Moe\nTess Hale with hubby",
+    "wheelchairs": "Nora Lind ♿\nIda Moe, wheelchair\nTess Hale i rullestol",
     "couples": "Nora Lind og Ida Moe\nTess Hale",
     "phones": "Nora Lind 912 34 567\nIda Moe tlf: +47 91234567\nTess Hale (cell 202-555-0143)",
     "a phone first": "202-555-2019 Nora Lind\nIda Moe 555-0101\nTess Hale",
@@ -131,6 +138,11 @@ def test_a_group_has_no_table_and_payments_are_noted():
     assert pasted_guests("Name,Paid\nAl,Yes - Venmo\nBo,\nCy,12/1/26").paid() == [1, 3]
 
 
+def test_a_row_without_a_name_keeps_its_table_and_its_payment():
+    _, row = pasted_guests("Name,Email,Paid,Table\nAl,a@example.org,,1\n,b@example.org,yes,2").rows
+    assert (row.name, row.group, row.paid) == ("", "2", True)
+
+
 def saved(book):
     book.save(file := io.BytesIO())
     return file.getvalue()
@@ -164,12 +176,15 @@ def test_the_open_sheet_is_read_without_its_hidden_rows_and_the_others_are_offer
     [
         ("Ann\nBo Ek (wheelchair)", "Bo Ek", "wheelchair"),
         ("Navn;Merknad\nAnn;\nBo Ek;Bruker rullestol", "Bo Ek", "wheelchair"),
+        ("Name,Wheelchair?\nAnn,No\nBo Ek,Yes", "Bo Ek", "wheelchair"),
+        ("Name,Notes\nAnn,no dairy\nBo Ek,and husband", "Bo Ek", "2 tickets"),
+        ("Name,Notes\nAnn,\nBo Ek,can't come", "Bo Ek", "can't come"),
         ("Ann\nThe Smiths", "The Smiths", "more than one"),
     ],
 )
 def test_a_wheelchair_or_a_family_is_pointed_out(text, name, reason):
     guests = pasted_guests(text)
-    [line] = lines_on(words_in("en"), guests)
+    line, *_ = lines_on(words_in("en"), guests)
     assert guests.names == ["Ann", name]
     assert name in line
     assert reason in line
@@ -182,7 +197,7 @@ def test_a_euro_sign_does_not_make_a_windows_file_a_macs(name):
     assert f"Is this right: {name}?" in lines_on(words_in("en"), guests)[0]
 
 
-@pytest.mark.parametrize("text", ["Bo €5", "Miloš\nBo €5\nO’Neil", "Škoda™", "Dee ½", "Mary‘s Al"])
+@pytest.mark.parametrize("text", ["Bo €5", "Miloš\nBo €5\nO’Neil", "Škoda™", "Dee ½", "Ka‘aihue"])
 def test_signs_alone_do_not_make_a_windows_file_a_macs(text):
     assert decode(text.encode("cp1252")).text == text
 

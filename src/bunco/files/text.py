@@ -15,7 +15,7 @@ WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 # Offered both, the library takes "Bo €5" for the Mac's "Bo Ä5", and leaves the Mac's "Kåre" as
 # "KŒre". So it is offered the Mac for bytes that make no word on Windows, and the host is asked.
 _NO_WINDOWS_WORD = (
-    rb"[\x81\x8d\x8f\x90\x9d]|[\xae\xaf][a-z]|[a-z]\x91(?!s)"
+    rb"[\x81\x8d\x8f\x90\x9d]|[\xae\xaf][a-z]|[a-z]\x91(?![a-km-z])"
     rb"|([a-z]|[A-Z](?=.[a-z]))[\x87-\x8e\x9f\xbe\xbf]"
 )
 

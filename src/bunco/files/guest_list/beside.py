@@ -4,9 +4,17 @@ import re
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bunco.files.guest_list.answers import COMING, NOT_COMING, answered, is_answer, is_no, words
+from bunco.files.guest_list.answers import (
+    COMING,
+    NOT_COMING,
+    answered,
+    is_answer,
+    is_no,
+    is_yes,
+    words,
+)
 from bunco.files.guest_list.grid import Cells, cell_at
-from bunco.files.guest_list.remarks import PAID, WHEELCHAIR, table_label
+from bunco.files.guest_list.remarks import PAID, WHEELCHAIR, table_label, with_note
 from bunco.files.guest_list.rows import Row
 
 _OCCASION = r"( (to|on|for|at|this|next|tonight|the|our|bunco|på|til|i|den|\w+day|\w+dag)\b.*)?"
@@ -91,8 +99,11 @@ class Beside:
         for column in self.regrets:
             if row.ticked and COMING.fullmatch(cell_at(cells, column)):
                 row = replace(row, ticked=False, why="not-coming", text=self.header[column])
-        if not row.why and any(WHEELCHAIR.search(cell[:200]) for cell in cells):
-            row = replace(row, why="wheelchair")
+        for column, cell in enumerate(cells):
+            # Under "Wheelchair?", a yes says as much as the word.
+            heading = cell_at(self.header, column)[:200]
+            note = heading if WHEELCHAIR.search(heading) and is_yes(cell[:200]) else cell[:200]
+            row = row if row.why or not note else with_note(row, note)
         return answered(row, paid) if re.match(r"(?i)refund|cancel|kanseller", paid) else row
 
     def unused_question(self, rows: list[Cells]) -> str:

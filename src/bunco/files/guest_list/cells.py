@@ -5,9 +5,10 @@ import re
 from email.utils import getaddresses
 from functools import partial
 
+from bunco.files.guest_list.answers import is_answer
 from bunco.files.guest_list.grid import Cells, Grid, filled, width
 from bunco.files.guest_list.headers import find_header
-from bunco.files.guest_list.remarks import is_known_heading
+from bunco.files.guest_list.remarks import THEN, is_known_heading
 from bunco.files.guest_list.rows import LARGEST_FILE, MOST_ROWS, Choice, How, check_length
 from bunco.files.guest_list.workbook import read_workbook
 from bunco.files.text import NARROW, WIDE, decode
@@ -87,7 +88,20 @@ def split_text(text: str) -> Grid:
 
 
 def _messages(lines: list[str]) -> list[str]:
-    return [_SENT_AT.sub("", line) for line in lines] if any(map(_SENT_AT.match, lines)) else []
+    """If this is a chat: a line for each who wrote, with all that she said."""
+    parts = [_SENT_AT.sub("", line).partition(": ") for line in lines]
+    answers = sum(is_answer(said.strip()) and "," not in who for who, _, said in parts)
+    if not any(map(_SENT_AT.match, lines)) and answers <= len(lines) / 2:
+        return []
+    chat: list[list[str]] = []
+    hers: dict[str, list[str]] = {}
+    for who, colon, said in parts:
+        if colon and who in hers:
+            hers[who].append(said.strip())
+        else:
+            chat.append([who + colon + said.rstrip()])
+            hers |= {who: chat[-1]} if colon else {}
+    return [THEN.join(messages) for messages in chat]
 
 
 def _recipients(lines: list[str]) -> list[str]:

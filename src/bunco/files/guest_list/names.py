@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import replace
 
+from bunco.files.guest_list.answers import is_answer
 from bunco.files.guest_list.remarks import with_remark
 from bunco.files.guest_list.rows import Row
 
@@ -22,6 +23,8 @@ _BEFORE_A_NUMBER = re.compile(
 _AND = re.compile(r" (?:&|and|AND|og|OG|\+|/) |(?<=[a-zæøå]{2})[&/](?=[A-ZÆØÅ][a-zæøå])")
 _ODD_NUMBER = re.compile(r" \d{2,} \w|\b(gate|vei|veg|plass) \d")
 _FAMILY = re.compile(r"(?i)the \w+s|(the )?\w+ family|(familien|ekteparet) \w+")
+_FROM_A_NUMBER = re.compile(r"[\W\d]{7,30}: ")
+_RELATION = re.compile(r"^((h(er|is) )?(husband|hubby|wife|spouse|partner)|mannen|kona) (?=\w)")
 _PHONE_REGIONS = ("US", "NO", "GB")
 
 
@@ -70,6 +73,9 @@ def people_in(typed: str) -> list[Row]:
     if not pieces:
         return [Row("", False, "address-only" if typed else "no-name", typed)]
     name, *after = pieces
+    # In a chat, a stranger goes by her number.
+    if _FROM_A_NUMBER.match(typed) and (is_answer(name) or not looks_like_a_name(name)):
+        return [Row("", False, "address-only", typed)]
     # Outlook quotes a recipient so.
     name = re.sub(r"^'(.+)'$", r"\1", name) if "@" in typed else name
     while after and _AND.match(f" {after[0]}"):
@@ -86,6 +92,7 @@ def people_in(typed: str) -> list[Row]:
     *firsts, last = _AND.split(row.name, maxsplit=7)
     if not firsts:
         return [row]
+    last = _RELATION.sub("", last)
     # Marla & Hal Quist have the same last name, but Marla & Mary Jo may not: the host is shown.
     family = last.rpartition(" ")[2] if " " in last else ""
     names = [each if " " in each else f"{each} {family}".strip() for each in firsts]

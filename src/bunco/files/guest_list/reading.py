@@ -130,7 +130,7 @@ class _Sheet:
                 people[0] = replace(people[0], why="tickets", text=f"{tickets}/{here}")
             seats += max(tickets, here) if here else 0
             check_length(coming := coming + here)
-            read += people or [self.nameless(cells)]
+            read += people or [section.over(beside.about(self.nameless(cells), cells))]
         question = beside.unused_question(body)
         return GuestList(told_apart(read), seats=seats, unused_question=question)
 

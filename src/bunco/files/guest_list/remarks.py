@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from bunco.files.guest_list.answers import COMING, NOT_COMING, THUMBS_DOWN, remarked, words
+from bunco.files.guest_list.answers import COMING, NOT_COMING, THUMBS_DOWN, is_yes, remarked, words
 from bunco.files.guest_list.rows import Row
 
 PAID = words(r"(paid|betalt|completed?|cash|check|venmo|paypal|zelle|vipps|kontant)\b")
@@ -20,15 +20,19 @@ _SECTION = words(
     r"|faste|yes|coming|going|attending|confirmed|kommer|deltar|maybes?|wait(ing)? ?list|kanskje"
     rf"|venteliste|(not |un)?paid|(ikke )?betalt|{NOT_COMING.pattern}):?"
 )
-WHEELCHAIR = words(r"wheel ?chair|rullestol")
+WHEELCHAIR = words(r"wheel ?chair|rullestol|♿")
+_IN_A_WHEELCHAIR = words(rf"(?<=\w)[ ,;]*((in a|uses a|i|bruker) )?({WHEELCHAIR.pattern})\W*$")
+_SEATS_FIRST = re.compile(r"([2-9]) ?[x×] (\w.*)")
+# Between the messages of one who wrote several in a chat.
+THEN = " … "
 _COUNT = re.compile(r" ?\([^()]*\)(?=:?$)")
 _AFTER_THE_NAME = re.compile(
     rf"(.+?)(?: ?\(([^()]+)\)| [-–—] (.+)|[:=] (.+)| ?([{THUMBS_DOWN}✅✓✔☑👍?])\W*)"
 )
 _PLUS = words(
-    r" ?\(?(?:\+ ?(\d)|(?<= )[x×] ?(?P<seats>[2-9])"
-    r"|(?:plus|pluss|and|&|\+|og|med|m/) ?(?:one|en|a )?(?:(?<=one)|(?<=en)|1"
-    r"|guest|friend|(?:h(?:er|is) )?(?:husband|wife|spouse|partner)"
+    r" ?\(?(?:\+ ?(\d)|(?<=[ (])[x×] ?(?P<seats>[2-9])"
+    r"|(?:plus|pluss|and|with|&|\+|og|med|m/) ?(?:one|en|a )?(?:(?<=one)|(?<=en)|1"
+    r"|guest|friend|(?:h(?:er|is) )?(?:husband|hubby|wife|spouse|partner)"
     r"|gjest|følge|venn(?:inne)?|(?-i:mann|kone|samboer)))\)?$"
 )
 
@@ -66,14 +70,34 @@ def section_of(text: str) -> Section | None:
     return None
 
 
+def with_note(row: Row, note: str) -> Row:
+    """From a column of anything, only what is plain even there."""
+    if WHEELCHAIR.search(note):
+        return replace(row, why="wheelchair")
+    if plus := _PLUS.fullmatch(f" {note}"):
+        return _with_company(row, plus)
+    is_worded = " " in note and NOT_COMING.fullmatch(note)
+    return replace(row, why="unsure", text=note) if is_worded else row
+
+
+def _with_company(row: Row, plus: re.Match[str]) -> Row:
+    return replace(row, why="tickets", text=f"{plus['seats'] or 1 + int(plus[1] or 1)}/1")
+
+
 def with_remark(typed: str) -> Row:
     """Such as "Deb (can't come)" or "Deb +1". Any other remark may be part of the name."""
+    name, _, said = typed.partition(": ")
+    if THEN in said:
+        return _by_her_last_answer(name, said)
+    if seats := _SEATS_FIRST.fullmatch(typed):
+        return Row(seats[2], why="tickets", text=f"{seats[1]}/1")
     if plus := _PLUS.search(typed):
-        name = typed[: plus.start()]
-        if name[-1:].isalpha() and not typed[plus.start()].isalpha():
-            return Row(name, why="tickets", text=f"{plus['seats'] or 1 + int(plus[1] or 1)}/1")
+        before = typed[: plus.start()]
+        if before[-1:].isalpha() and not typed[plus.start()].isalpha():
+            return _with_company(Row(name if said else before), plus)
     if not (found := _AFTER_THE_NAME.fullmatch(typed)):
-        return Row(typed)
+        bare = _IN_A_WHEELCHAIR.sub("", typed)
+        return Row(bare, why="" if bare == typed else "wheelchair")
     name, remark = filter(None, found.groups())
     if len(remark) == 1 and remark.isalpha():
         return Row(typed)
@@ -89,5 +113,17 @@ def with_remark(typed: str) -> Row:
     # "No dairy" is neither her name nor her answer.
     refuses = re.match(r"(?i)(no|not|can.?t|ikke|nei)\b", remark)
     # Nor is what she wrote in a chat.
-    said = typed.startswith(f"{name}: ") and not remark.istitle()
-    return Row(name, why="unsure", text=remark) if refuses or said else Row(typed)
+    if typed.startswith(f"{name}: ") and not remark.istitle():
+        return _by_her_last_answer(name, remark)
+    return Row(name, why="unsure", text=remark) if refuses else Row(typed)
+
+
+def _by_her_last_answer(name: str, said: str) -> Row:
+    """The host is shown all that she wrote."""
+    for part in reversed(re.split(rf"{THEN}|[,.!] ", said)):
+        # "No, I'll bring the wine" answers another question.
+        if NOT_COMING.fullmatch(part) and (" " in part or part in said.split(THEN)):
+            return Row(name, False, "not-coming", said)
+        if is_yes(part):
+            break
+    return Row(name, why="unsure", text=said)

@@ -109,8 +109,12 @@ class GuestBox:
         if not (content := content or _unpacked(review.source)):
             raise Malformed("no-file")
         how, before = ways.get(of, How()), Review(GuestList(review.guests.rows[: review.earlier]))
-        guests = read_guests(content, how)
-        return replace(self, review=before)._adding(guests, content, how, [*taken, *self.lines])
+        bare, taken = replace(self, review=before), [*taken, *self.lines]
+        again = bare._adding(read_guests(content, how), content, how, taken)
+        if of == "encoding":
+            old = bare._adding(read_guests(content, review.how), b"", review.how, taken)
+            again.review.guests.rows = _still_mended(again, old, self)
+        return again
 
     def with_substitutes(self, typed: str) -> Self:
         guests = pasted_guests(typed)
@@ -132,6 +136,21 @@ class GuestBox:
         packed = zlib.compress(content) if guests.choices else b""
         source = base64.urlsafe_b64encode(packed).decode() if len(packed) <= LARGEST_KEPT else ""
         return replace(self, review=Review(shown, len(earlier), source, how, len(unshown)))
+
+
+def _still_mended(new: GuestBox, old: GuestBox, mended: GuestBox) -> list[Row]:
+    """In other letters the rows are the same, so the host's corrections still hold."""
+    rows = [box.review.guests.rows for box in (new, old, mended)]
+    if len({*map(len, rows)}) > 1:
+        return rows[0]
+    return [
+        replace(
+            row,
+            name=row.name if hers.name == was.name else hers.name,
+            ticked=row.ticked if hers.ticked == was.ticked else hers.ticked,
+        )
+        for row, was, hers in zip(*rows, strict=True)
+    ]
 
 
 def _unpacked(source: str) -> bytes:
