@@ -97,7 +97,7 @@ class CheckIn(ReseatingScreen):
             self.may(c.AddPlayer("")),
             name if self.refusal or not found else "",
         )
-        return Page(self.say("Check-in"), [main, volunteers(self)])
+        return Page(self.say("Check-in"), [main, volunteers(self)], ["check_in/check_in.js"])
 
     def accepts(self, refusal: Refusal) -> bool:
         """Another device may have checked her in a moment ago."""
