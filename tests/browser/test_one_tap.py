@@ -130,6 +130,34 @@ def test_one_table_with_a_pencil_enters_its_points(party, server):
     assert night.table(1, round=1)["scores"] == [9, 0, 21]
 
 
+def test_scores_that_are_refused_are_still_there_to_be_mended(party, server):
+    night = server.night(TWELVE[:3])
+    bea = party.guest(night, "Bea")
+    button(bea, "Enter the scores").click()
+    for name in ("Anne", "Bea"):
+        bea.get_by_label(name, exact=True).fill("21")
+    button(bea, "Save the scores").click()
+    expect(bea.get_by_role("alert")).to_contain_text("Not counted")
+    button(bea, "Enter the scores").click()
+    expect(bea.get_by_label("Anne", exact=True)).to_have_value("21")
+    bea.get_by_label("Cato", exact=True).fill("22")
+    button(bea, "Save the scores").click()
+    expect(bea.get_by_text("Round 1: Cato won")).to_be_visible()
+    expect(bea.get_by_text("Not counted")).to_have_count(0)
+    assert night.table(1, round=1)["scores"] == [21, 21, 22]
+
+
+def test_the_rest_of_a_double_tap_opens_no_question(party, night):
+    finn = party.guest(night, "Finn")
+    finn.clock.install()
+    finn.clock.pause_at(finn.evaluate("Date.now()") / 1000 + 1)
+    button(finn, "They won").click()
+    expect(button(finn, "Change")).to_have_css("pointer-events", "none")
+    finn.clock.resume()
+    button(finn, "Change").click()
+    expect(finn.get_by_role("dialog")).to_be_visible()
+
+
 def test_offline_a_card_shows_what_waits_and_her_second_thought_stands(party, night):
     with closing(Wifi(night.server)) as wifi:
         finn = party.guest(night, "Finn", base_url=wifi.url)

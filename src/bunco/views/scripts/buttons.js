@@ -4,6 +4,14 @@ import * as outbox from "./outbox.js";
 import { play } from "./sound.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (one("#dialog"));
+/** @type {Map<string | undefined, number[]>} Scores that were refused, for her to mend. */
+const refused = new Map();
+
+addEventListener("outbox", () => {
+  for (const { refusal, command, button } of outbox.items()) {
+    if (refusal && command.scores && "withTyped" in button) refused.set(button.command, command.scores);
+  }
+});
 
 addEventListener("click", (event) => {
   const button = around(event, "[data-command], [data-asks], [data-closes]");
@@ -12,12 +20,15 @@ addEventListener("click", (event) => {
     dialog.replaceChildren(copyOf(button.dataset.asks));
     // The finger that opened it may come down once more on whatever is now beneath it.
     for (const choice of all("button", dialog)) choice.classList.add("settles");
+    const scores = refused.get(all("[data-with-typed]", dialog)[0]?.dataset.command) ?? [];
+    scores.forEach((score, at) => all("input", dialog)[at].setAttribute("value", `${score}`));
     return dialog.showModal();
   }
   const boxes = /** @type {HTMLInputElement[]} */ ("withTyped" in button.dataset ? all("input", dialog) : []);
   if (!boxes.every((box) => box.reportValidity())) return;
   if (boxes.length) event.preventDefault();
-  if (dialog.open || button.matches(".chip")) holdStill();
+  if (dialog.open || button.matches(".chip")) holdStill("held");
+  else if (!button.dataset.points) holdStill("sent");
   dialog.close();
   if (button.dataset.command && !button.hasAttribute("aria-busy")) {
     const table = document.querySelector("[data-table]")?.getAttribute("data-table") ?? "";
@@ -25,6 +36,7 @@ addEventListener("click", (event) => {
     const shown = "withScores" in button.dataset ? all("[data-score]").map((score) => score.textContent) : [];
     const scores = [...shown, ...boxes.map((box) => box.value)].map(Number);
     const seen = all(".chips [data-key]")[0]?.dataset.key;
+    if (boxes.length) forgetRefused(button.dataset.command);
     outbox.add({ ...button.dataset, table, seen }, scores.length ? { scores } : {});
     // An iPhone cannot buzz, so a tap that counts is heard as well.
     navigator.vibrate?.(20);
@@ -33,10 +45,19 @@ addEventListener("click", (event) => {
   }
 });
 
-/** Something else is about to be under the finger, and must not get the rest of a double tap. */
-function holdStill() {
-  one("main").classList.add("held");
-  setTimeout(() => one("main").classList.remove("held"), 400);
+/**
+ * Something else is about to be under the finger, and must not get the rest of a double tap.
+ * @param {"held" | "sent"} how Everything holds still, or only what would open a question.
+ */
+function holdStill(how) {
+  one("main").classList.add(how);
+  setTimeout(() => one("main").classList.remove(how), 400);
+}
+
+/** @param {string} command It is being sent anew. */
+function forgetRefused(command) {
+  refused.delete(command);
+  for (const item of outbox.items()) if (item.refusal && item.button.command === command) outbox.discard(item);
 }
 
 /** Five taps on +1 are five points, but anything else is sent once. */

@@ -4,7 +4,7 @@ import { one } from "./dom.js";
 
 /**
  * @typedef {object} Item
- * @property {{id: string, type: string, round?: number, command?: string, anyway?: boolean}} command
+ * @property {{id: string, type: string, round?: number, command?: string, anyway?: boolean, scores?: number[]}} command
  * @property {number} order
  * @property {Record<string, string | undefined>} button The data of the button that was tapped.
  * @property {{code: string, message: string}} [refusal]
