@@ -113,9 +113,9 @@ def _urgency(party: Party) -> tuple[bool, bool, bool, int]:
 
 
 def _seat_everyone(packing: Packing, was_at: Mapping[int, int]) -> People:
-    """Split groups get the most room that is left. The rest stay where they are, if they can."""
+    """Split groups that had no table get the most room. The rest stay put, if they can."""
     free, placed = packing.free, len(packing.seated)
-    for standing in (party.standing for party in packing.split):
+    for standing in (party.standing for party in packing.split if not party.settled):
         while standing:
             at = free.index(room := max(free))
             packing.put(standing[:room], at)
