@@ -34,6 +34,29 @@ def test_a_late_tap_that_passes_the_winner_at_one_table_is_explained(server, own
     assert "Anne reached 21 first" in owner.read(f"{night.home}/desk")
 
 
+def test_ending_early_at_one_table_warns_that_the_rounds_points_are_lost(server, owner):
+    night, warning = server.night(TWELVE[:3]), "its points do not count"
+    night.do("start-round", round=1)
+    night.do("roll", round=1, player=1, hits=2)
+    assert warning in owner.get(f"{night.home}/desk").text
+    night.do("end-night")
+    assert not any(card["points"] for card in night.record()["standings"])
+    teams = owner.get(f"{server.night().home}/desk").text
+    assert "get no win or loss" in teams
+    assert warning not in teams
+
+
+@pytest.mark.parametrize("games", [1, 2])
+def test_a_games_winner_is_named_only_if_there_are_several_games(server, owner, games):
+    night = server.night(TWELVE[:3], set={"targets": [1], "games": games})
+    for round in range(1, games + 1):
+        scores = [21 if player == 1 else 3 for player in night.table(1)["seats"]]
+        night.do("set-result", round=round, table=1, winners=[1], scores=scores)
+    results = owner.read(f"{night.home}/results")
+    assert "Most points Anne" in results
+    assert ("Game 1 goes to Anne" in results) == (games > 1)
+
+
 def test_whoever_a_late_check_in_moves_is_named(owner):
     night = owner.set_up({"names": "\n".join([*TWELVE, "Mia"]), "check-in": ""})
     for player in range(1, 13):

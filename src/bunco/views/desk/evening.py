@@ -36,11 +36,14 @@ def evening(scene: Scene) -> Content:
         say("Add game %(game)s?", game=rules.games + 1),
         Note(say("The prizes wait until it is played, and it counts towards them."), ""),
     )
+    lost = say("Tables that have not finished this round get no win or loss for it.")
+    if night.round and night.round.one_table and not night.round.complete:
+        lost = say("This round is not finished, so its points do not count.")
     early: Content = end and end.after_asking(
         "ask-end",
         say("End the night early"),
         say("Go to the prizes now?"),
-        Note(say("Tables that have not finished this round get no win or loss for it."), ""),
+        Note(lost, ""),
     )
     if end and not night.takes_results():
         early = scene.link("cards", say("End the night early"))

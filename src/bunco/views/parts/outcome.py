@@ -90,7 +90,7 @@ def amount_of(scene: Scene, amount: int) -> str:
 def games_won(scene: Scene) -> Note | None:
     """The latest; and at the end, all."""
     night = scene.night
-    if night.rules.games == 1 and not night.on_points:
+    if night.rules.games == 1:
         return None
     lines = [
         scene.say(
