@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_everyone_can_use_it import assert_usable
-from tests.support.party import LAPTOP, button, connected, unfold
+from tests.support.party import LAPTOP, PHONE, button, connected, unfold
 from tests.support.server import TWELVE
 
 
@@ -85,6 +85,25 @@ def test_a_doubtful_card_is_asked_about_and_can_be_moved_to_the_right_name(party
     expect(host.get_by_text("Cards typed in: 1 of 12")).to_be_visible()
     best = night.record()["standings"][0]
     assert (best["player"], best["points"]) == (2, 40)
+
+
+def test_a_whole_nights_card_is_doubted_with_the_rounds_called_as_the_reason(party, server):
+    night = server.night(caller_mode=True, set={"targets": [1, 2, 3]})
+    night.do("start-round", round=1)
+    host = party.desk(night, PHONE)
+    host.goto(f"{night.home}/cards")
+    why = host.locator("#card").get_by_text("checked against the rounds called")
+    expect(why).to_be_hidden()
+    type_card(connected(host), 1, 2, 1, "", "")
+    expect(why).to_be_visible()
+    expect(why).to_contain_text("only 1 so far")
+    button(host, "Save").click()
+    expect(why).to_be_hidden()
+    expect(host.locator(".caution")).to_contain_text("only 1 so far")
+    for round in (2, 3):
+        night.do("ring-bell", round=round - 1)
+        night.do("start-round", round=round)
+    expect(host.get_by_text("checked against the rounds called")).to_have_count(0)
 
 
 def test_enter_in_the_rules_name_saves_them_and_starts_no_night(own_party):

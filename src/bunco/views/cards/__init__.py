@@ -20,6 +20,7 @@ class CardForm(View):
     letters: dict[str, dict[str, str]]
     totals: list[tuple[str, str, bool]]
     is_open: bool
+    called: Content
 
 
 class Entered(View):
@@ -33,6 +34,7 @@ class Entered(View):
 
 class DoNotAddUp(View):
     room: str
+    called: Content
     rounds: int
     cards: list[Entered]
 
@@ -62,14 +64,15 @@ class Cards(LiveScreen):
     def regions(self) -> dict[str, Region]:
         host = self.sender.host
         regions = {"cards/names": region(_names, wakes_on="overview")}
+        regions["cards/called"] = region(_called, wakes_on="overview")
         regions["cards/check"] = region(_check, host, wakes_on="overview")
         return regions | ({"cards/finish": region(_finish, wakes_on="overview")} if host else {})
 
     async def page(self) -> Page:
-        names, check, *finish = self.placed().values()
+        names, called, check, *finish = self.placed().values()
         boxes = totals_on_a_card(self.night)
         totals = [(box, self.names.total(box), box in ("wins", "losses")) for box in boxes]
-        form = CardForm(LETTERS, totals, self.may(c.EnterCard(0, 0, 0)))
+        form = CardForm(LETTERS, totals, self.may(c.EnterCard(0, 0, 0)), called)
         return Page(self.say("Type in the cards"), [form, names, check, volunteers(self), finish])
 
 
@@ -77,6 +80,15 @@ def _names(scene: Scene) -> Names:
     night = scene.night
     people = [(each.id, each.name, never_came(night, each.id)) for each in night.people]
     return Names(people, likely_on_a_card(night))
+
+
+def _called(scene: Scene) -> Note | None:
+    """Why a whole night's card is doubted, if the host has not started every round."""
+    rounds = scene.night.rounds_played
+    why = scene.say(
+        "Cards are checked against the rounds called: only %(rounds)s so far.", rounds=rounds
+    )
+    return Note(why, "") if rounds < scene.night.rules.rounds else None
 
 
 def _check(scene: Scene, host: bool) -> Content:
@@ -99,7 +111,7 @@ def _check(scene: Scene, host: bool) -> Content:
         losses=check.losses,
     )
     odd = [entered(night.cards[player]) for player in check.odd[:-51:-1]]
-    wrong = DoNotAddUp("" if check.room_adds_up else room, check.rounds, odd)
+    wrong = DoNotAddUp("" if check.room_adds_up else room, _called(scene), check.rounds, odd)
     lacking, cards = len(check.missing), list(night.cards.values())
     missing = names.players(check.missing) if lacking <= 30 else scene.words.number(lacking)
     shown = Note(say("The prizes are on the board and on every phone."), "panel caution")
