@@ -31,7 +31,7 @@ async def to_look_over(
     return await run(box.looked_over, taken)
 
 
-async def review_of(visit: Visit, box: GuestBox) -> Markup:
+async def review_of(visit: Visit, box: GuestBox, heading: str = "") -> Markup:
     if len(box.review.guests.rows) <= FEW_ROWS:
-        return drawn_review(visit.words, box)
-    return await visit.site.nights.worker.run(drawn_review, visit.words, box)
+        return drawn_review(visit.words, box, heading)
+    return await visit.site.nights.worker.run(drawn_review, visit.words, box, heading)

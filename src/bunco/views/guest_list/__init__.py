@@ -37,6 +37,7 @@ class ListReview(View):
     notes: list[str]
     question: list[Ways]
     doubts: Lines | None
+    heading: str
     rest: Lines | None
     folded: str
     other_ways: list[Ways]
@@ -59,7 +60,7 @@ def found_in(words: Words, box: GuestBox) -> str:
     )
 
 
-def drawn_review(words: Words, box: GuestBox) -> Markup:
+def drawn_review(words: Words, box: GuestBox, heading: str = "") -> Markup:
     """What needs a look comes first. Slow for a long list."""
     review, guests = box.review, box.review.guests
     if not guests.rows and not guests.choices:
@@ -80,6 +81,7 @@ def drawn_review(words: Words, box: GuestBox) -> Markup:
         notes,
         asked,
         Lines(doubts) if doubts else None,
+        heading or words.say("Untick those who are away"),
         Lines(rest) if rest else None,
         folded if len(rest) > MOST_UNFOLDED else "",
         [*ways.values()],

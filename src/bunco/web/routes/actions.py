@@ -87,4 +87,5 @@ async def mark_as_playing(visit: Host) -> Response:
 async def delete(visit: Guest) -> Response:
     visit.screen(Delete).check_admission()
     await visit.site.nights.delete(visit.room)
-    return visit.go("/")
+    club = visit.room.heading.club
+    return visit.go(f"/c/{club}" if club and (visit.owner or club in visit.clubs) else "/")

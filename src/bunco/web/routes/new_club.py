@@ -36,7 +36,7 @@ async def make_club(visit: MayHost) -> Response:
     try:
         read = await to_look_over(visit, box, posted)
         if both := await site.nights.worker.run(
-            new.with_substitutes, read or box, typed["substitutes"]
+            new.with_substitutes, read or box, typed["substitutes"], bool(read)
         ):
             read, typed["substitutes"] = both, ""
         box = read or box
@@ -59,7 +59,8 @@ async def _form(
     visit: Visit, typed: Typed, box: GuestBox, refusal: Refusal | None = None
 ) -> Response:
     typed["members"] = box.typed
-    page = new.new_club_page(visit.words, typed, refusal, await review_of(visit, box))
+    review = await review_of(visit, box, visit.words.say("Members and substitutes"))
+    page = new.new_club_page(visit.words, typed, refusal, review)
     return visit.page(page, status_of(refusal))
 
 
