@@ -16,7 +16,13 @@ def at_the_door(party, server):
 def test_a_second_enter_counts_though_the_first_has_not_been_answered(party, server):
     door = at_the_door(party, server)
     door.get_by_label("Find a name").fill("anne")
-    door.get_by_role("search").evaluate("form => { form.requestSubmit(); form.requestSubmit() }")
+    held = []
+    door.route("**/door?name=*", lambda route: held.append(route))
+    with door.expect_request("**/door?name=*"):
+        door.keyboard.press("Enter")
+    door.keyboard.press("Enter")
+    [search] = held
+    search.continue_()
     expect(door.get_by_role("status")).to_contain_text("Anne is checked in.")
 
 
