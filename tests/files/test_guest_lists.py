@@ -195,4 +195,6 @@ def test_corrections_outlive_the_choice_of_another_spelling():
     box = GuestBox().with_file("Ann Lee\nBo Ek\nMaría Muñoz".encode("mac_roman"), [])
     ann, bo, maria = box.review.guests.rows
     box.review.guests.rows = [replace(ann, name="Ann Li"), replace(bo, ticked=False), maria]
-    assert box.read_again("encoding:mac_roman", []).guests.names == ["Ann Li", "María Muñoz"]
+    again = box.read_again("encoding:mac_roman", [])
+    assert again.guests.names == ["Ann Li", "María Muñoz"]
+    assert again.review.guests.seats == 0

@@ -131,6 +131,7 @@ class _Sheet:
             seats += max(tickets, here) if here else 0
             check_length(coming := coming + here)
             read += people or [section.over(beside.about(self.nameless(cells), cells))]
+        seats = seats if seats > coming else 0
         question = beside.unused_question(body)
         return GuestList(told_apart(read), seats=seats, unused_question=question)
 

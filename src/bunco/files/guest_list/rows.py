@@ -66,7 +66,7 @@ class Choice(NamedTuple):
 
 @dataclass
 class GuestList:
-    """If `unclear`, the column is a guess. `seats` is what a Quantity column adds up to."""
+    """If `unclear`, the column is a guess. `seats` is the tickets, if more than the names."""
 
     rows: list[Row] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)

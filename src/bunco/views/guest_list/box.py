@@ -92,7 +92,7 @@ class GuestBox:
         guests = read_guests(content)
         if not guests.choices and not any(row.name for row in guests.rows):
             raise Malformed("no-names")
-        if guests == GuestList([*map(Row, guests.names)], seats=len(guests.names)):
+        if guests == GuestList([*map(Row, guests.names)]):
             return replace(self, typed="\n".join(self.lines + guests.names))
         return self._adding(guests, content, How(), [*taken, *self.lines])
 
