@@ -36,7 +36,7 @@ def run() -> None:
 
 
 def survive(database: str | Path, kills: int) -> Outcome:
-    chance, stop, players = Random(kills), Event(), range(5, 11)
+    chance, stop, answered, players = Random(kills), Event(), Event(), range(5, 11)
     with Server(database) as server, ThreadPoolExecutor(len(players)) as pool:
         night = f"/api/nights/{server.night(12)}"
         server.http.post(f"{night}/commands", json={"type": "start-round", "id": "go", "round": 1})
@@ -49,6 +49,7 @@ def survive(database: str | Path, kills: int) -> Outcome:
                 except httpx.TransportError:
                     time.sleep(0.05)
                 else:
+                    answered.set()
                     return tries > 0
             raise TimeoutError("The server did not come back")
 
@@ -61,9 +62,13 @@ def survive(database: str | Path, kills: int) -> Outcome:
         scorekeepers = {player: pool.submit(keep_score, player) for player in players}
         try:
             for _ in range(kills):
-                time.sleep(chance.uniform(0.05, 0.3))
+                # On a busy machine, a kill by the clock alone would never let it get to writing.
+                if not answered.wait(60):
+                    raise TimeoutError("The server came back, but takes no taps")
+                time.sleep(chance.uniform(0, 0.1))
                 server.kill()
                 server.start()
+                answered.clear()
         finally:
             stop.set()
         taps = {player: scorekeeper.result() for player, scorekeeper in scorekeepers.items()}
