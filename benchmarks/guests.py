@@ -17,7 +17,7 @@ MIXES = {
     "fours": (PLAYERS, [4], False),
     "2 to 8": (PLAYERS, [2, 2, 3, 4, 4, 6, 8], False),
     "fives, which fill every seat": (PLAYERS, [5], False),
-    "3, 4 and 7, not all whole, with three ghosts": (PLAYERS - 3, [7, 3, 3, 7, 4], False),
+    "3, 4 and 7, which must share tables, with three ghosts": (PLAYERS - 3, [7, 3, 3, 7, 4], False),
     "2 to 8, asking for tables that clash, with three ghosts": (PLAYERS - 3, [2, 3, 4, 6, 8], True),
 }
 
