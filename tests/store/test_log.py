@@ -46,6 +46,10 @@ def test_a_batch_is_stored_whole_or_not_at_all_and_nights_keep_apart(database):
         )
         with pytest.raises(NotSaved):
             await log.append([entry(one.id, n, id) for n, id in enumerate(("x", "y", "tap"), 3)])
+        # Too many for one statement, and straight after one that failed.
+        many = [entry(one.id, n, f"tap {n}") for n in range(3, 40)]
+        with pytest.raises(NotSaved):
+            await log.append([*many, entry(one.id, 40, "tap")])
         await log.hide(other.code)
         await log.sweep()
         await log.shelves.save_rules("", "Ours", "games = 2", 1.5)

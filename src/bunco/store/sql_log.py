@@ -1,6 +1,7 @@
 """The log in SQLite or PostgreSQL."""
 
 from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import nullcontext
 from functools import cache
 from itertools import chain, count
 from uuid import uuid4
@@ -8,6 +9,7 @@ from uuid import uuid4
 import sqlalchemy as sa
 
 from bunco.store.log import PAGE, Census, Entry, Heading, NotSaved
+from bunco.store.postgres import one_statement
 from bunco.store.schema import HIDDEN, IS_HIDDEN, entries, nights, settings
 from bunco.store.sql_clubs import SqlClubs
 from bunco.store.sql_shelves import SqlShelves
@@ -43,6 +45,8 @@ _SIZE = {
 }
 # Entries at a time. Each can touch a page of the index, so writing is slower than reading.
 _WRITTEN = 200
+# Up to so many entries are always inserted by one statement.
+_FEW = 16
 
 _Change = tuple[Sequence[Entry], Heading | None]
 
@@ -80,8 +84,10 @@ class SqlLog:
 
     def _write(self, connection: sa.Connection, changes: list[_Change]) -> None:
         new = [entry for each, _ in changes for entry in each]
-        _insert(connection, new)
-        for heading in (heading for _, heading in changes if heading):
+        headings = [heading for _, heading in changes if heading]
+        with nullcontext() if headings or len(new) > _FEW else one_statement(connection):
+            _insert(connection, new)
+        for heading in headings:
             copies = {"players": heading.players, "finished": heading.finished}
             connection.execute(nights.update().where(nights.c.id == heading.id).values(copies))
         if not new:
@@ -204,7 +210,7 @@ def _insert(connection: sa.Connection, new: Sequence[Entry]) -> None:
     """Many rows in one statement: between statements, this thread must wait its turn for Python."""
     # Each length is another statement for the driver to keep, so there are few lengths.
     while new:
-        rows = 1 << min(len(new).bit_length() - 1, 7)
+        rows = len(new) if len(new) <= _FEW else 1 << min(len(new).bit_length() - 1, 7)
         insert = _insert_of(rows, connection.dialect.paramstyle)
         connection.exec_driver_sql(insert, tuple(chain(*new[:rows])))
         new = new[rows:]
