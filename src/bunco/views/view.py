@@ -1,7 +1,7 @@
 """A view is typed data, ready to show. The macro of its name, beside its module, lays it out."""
 
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import chain
@@ -34,7 +34,7 @@ def draw(words: Words, content: Content) -> Markup:
     return content if isinstance(content, Markup) else escape(_pen(words).lay_out(content))
 
 
-# Enough for every chip and pad in the largest room.
+# Enough for every chip in the largest room. What has a name in it serves only one night.
 @lru_cache(maxsize=8000)
 def draw_once(words: Words, build: Callable[..., Content], *arguments: Hashable) -> Markup:
     """For a part that its arguments alone decide, and that is wanted again at every tap."""
@@ -46,6 +46,18 @@ def filled(stencil: Markup, *parts: str) -> Markup:
     first, *pieces = str(stencil).split(BLANK)
     blanks = zip(map(escape, parts), pieces, strict=True)
     return Markup("".join([first, *chain.from_iterable(blanks)]))
+
+
+def stand_in(number: int) -> str:
+    """For a name in a stencil, which can then serve every night. No name has these marks."""
+    return f"\1{number}\2"
+
+
+def with_names(stencil: Markup, names: Iterable[str]) -> Markup:
+    text = str(stencil)
+    for number, name in enumerate(names):
+        text = text.replace(stand_in(number), escape(name))
+    return Markup(text)
 
 
 def compile_templates() -> None:

@@ -65,14 +65,14 @@ def foot(scene: Scene, keeper: Keeper) -> Content:
         style, who = sides[roll.side]
         who = names.player(roll.player) if roll.player else who
         chips.append(draw_once(scene.words, _chip, roll, style, who))
-    hint = "" if chips or not is_open else _hint(scene, table)
-    stencil = draw_once(scene.words, _stencil, is_open, hint)
+    hint = [] if chips or not is_open else [_hint(scene, table)]
+    stencil = draw_once(scene.words, _stencil, is_open, bool(hint))
     action = draw(scene.words, _action(scene, round, table, keeper))
-    return filled(stencil, Markup("".join(chips)), action) if is_open else filled(stencil, action)
+    return filled(stencil, *([Markup("".join(chips)), *hint] if is_open else []), action)
 
 
-def _stencil(words: Words, is_open: bool, hint: str) -> Foot:
-    return Foot(is_open, hint)
+def _stencil(words: Words, is_open: bool, has_hint: bool) -> Foot:
+    return Foot(is_open, BLANK if has_hint else "")
 
 
 def _hint(scene: Scene, table: Table) -> str:

@@ -12,7 +12,7 @@ from bunco.views.pad.lanes import Lane, lanes_of
 from bunco.views.parts.controls import Box, Button, asks
 from bunco.views.parts.tables import own_points, score, side_style
 from bunco.views.scene import Scene
-from bunco.views.view import BLANK, Content, View, draw_once, filled
+from bunco.views.view import BLANK, Content, View, draw_once, filled, stand_in, with_names
 from bunco.words.language import Words
 from bunco.words.names import roll_name
 
@@ -43,15 +43,14 @@ class TravellerKey(View):
 
 
 class _Layout(NamedTuple):
-    """All that decides a pad but its numbers, which are all that a tap changes."""
+    """All that decides a pad but its names and numbers. Most nights have the same few."""
 
     rules: Rules
     round: int
     table: int
     seats: Seats
     teams: bool
-    names: tuple[str, ...]
-    winners: Seats
+    won: tuple[bool, ...]
     taps: tuple[Tap, ...] | None
     own: Seats
     flipped: bool
@@ -73,16 +72,18 @@ def sides(scene: Scene, keeper: Keeper) -> Content:
     round, table = playing
     if round.has_moved(table):
         return None
+    own = own_seats(night, table, keeper.own)
+    # A team's keys do not say who its players are, so any four will do.
+    seats = table.seats if own or table.own_points_count else (1, 2, 3, 4)
     layout = _Layout(
         round.rules,
         round.number,
         table.number,
-        table.seats,
+        seats,
         table.teams,
-        tuple(map(scene.names.player, table.seats)),
-        table.winners,
+        tuple(side == table.winners for side in table.sides),
         None if table.result or keeper.holding == "other" else taps_in(night, round),
-        own_seats(night, table, keeper.own),
+        own,
         table.teams and keeper.side == 1,
     )
     numbers: list[str] = []
@@ -90,12 +91,13 @@ def sides(scene: Scene, keeper: Keeper) -> Content:
         # As they come in the template: the players' own points, and the side's score twice.
         numbers += filter(None, [own_points(table, player) for player in side])
         numbers += [score(table, at)] * 2
-    return filled(draw_once(scene.words, _stencil, layout), *numbers)
+    stencil = draw_once(scene.words, _stencil, layout)
+    return filled(with_names(stencil, map(scene.names.player, table.seats)), *numbers)
 
 
 def _stencil(words: Words, layout: _Layout) -> Sides:
     table, taps = Table(layout.table, layout.seats, layout.teams, layout.rules), layout.taps
-    name = dict(zip(layout.seats, layout.names, strict=True))
+    name = {player: stand_in(seat) for seat, player in enumerate(layout.seats)}
     lanes = lanes_of(layout.round, table, name, layout.own) if taps else []
 
     mini = 0 if any(tap.name == "mini" for tap in taps or ()) else layout.rules.mini_points
@@ -109,7 +111,7 @@ def _stencil(words: Words, layout: _Layout) -> Sides:
         its = [lane for lane in lanes if lane.side == at and (table.teams or not layout.own)]
         players = [(name[player], own_points(table, player) and BLANK) for player in side]
         group = str(at) if table.teams else None
-        return Half(side_style(table, at), players, BLANK, side == layout.winners, keys(its, group))
+        return Half(side_style(table, at), players, BLANK, layout.won[at], keys(its, group))
 
     # Individuals share one row of named keys, which belongs to no side.
     shared = None
