@@ -17,7 +17,7 @@ _ids = count()
 
 class Phone:
     def __init__(self, socket: ClientConnection, first: str) -> None:
-        self.socket, self.first = socket, first
+        self.socket, self.first, self.latest = socket, first, first
         self._wanted: tuple[str, ...] = ()
         self._seen: asyncio.Future[float] | None = None
         self._reading = asyncio.create_task(self._read())
@@ -36,6 +36,11 @@ class Phone:
         )
         return cls(socket, str(await socket.recv()))
 
+    @property
+    def seen(self) -> str:
+        """What a page would say that it shows, on coming back."""
+        return str(json.loads(self.latest).get("seen", ""))
+
     def sees(self, *wanted: str) -> "asyncio.Future[float]":
         """When the next message with one of these in it arrives."""
         self._wanted, self._seen = wanted, asyncio.get_running_loop().create_future()
@@ -44,10 +49,11 @@ class Phone:
     async def _read(self) -> None:
         with suppress(ConnectionClosed):
             async for text in self.socket:
+                self.latest = str(text)
                 if (
                     self._seen
                     and not self._seen.done()
-                    and any(part in str(text) for part in self._wanted)
+                    and any(part in self.latest for part in self._wanted)
                 ):
                     self._seen.set_result(perf_counter())
 

@@ -8,7 +8,7 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice, product
 from pathlib import Path
@@ -63,7 +63,7 @@ class Stored:
             ids = connection.scalars(
                 schema.nights.insert().returning(schema.nights.c.id), rows
             ).all()
-            copies = [entry._asdict() | {"night": id} for id in ids for entry in entries]
+            copies = [_copy(entry, id) for id in ids for entry in entries]
             connection.execute(schema.entries.insert(), copies)
             first_ten = len(self.codes) == number == 10
             shelves = [device_id(SHELF) if first_ten else f"hers {id // 5}" for id in ids]
@@ -80,6 +80,12 @@ class Stored:
 
     def server(self) -> Server:
         return Server(self.database, "bunco", "--open")
+
+
+def _copy(entry: Entry, night: int) -> dict[str, Any]:
+    """With names of its own, or what is drawn for one night would serve them all."""
+    events = entry.events.replace("Player ", f"Player {night}.")
+    return entry._asdict() | {"night": night, "events": events}
 
 
 @contextmanager
@@ -162,11 +168,14 @@ async def _floor(server: Server) -> tuple[float, float]:
     return await steady_p99(tables, TAPS, EVERY), connecting
 
 
-async def _connect(stored: Stored, server: Server, codes: list[str]) -> list[Table]:
+async def _connect(stored: Stored, server: Server, before: Sequence[Table] = ()) -> list[Table]:
     """A pad at each table and a card at the second. Each night has an address of its own."""
 
-    async def phone(number: int, screen: str, holder: Holder) -> Phone:
-        url = f"ws://127.0.0.1:{server.port}/n/{codes[number]}/socket/{screen}"
+    async def phone(number: int, at: int, is_card: bool) -> Phone:
+        seen = before[3 * number + at - 1].phones[is_card].seen if before else ""
+        screen = f"card?seen={seen}" if is_card else f"pad?table={at}&seen={seen}"
+        holder = Holder("player", stored.watcher) if is_card else Holder("table", at)
+        url = f"ws://127.0.0.1:{server.port}/n/{stored.codes[number]}/socket/{screen}"
         for _ in range(100):
             try:
                 return await Phone.at(
@@ -177,22 +186,22 @@ async def _connect(stored: Stored, server: Server, codes: list[str]) -> list[Tab
         raise RuntimeError("A phone never got through")
 
     async def table(number: int, at: int) -> Table:
-        pad = phone(number, f"pad?table={at}", Holder("table", at))
-        card = [phone(number, "card", Holder("player", stored.watcher))] if at == 2 else []
-        return Table(list(await asyncio.gather(pad, *card)), ROUND, at)
+        phones = (phone(number, at, is_card) for is_card in (False, True)[: 1 + (at == 2)])
+        return Table(await asyncio.gather(*phones), ROUND, at)
 
-    return await asyncio.gather(*(table(n, at) for n in range(len(codes)) for at in (1, 2, 3)))
+    nights = range(len(stored.codes))
+    return await asyncio.gather(*(table(n, at) for n in nights for at in (1, 2, 3)))
 
 
 async def _p99(stored: Stored, server: Server) -> float:
-    tables = await _connect(stored, server, stored.codes)
+    tables = await _connect(stored, server)
     p99 = await steady_p99(tables, 2, EVERY)
     await asyncio.gather(*(phone.socket.close() for table in tables for phone in table.phones))
     return p99
 
 
 async def _many_nights(stored: Stored, server: Server, floor: float, connecting: float) -> None:
-    tables = await _connect(stored, server, stored.codes)
+    tables = await _connect(stored, server)
     _row(f"Tap to screens, p99, at {NIGHTS:,} nights", await steady_p99(tables, TAPS, EVERY), floor)
     print(f"| Peak memory | {server.peak_megabytes():.0f} MB | | |")
     command = [sys.executable, "-m", "benchmarks.greedy", str(server.port)]
@@ -204,13 +213,16 @@ async def _many_nights(stored: Stored, server: Server, floor: float, connecting:
         finally:
             greedy.kill()
     print(f"| Peak memory with her | {server.peak_megabytes():.0f} MB | | |")
-    server.kill()
-    began = perf_counter()
-    await asyncio.to_thread(server.start)
-    tables = await _connect(stored, server, stored.codes)
-    back = perf_counter() - began
-    times = f"{back:.1f} s | {connecting:.1f} s | {back / connecting:.1f}"
-    print(f"| From a kill until all phones are back | {times} |")
+    for name, before in (
+        ("From a kill until all phones are back", tables),
+        ("The same if each has missed news, and is redrawn", []),
+    ):
+        server.kill()
+        began = perf_counter()
+        await asyncio.to_thread(server.start)
+        tables = await _connect(stored, server, before)
+        back = perf_counter() - began
+        print(f"| {name} | {back:.1f} s | {connecting:.1f} s | {back / connecting:.1f} |")
     scores = (re.search(r'data-counted=\\"(\d+)', table.phones[0].first) for table in tables)
     # The head table takes every other tap back.
     wrong = sum(not s or int(s[1]) != (2 * TAPS if n % 3 else 0) for n, s in enumerate(scores))

@@ -112,3 +112,38 @@ def test_every_screen_is_told_of_every_change(tmp_path, monkeypatch, kind):
         assert early_seats == (kind == "sections")
 
     Live.run(tmp_path, scenario)
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.parametrize("kind", ["one table", "ghosts", "sections"])
+@pytest.mark.slow
+def test_a_phone_that_returns_is_sent_all_that_it_missed_and_often_nothing(
+    tmp_path, monkeypatch, kind, restarts
+):
+    monkeypatch.setattr(screens, "OVERVIEW_SECONDS", 0)
+    chance, (setup, own_screens) = Random(kind), NIGHTS[kind]
+
+    async def scenario(live):
+        room, spared = await live.create(setup), 0
+        phones = {(each, player): ({}, "") for each in own_screens for player in (1, 6)}
+        for _ in range(120):
+            for _ in range(chance.choice([1, 1, 1, 2, 12])):
+                with suppress(Refusal):
+                    await live.send(room, any_command(room.night, chance), HOST_PHONE)
+            await live.clock.advance(1.6)
+            await asyncio.sleep(0.001)
+            await settled()
+            if restarts:
+                live = live.restarted()
+                room = await live.nights.find(room.code)
+            for (each, player), (before, seen) in chance.sample([*phones.items()], 3):
+                page = live.open(room, each, player=player, seen=seen)
+                sent = await page.shown()
+                assert before | sent == fresh(page)
+                spared += not sent and page.seen != seen
+                phones[each, player] = (before | sent, page.seen)
+                live.close(room, page)
+        assert len(room.night.rounds) > 2
+        assert spared > 10 or kind == "one table"
+
+    Live.run(tmp_path, scenario)

@@ -28,11 +28,13 @@ class Page:
     """Keeps what its screen is sent, as a browser would."""
 
     def __init__(self, screen):
-        self.screen, self.regions = screen, {}
+        self.screen, self.regions, self.seen = screen, {}, ""
 
     async def shown(self):
         self.screen.pong(0)
-        self.regions |= (await self.screen.next_message()).get("regions", {})
+        message = await self.screen.next_message()
+        self.regions |= message.get("regions", {})
+        self.seen = message.get("seen", "")
         return self.regions
 
 
@@ -65,8 +67,9 @@ class Live:
         finally:
             await room.gate.wait()
 
-    def open(self, room, kind, sender=None, player=None):
-        screen = kind(room, Visitor(words_in("en"), sender or as_player(player)), Typed())
+    def open(self, room, kind, sender=None, player=None, seen=""):
+        visitor = Visitor(words_in("en"), sender or as_player(player))
+        screen = kind(room, visitor, Typed([("seen", seen)]))
         room.audience.add(screen)
         self.nights.plan(room)
         return Page(screen)

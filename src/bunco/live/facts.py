@@ -82,8 +82,9 @@ def write_facts(facts: Iterable[Fact]) -> str:
 
 
 def read_facts(stored: str) -> list[Fact]:
-    return facts_in(from_json(stored))
+    return [read_fact(name, fields) for name, fields in from_json(stored)]
 
 
-def facts_in(parsed: list[Any]) -> list[Fact]:
-    return [_READERS[name](fields) for name, fields in parsed]
+def read_fact(name: str, fields: object) -> Fact:
+    fact: Fact = _READERS[name](fields)
+    return fact

@@ -67,6 +67,7 @@ class Room:
     def _believe(self, replay: Replay) -> None:
         self._replay, self._referee = replay, Referee(self.chance, replay.night)
         self.access, self.accepted, self.version = replay.access, replay.accepted, replay.version
+        self.recent = replay.recent
 
     async def _load(self) -> None:
         """Forget everything in memory and believe the log."""

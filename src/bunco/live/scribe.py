@@ -115,7 +115,8 @@ class Scribe:
                 return
         if entries:
             await self._commit(room, entries, facts)
-            room.audience.announce(news_of(room.night, facts, before))
+            room.recent.note(room.version, news := news_of(room.night, facts, before))
+            room.audience.announce(news)
         for waiting, answer in zip(_take(queue, len(answers)), answers, strict=True):
             waiting.reply(answer)
         if entries:

@@ -1,6 +1,7 @@
 """A screen that follows the night: its regions, and what it has still to be sent."""
 
 import asyncio
+import re
 from collections import deque
 from collections.abc import Callable, Hashable
 from typing import Any, ClassVar, NamedTuple, TypeVarTuple
@@ -35,6 +36,15 @@ class Region(NamedTuple):
     wakes_on: Reason | None
     urgent: bool
     shared: bool
+
+    def changes_with(self, reason: Reason | None) -> bool:
+        match reason:
+            case "urgent":
+                return self.urgent
+            case "unshared":
+                return not self.shared
+            case _:
+                return reason in (None, "tap", self.wakes_on)
 
 
 def region(
@@ -109,12 +119,12 @@ class LiveScreen(Screen):
     def draw(self, only: Reason | None = None) -> dict[str, str]:
         html, drawn = {}, self.room.audience.drawn
         regions = self.tapped() if only == "tap" else self._all_regions()
-        for name, (build, arguments, wakes_on, urgent, shared) in regions.items():
-            if only in (None, "tap", wakes_on) or (only == "urgent" and urgent):
-                key: Hashable = (build, arguments, self.words)
-                kept = drawn if shared else {}
+        for name, each in regions.items():
+            if each.changes_with(only):
+                key: Hashable = (each.build, each.arguments, self.words)
+                kept = drawn if each.shared else {}
                 if key not in kept:
-                    kept[key] = str(draw(self.words, build(self, *arguments)))
+                    kept[key] = str(draw(self.words, each.build(self, *each.arguments)))
                 html[name] = kept[key]
         return html
 
@@ -134,7 +144,7 @@ class LiveScreen(Screen):
             for name in ("table", "page", "own", "name")
             if name in self.given
         }
-        query = urlencode({**kept, "seen": self._placed_at})
+        query = urlencode({**kept, "seen": self._mark(self._placed_at)})
         socket = f"{self.home}/socket/{self.name()}?{query}"
         overrulable = " ".join(OVERRULABLE)
         document.messages = Messages(
@@ -156,12 +166,16 @@ class LiveScreen(Screen):
                 self._shown[name] = hash(html)
                 self._to_send("regions", {})[name] = html
 
-    def skip_what_was_seen(self) -> None:
-        """If nothing has happened since the page was drawn, it need not be sent it all again."""
-        if self.given["seen"] == str(self.room.version):
-            for name, each in self._all_regions().items():
-                if each.shared:
-                    self._unsent.get("regions", {}).pop(name, None)
+    def _mark(self, version: int) -> str:
+        """Of what the page shows. In another tab she may since have changed name or language."""
+        return f"{version}.{self.sender.player or 0}.{self.words.language}"
+
+    def has_missed_news(self) -> bool:
+        room, version = self.room, re.match(r"[0-9]{1,9}", self.given["seen"])
+        if not version or self.given["seen"] != self._mark(seen := int(version[0])):
+            return True
+        last_news = room.version if self.overview else room.recent.last_news_for(self.table())
+        return not last_news <= seen <= room.version
 
     def _still_welcome(self) -> bool:
         self.sender = self.room.still(self.sender)
@@ -209,6 +223,8 @@ class LiveScreen(Screen):
         message, self._unsent = self._unsent, {}
         if "cues" in message:
             message["cues"] = list(message["cues"])
+        if not self.overview and self.room.audience.up_to_date:
+            message["seen"] = self._mark(self.room.version)
         return None if self._dismissed else message
 
     def _to_send(self, part: str, empty: Any) -> Any:

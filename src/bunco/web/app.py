@@ -69,7 +69,7 @@ def create_app(site: Site) -> FastAPI:
     )
     app.state.site, app.state.polls = site, Polls(site.nights.clock)
     # Not `include_router`, which builds every route again at its first request, on the event loop.
-    for module in (api, club_api, socket, polling, health, static, *PAGES, *CLUB_PAGES):
+    for module in (socket, api, club_api, polling, health, static, *PAGES, *CLUB_PAGES):
         app.router.routes += module.router.routes
     for error in (Refusal, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(error, answer_error)

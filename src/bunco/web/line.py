@@ -46,7 +46,6 @@ class Line:
         self._share = current_share.get()
         if self._share:
             self._share.sockets += 1
-        screen.skip_what_was_seen()
         self.hear("ping")
         nights.plan(room)
         if player and screen.playing and room.night.players[player].away:

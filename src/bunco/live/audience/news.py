@@ -64,13 +64,11 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
                     news.cues.append(Cue("traveller", roll.credit, roll.table))
             case e.TravellerGiven(rolled=True) if fact.round == phase.round:
                 news.traveller = True
-                at = night.rounds[-1].table_of[fact.player].number
-                news.cues.append(Cue("traveller", fact.player, at))
+                news.cues += [Cue("traveller", fact.player, at) for at in _at(night, fact.player)]
             case e.BuncoShowing():
                 news.tapped.add(fact.roll.table)
             case e.PlayerAway() | e.PlayerBack():
-                table = night.rounds[-1].table_of.get(fact.player)
-                news.changed |= {table.number} if table else set()
+                news.changed |= _at(night, fact.player)
             case e.RollUndone():
                 _note_roll(news, night, fact.roll)
             case e.ResultSet() | e.TableReopened() if fact.round == len(night.rounds):
@@ -106,6 +104,12 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
     # A device that is passed round follows whichever table has a person due.
     news.everyone |= night.finished or night.dice.one_device
     return news
+
+
+def _at(night: Night, player: int) -> set[int]:
+    """Her table, if she has one."""
+    table = night.round.table_of.get(player) if night.round else None
+    return {table.number} if table else set()
 
 
 def _note_roll(news: News, night: Night, roll: e.Rolled) -> None:

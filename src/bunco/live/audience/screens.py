@@ -22,7 +22,7 @@ LISTS_SECONDS = 5.0
 # More screens than this are told in slices, with taps served in between.
 SLICE = 100
 
-Reason = Literal["tap", "overview", "lists", "traveller", "forecast", "urgent"]
+Reason = Literal["tap", "overview", "lists", "traveller", "forecast", "urgent", "unshared"]
 
 
 class Screen(Protocol):
@@ -54,6 +54,9 @@ class Screen(Protocol):
     def redraw(self, only: Reason | None = None) -> None:
         """Draw everything, or only the parts that this reason can change."""
 
+    def has_missed_news(self) -> bool:
+        """Since its page was last told anything."""
+
     def cue(self, cue: Cue) -> None: ...
 
     def dismiss(self) -> None: ...
@@ -81,13 +84,18 @@ class Audience:
             OVERVIEW_SECONDS, partial(self._put_off, self.screens, "traveller")
         )
 
+    @property
+    def up_to_date(self) -> bool:
+        """All but the overviews have been drawn for this version."""
+        return self._gate.ready and not (self._backlog or self._traveller_due.due)
+
     def has_room_for(self, screen: Screen, most: int) -> bool:
         """Onlookers are counted apart, so that they cannot crowd out a pad."""
         keyless = len(self._keyless)
         return (keyless if screen.sender.keyless else len(self.screens) - keyless) < most
 
     def add(self, screen: Screen) -> None:
-        screen.redraw()
+        screen.redraw(None if screen.has_missed_news() else "unshared")
         self._seat(screen)
         self._devices[screen.sender.device] += screen.sends
         if screen.sender.keyless:

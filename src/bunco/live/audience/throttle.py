@@ -8,15 +8,15 @@ class Throttle:
     def __init__(self, seconds: float, action: Callable[[], None]) -> None:
         self._seconds = seconds
         self._action = action
-        self._resting = self._wanted = False
+        self._resting = self.due = False
 
     def __call__(self) -> None:
-        self._wanted = True
+        self.due = True
         if not self._resting:
             self._wake()
 
     def _wake(self) -> None:
-        self._resting, self._wanted = self._wanted, False
+        self._resting, self.due = self.due, False
         if self._resting:
             asyncio.get_running_loop().call_later(self._seconds, self._wake)
             self._action()

@@ -82,13 +82,14 @@ export function connect(path, page) {
   function listen(carrier) {
     carrier.onmessage = (/** @type {{data: string}} */ { data }) => {
       failures = 0;
-      // From now on the page may differ from the version that it was drawn at.
-      path = path.replace(/seen=\d+/, "");
+      const message = JSON.parse(data);
+      // The next line says what the page shows, and is spared it if that still holds.
+      path = path.replace(/seen=.*/, `seen=${message.seen ?? ""}`);
       if (askedAt !== null) setPatience(Math.max(3 * (performance.now() - askedAt), patience / 2));
       askedAt = null;
       next(() => send("ping"), PING_AFTER);
       if (carrier !== line) use(carrier);
-      page.received(JSON.parse(data));
+      page.received(message);
     };
     carrier.onclose = (/** @type {{code: number}} */ { code }) => {
       if (code === NOT_WELCOME) {

@@ -19,7 +19,7 @@ function copy() {
   }
   one("main", page).classList.remove("held");
   const live = one("#live", page);
-  live.dataset.socket = live.dataset.socket?.replace(/seen=\d+/, "");
+  live.dataset.socket = live.dataset.socket?.replace(/seen=.*/, "seen=");
   return new Response(`<!doctype html>${page.outerHTML}`, { headers });
 }
 
