@@ -97,6 +97,7 @@ def test_a_whole_nights_card_is_doubted_with_the_rounds_called_as_the_reason(par
     type_card(connected(host), 1, 2, 1, "", "")
     expect(why).to_be_visible()
     expect(why).to_contain_text("only 1 so far")
+    expect(host.locator("[name=wins]")).to_be_focused()
     button(host, "Save").click()
     expect(why).to_be_hidden()
     expect(host.locator(".caution")).to_contain_text("only 1 so far")

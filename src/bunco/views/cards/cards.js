@@ -18,6 +18,12 @@ function chosen() {
   return exact ?? (like.length === 1 ? like[0] : undefined);
 }
 
+/** @param {HTMLInputElement} field What is typed next replaces what is there. */
+function goTo(field) {
+  field.focus();
+  field.select();
+}
+
 function showWhose() {
   const player = chosen();
   one("#whose").textContent = player ? `${player.value} #${player.dataset.player}` : "";
@@ -29,21 +35,20 @@ form.addEventListener("keydown", (event) => {
   const at = fields.findIndex((field) => field === event.target);
   if (event.key !== "Enter" || at < 0 || at === fields.length - 1) return;
   event.preventDefault();
-  if (fields[at].reportValidity()) {
-    fields[at + 1].focus();
-    fields[at + 1].select();
-  }
+  if (fields[at].reportValidity()) goTo(fields[at + 1]);
 });
 
 /** @param {HTMLOptionElement} player An unlikely card is asked about once, as it stands. */
 function isSure(player) {
   const likely = JSON.parse(one("#names").dataset.likely ?? "{}");
-  const high = totals.some((field) => Number(field.value) > likely[field.name]);
-  const doubt = "absent" in player.dataset ? form.dataset.absent : high && form.dataset.high;
+  const high = totals.find((field) => Number(field.value) > likely[field.name]);
+  const doubted = "absent" in player.dataset ? who : high;
+  const doubt = doubted === who ? form.dataset.absent : form.dataset.high;
   const card = fields.map((field) => field.value).join();
-  const asks = Boolean(doubt) && card !== askedAbout;
+  const asks = Boolean(doubted) && card !== askedAbout;
   askedAbout = asks ? card : "";
   Object.assign(one("#doubt"), { hidden: !asks, textContent: asks ? doubt : "" });
+  if (asks && doubted) goTo(doubted);
   return !asks;
 }
 
@@ -67,7 +72,5 @@ addEventListener("click", (event) => {
   for (const field of fields) field.value = card[field.name] ?? "";
   correcting = who.value;
   showWhose();
-  const next = who.value ? totals[0] : who;
-  next.focus();
-  next.select();
+  goTo(who.value ? totals[0] : who);
 });
