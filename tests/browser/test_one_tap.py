@@ -125,7 +125,12 @@ def test_one_table_with_a_pencil_enters_its_points(party, server):
     expect(bea.locator(".last")).to_contain_text("Bunco! Cato")
     button(bea, "Enter the scores").click()
     bea.get_by_label("Anne").fill("9")
+    cato = bea.get_by_label("Cato", exact=True)
+    cato.fill("4")
     button(bea, "Save the scores").click()
+    assert "at least 21" in cato.evaluate("box => box.validationMessage")
+    cato.fill("21")
+    cato.press("Enter")
     expect(bea.get_by_text("Round 1: Cato won")).to_be_visible()
     assert night.table(1, round=1)["scores"] == [9, 0, 21]
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bunco.game import commands as c
+from bunco.game.events import Seats
 from bunco.game.prizes.cards import is_unlikely
 from bunco.game.round import Round
 from bunco.game.rules.scoring import Kind
@@ -21,6 +22,7 @@ SECONDS_TO_NOTICE = 6
 class ScoreBox(NamedTuple):
     who: str
     value: str
+    least: int
 
 
 class ScoreForm(View):
@@ -113,11 +115,15 @@ def _score_form(scene: Scene, round: Round, table: Table) -> ScoreForm | None:
     known = table.scores if table.result else None
     # Where a blank counts as 0, a Bunco's points must not be left out unseen.
     buncos = [roll for roll in table.triples if roll.kind is Kind.BUNCO and not table.teams]
-    so_far = [sum(r.points for r in buncos if r.side == at) for at in range(len(table.sides))]
-    boxes = [
-        ScoreBox(scene.names.side(side), str(known[at]) if known else str(so_far[at] or ""))
-        for at, side in enumerate(table.sides)
-    ]
+
+    def box(at: int, side: Seats) -> ScoreBox:
+        hers = [roll for roll in buncos if roll.side == at]
+        value = known[at] if known else sum(roll.points for roll in hers) or ""
+        # A shout can be undone beside the form.
+        shouted = sum(roll.points for roll in hers if roll.id in table.shouts)
+        return ScoreBox(scene.names.side(side), str(value), 0 if round.rules.wipeout else shouted)
+
+    boxes = [box(*each) for each in enumerate(table.sides)]
     said = {"data_roll": scene.say("Points"), "data_who": scene.names.round(round)}
     save = button_for(report, scene.say("Save the scores"), "", "", data_with_typed="", **said)
     return ScoreForm(boxes, table.teams, save)

@@ -25,7 +25,7 @@ addEventListener("click", (event) => {
     return dialog.showModal();
   }
   const boxes = /** @type {HTMLInputElement[]} */ ("withTyped" in button.dataset ? all("input", dialog) : []);
-  if (!boxes.every((box) => box.reportValidity())) return;
+  if (!boxes.every(canBeRight)) return;
   if (boxes.length) event.preventDefault();
   if (dialog.open || button.matches(".chip")) holdStill("held");
   else if (!button.dataset.points) holdStill("sent");
@@ -44,6 +44,12 @@ addEventListener("click", (event) => {
     outbox.changed();
   }
 });
+
+/** @param {HTMLInputElement} box If not, it says why. */
+function canBeRight(box) {
+  box.setCustomValidity(Number(box.value) < Number(box.dataset.least) ? (box.dataset.tooFew ?? "") : "");
+  return box.reportValidity();
+}
 
 /**
  * Something else is about to be under the finger, and must not get the rest of a double tap.
