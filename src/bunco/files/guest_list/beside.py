@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from bunco.files.guest_list.answers import (
@@ -83,6 +84,12 @@ class Beside:
         header = [str(at + 1) * any(map(is_answer, cells.get(at, ()))) for at in range(width)]
         return cls(header, tuple(worded), group=group)
 
+    @cached_property
+    def _about_wheelchairs(self) -> dict[int, str]:
+        """Under such a heading, a yes says as much as the word."""
+        headings = enumerate(cell[:200] for cell in self.header)
+        return {column: heading for column, heading in headings if WHEELCHAIR.search(heading)}
+
     def seats_in(self, cells: Cells) -> int:
         found = re.fullmatch(r"(\d{1,2})(\.0)?", cell_at(cells, self.seats))
         return int(found[1]) if found else 0
@@ -100,9 +107,8 @@ class Beside:
             if row.ticked and COMING.fullmatch(cell_at(cells, column)):
                 row = replace(row, ticked=False, why="not-coming", text=self.header[column])
         for column, cell in enumerate(cells):
-            # Under "Wheelchair?", a yes says as much as the word.
-            heading = cell_at(self.header, column)[:200]
-            note = heading if WHEELCHAIR.search(heading) and is_yes(cell[:200]) else cell[:200]
+            heading = self._about_wheelchairs.get(column)
+            note = heading if heading and is_yes(cell[:200]) else cell[:200]
             row = row if row.why or not note else with_note(row, note)
         return answered(row, paid) if re.match(r"(?i)refund|cancel|kanseller", paid) else row
 

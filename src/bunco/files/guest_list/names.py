@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import replace
 
 from bunco.files.guest_list.answers import is_answer
-from bunco.files.guest_list.remarks import with_remark
+from bunco.files.guest_list.remarks import SPOUSE, with_remark
 from bunco.files.guest_list.rows import Row
 
 LONGEST_CELL = 400
@@ -24,7 +24,7 @@ _AND = re.compile(r" (?:&|and|AND|og|OG|\+|/) |(?<=[a-zæøå]{2})[&/](?=[A-ZÆ�
 _ODD_NUMBER = re.compile(r" \d{2,} \w|\b(gate|vei|veg|plass) \d")
 _FAMILY = re.compile(r"(?i)the \w+s|(the )?\w+ family|(familien|ekteparet) \w+")
 _FROM_A_NUMBER = re.compile(r"[\W\d]{7,30}: ")
-_RELATION = re.compile(r"^((h(er|is) )?(husband|hubby|wife|spouse|partner)|mannen|kona) (?=\w)")
+_RELATION = re.compile(rf"^({SPOUSE}|mannen|kona) (?=\w)")
 _PHONE_REGIONS = ("US", "NO", "GB")
 
 

@@ -29,10 +29,11 @@ _COUNT = re.compile(r" ?\([^()]*\)(?=:?$)")
 _AFTER_THE_NAME = re.compile(
     rf"(.+?)(?: ?\(([^()]+)\)| [-–—] (.+)|[:=] (.+)| ?([{THUMBS_DOWN}✅✓✔☑👍?])\W*)"
 )
+SPOUSE = r"(?:h(?:er|is) )?(?:husband|hubby|wife|spouse|partner)"
 _PLUS = words(
     r" ?\(?(?:\+ ?(\d)|(?<=[ (])[x×] ?(?P<seats>[2-9])"
     r"|(?:plus|pluss|and|with|&|\+|og|med|m/) ?(?:one|en|a )?(?:(?<=one)|(?<=en)|1"
-    r"|guest|friend|(?:h(?:er|is) )?(?:husband|hubby|wife|spouse|partner)"
+    rf"|guest|friend|{SPOUSE}"
     r"|gjest|følge|venn(?:inne)?|(?-i:mann|kone|samboer)))\)?$"
 )
 

@@ -10,6 +10,7 @@ from bunco.game.round import Round
 from bunco.game.rules.house import ghosts_for, tables_for
 from bunco.game.seating.groups import People, Wishes, arrange, split_groups
 from bunco.game.seating.individuals import are_playable, evened_out, joined
+from bunco.game.seating.moving import faults_of
 from bunco.game.seating.staying import kept_at
 from bunco.game.wishes import Group
 
@@ -223,12 +224,9 @@ def _with_new_partners(night: Night, seating: Seating, planned: Seating, before:
     """A ghost that has changed chairs may have come to its last partner."""
     people, last, as_planned = {*night.present}, {*before.partnerships}, {*planned}
 
-    def drawbacks(seats: Seats) -> tuple[bool, bool]:
-        teams = [frozenset(seats[::2]), frozenset(seats[1::2])]
-        return any(map(people.isdisjoint, teams)), not last.isdisjoint(teams)
-
     def split(a: int, b: int, c: int, d: int) -> Seats:
-        return min((a, b, c, d), (a, b, d, c), (a, c, b, d), key=drawbacks)
+        ways = (a, b, c, d), (a, b, d, c), (a, c, b, d)
+        return min(ways, key=lambda seats: faults_of((seats[::2], seats[1::2]), people, last))
 
     return tuple(seats if seats in as_planned else split(*seats) for seats in seating)
 

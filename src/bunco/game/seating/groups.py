@@ -1,6 +1,6 @@
 """Starting together: moving as few as can be, so that each group has its table or tables."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from operator import itemgetter
 from statistics import mode
@@ -74,7 +74,17 @@ def arrange(night: Night, tables: People, wishes: Wishes, other_sizes: Sizes = (
         return sum(was_at[player] != at for at, people in enumerate(seated) for player in people)
 
     fillings = dict.fromkeys(map(tuple, (map(len, tables), *other_sizes)))
-    near = [packed(sizes, "near") for sizes in fillings] if wishes.told else []
+    best = _best_packings(packed, fillings, wishes.told)
+    return min((_seat_everyone(packing, was_at) for packing in best), key=moved)
+
+
+def _best_packings(
+    packed: Callable[[Sequence[int], Way], tuple[Unmet, Packing]],
+    fillings: Collection[Sequence[int]],
+    told: bool,
+) -> list[Packing]:
+    """Each way is tried on each filling of the tables, until one meets every wish."""
+    near = [packed(sizes, "near") for sizes in fillings] if told else []
     tried = [*near]
     for sizes, way in product(fillings, get_args(Way)):
         if any(not any(unmet) for unmet, _ in tried):
@@ -84,8 +94,7 @@ def arrange(night: Night, tables: People, wishes: Wishes, other_sizes: Sizes = (
     # Only a wish can make everyone get up. Short of that, as few do as can be.
     as_good = [packing for unmet, packing in near if unmet == least] or [best]
     fewest = min(len(packing.still_split) for packing in as_good)
-    seatings = (_seat_everyone(p, was_at) for p in as_good if len(p.still_split) == fewest)
-    return min(seatings, key=moved)
+    return [packing for packing in as_good if len(packing.still_split) == fewest]
 
 
 def _parties(

@@ -102,6 +102,13 @@ def _detours(night: Night, party: Seats) -> tuple[int, bool]:
     return detours, not night.players[player].ghost
 
 
+def faults_of(
+    teams: tuple[Seats, Seats], people: set[int], last: set[frozenset[int]]
+) -> tuple[bool, bool]:
+    """The worse first: two ghosts as a team, and the `last` round's partners again."""
+    return any(map(people.isdisjoint, teams)), not last.isdisjoint(map(frozenset, teams))
+
+
 class _Usher:
     """Seats those who arrive at a table."""
 
@@ -110,7 +117,8 @@ class _Usher:
         self._partnered = Counter(chain.from_iterable(round.partnerships for round in rounds))
         self._rolled_first = Counter([seats[0] for round in rounds for seats in round.seating])
         self._played, self._last = rounds[-1], set(rounds[-1].partnerships)
-        self._players, self._new_partners = night.players, night.rules.new_partners
+        self._people = {player.id for player in night.people}
+        self._new_partners = night.rules.new_partners
         self._chance = chance
 
     def seat(self, table: int, parties: list[Seats]) -> Seats:
@@ -144,6 +152,5 @@ class _Usher:
         return (first, second, ours[0] if ours[1] == first else ours[1], fourth)
 
     def _drawbacks(self, teams: tuple[Seats, Seats]) -> tuple[bool, bool, int]:
-        pairs_ghosts = any(all(self._players[player].ghost for player in team) for team in teams)
-        again = any(frozenset(team) in self._last for team in teams)
-        return pairs_ghosts, again, sum(self._partnered[frozenset(team)] for team in teams)
+        times_together = sum(self._partnered[frozenset(team)] for team in teams)
+        return *faults_of(teams, self._people, self._last), times_together

@@ -1,6 +1,5 @@
 """The one form that makes a club, from a night or from a list."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from bunco.club.club import Club, Repeat, Settings
@@ -9,7 +8,6 @@ from bunco.club.people import found_club, seats_for
 from bunco.files.guest_list import Row
 from bunco.game.commands import NameTable
 from bunco.game.night import Night
-from bunco.game.players import MOST_PLAYERS
 from bunco.game.refusal import Malformed, Refusal
 from bunco.game.rules.presets import PRESETS, house_rules
 from bunco.views import guest_list
@@ -130,19 +128,12 @@ def with_substitutes(box: GuestBox, typed: str, shown: bool) -> GuestBox | None:
     """
     substitutes, guests = GuestBox(typed), box.review.guests
     if substitutes.looked_over(()):
-        members = box.looked_over(()) or _with_rows(replace(box, typed=""), map(Row, box.lines))
+        members = box.looked_over(()) or replace(box, typed="").with_rows(map(Row, box.lines))
         return members.with_substitutes(typed)
     # A list that is read another way would lose the rows that were added to it.
     if shown and guests.rows and not guests.choices:
-        return _with_rows(box, (Row(name, substitute=True) for name in substitutes.lines))
+        return box.with_rows(Row(name, substitute=True) for name in substitutes.lines)
     return None
-
-
-def _with_rows(box: GuestBox, rows: Iterable[Row]) -> GuestBox:
-    guests = replace(box.review.guests, rows=[*box.review.guests.rows, *rows])
-    if len(guests.names) > MOST_PLAYERS:
-        raise Malformed("too-many-players", most=MOST_PLAYERS)
-    return replace(box, review=replace(box.review, guests=guests))
 
 
 def club_in(settings: Settings, typed: Typed, now: float) -> Club:

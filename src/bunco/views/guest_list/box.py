@@ -2,7 +2,7 @@
 
 import base64
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -122,6 +122,11 @@ class GuestBox:
         guests.choices = []
         return self._adding(guests, b"", How(), self.lines)
 
+    def with_rows(self, rows: Iterable[Row]) -> Self:
+        """As they are, after the others."""
+        guests = _with_only(self.review.guests, [*self.review.guests.rows, *rows])
+        return replace(self, review=replace(self.review, guests=guests))
+
     def _apart(self, rows: list[Row], taken: Sequence[str]) -> list[Row]:
         return told_apart(rows, [*taken, *self.review.guests.names])
 
@@ -130,12 +135,17 @@ class GuestBox:
         rows = earlier + self._apart(guests.rows, taken)
         left_out = [at for at, row in enumerate(rows) if not row.ticked]
         unshown = set(left_out[MOST_ROWS_SHOWN - MOST_PLAYERS :])
-        shown = replace(guests, rows=[row for at, row in enumerate(rows) if at not in unshown])
-        if len(shown.names) > MOST_PLAYERS:
-            raise Malformed("too-many-players", most=MOST_PLAYERS)
+        shown = _with_only(guests, [row for at, row in enumerate(rows) if at not in unshown])
         packed = zlib.compress(content) if guests.choices else b""
         source = base64.urlsafe_b64encode(packed).decode() if len(packed) <= LARGEST_KEPT else ""
         return replace(self, review=Review(shown, len(earlier), source, how, len(unshown)))
+
+
+def _with_only(guests: GuestList, rows: list[Row]) -> GuestList:
+    guests = replace(guests, rows=rows)
+    if len(guests.names) > MOST_PLAYERS:
+        raise Malformed("too-many-players", most=MOST_PLAYERS)
+    return guests
 
 
 def _still_mended(new: GuestBox, old: GuestBox, mended: GuestBox) -> list[Row]:
