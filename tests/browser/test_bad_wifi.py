@@ -57,6 +57,23 @@ def test_taps_that_come_too_late_are_shown_and_never_land_in_the_next_round(nigh
     assert points_rolled(night, 1) == points_rolled(night, 2) == []
 
 
+def test_a_pad_that_wakes_is_sent_only_what_it_missed(night, wifi, pad):
+    tap(pad, 1, points=2)
+    expect_scores(pad, 2, 0)
+    night.do("roll", round=1, player=9, hits=1)
+    frames = []
+    pad.on("websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text)))
+    pad.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    for _ in range(200):
+        if not frames:
+            pad.wait_for_timeout(50)
+    assert sorted(json.loads(frames[0])) == ["assets", "now", "seen"]
+    wifi.fail()
+    night.do("roll", round=1, player=6, hits=1)
+    wifi.recover()
+    expect_scores(pad, 2, 1)
+
+
 def test_a_reload_with_taps_waiting(night, wifi, pad):
     wifi.fail()
     tap(pad, 2, times=3)
