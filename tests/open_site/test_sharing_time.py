@@ -6,11 +6,14 @@ import contextvars
 import httpx
 import pytest
 
-from bunco.live import shares
+from bunco.game.commands import StartRound
+from bunco.live import background, shares
 from bunco.live.meters import Allowance, Load
+from bunco.live.opening import Setup
 from bunco.live.shares import Share, charged, current_share, is_play
 from bunco.web import fairness
 from tests.support.clubs import clocked_server
+from tests.support.live import Live
 from tests.support.pages import Visitor, ask
 
 
@@ -39,7 +42,7 @@ def test_long_steps_cost_more_but_one_alone_stalls_nobody(steps, stalled):
 
 @pytest.mark.parametrize(
     ("others", "playing", "wait"),
-    [(0, False, 0), (0.5, False, 2), (0.5, True, 0), (0.05, False, 0)],
+    [(0, False, 0), (0.5, False, 2), (0.5, True, 0), (0.05, False, 0.2)],
 )
 def test_all_but_play_gives_way_as_far_as_others_keep_the_site_busy(others, playing, wait):
     now, site = [0.0], Load()
@@ -53,8 +56,50 @@ def test_all_but_play_gives_way_as_far_as_others_keep_the_site_busy(others, play
             hers.spend(0.005)
 
     contextvars.copy_context().run(ask)
-    # Of 0.3 seconds, 0.2 are free. The rest takes twenty times as long.
+    # Of 0.3 seconds, 0.2 are free. The rest takes twenty times as long, or at least a gap.
     assert hers.gives_way_for == pytest.approx(wait)
+
+
+@pytest.mark.parametrize(
+    ("others", "step", "gap"), [(0.5, 0.003, 0), (0.5, 0.014, 0.1), (0.5, 2, 0.2), (0, 0.014, 0)]
+)
+def test_on_a_busy_site_a_long_step_is_followed_by_a_gap(others, step, gap):
+    now, site = [0.0], Load()
+    hers, theirs = (Share(lambda: now[0], site) for _ in range(2))
+    for now[0] in range(60):
+        theirs.spend(others)
+    hers.spend(step)
+    # Four milliseconds are free, and the rest takes ten times as long, up to a fifth of a second.
+    assert hers.gap == pytest.approx(gap)
+
+
+@pytest.mark.parametrize(
+    ("work", "leaves_gaps"), [("create", True), ("command", True), ("play", False), ("find", False)]
+)
+def test_nothing_that_tables_wait_for_leaves_gaps(tmp_path, monkeypatch, work, leaves_gaps):
+    class Crowded(Share):
+        gives_way_for, gaps = 0, 0
+
+        @property
+        def gap(self):
+            self.gaps += 1
+            return 0.001
+
+    async def scenario(live):
+        room = await live.create(setup := Setup(players=[*"ABCDEFGH"], as_listed=True))
+        monkeypatch.setattr(background, "SLICE_SECONDS", -1)
+        current_share.set(share := Crowded())
+        is_play.set(work == "play")
+        if work == "create":
+            await live.create(setup)
+        elif work == "find":
+            await live.restarted().nights.find(room.code)
+        else:
+            await live.send(room, StartRound(1))
+        assert (share.gaps > 0) is leaves_gaps
+        assert is_play.get() is (work == "play")
+
+    Live.run(tmp_path, scenario)
 
 
 @pytest.mark.parametrize("carrier", ["socket", "polling"])

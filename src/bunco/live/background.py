@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Coroutine, Iterable
 from time import perf_counter
 from typing import Any, TypeVar
 
-from bunco.live.shares import charged
+from bunco.live.shares import charged, gap
 
 SLICE_SECONDS = 0.002
 
@@ -26,6 +26,6 @@ async def in_slices(items: Iterable[Item]) -> AsyncIterator[Item]:
     until = perf_counter() + SLICE_SECONDS
     for item in items:
         if perf_counter() > until:
-            await asyncio.sleep(0)
+            await asyncio.sleep(gap())
             until = perf_counter() + SLICE_SECONDS
         yield item

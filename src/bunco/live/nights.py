@@ -69,7 +69,9 @@ class Nights:
                     share.store(sum(entry.size for entry in page))
                 yield page
 
-        return await self._enter(self._room_for(await self.log.create(ours, pages())))
+        room = self._room_for(await self.log.create(ours, pages()))
+        room.is_new = True
+        return await self._enter(room)
 
     def has_in_memory(self, code: str) -> bool:
         return plain_code(code) in self.rooms

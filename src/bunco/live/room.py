@@ -1,6 +1,7 @@
 """One night in memory: the game, who has access, and where its log has got to."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from math import inf
 from random import Random
@@ -22,7 +23,7 @@ from bunco.live.facts import Fact, write_facts
 from bunco.live.forecast import Forecast
 from bunco.live.gate import Gate
 from bunco.live.replay import Replay, on_replayed
-from bunco.live.shares import Share
+from bunco.live.shares import Share, as_play
 from bunco.live.terms import Terms
 from bunco.live.worker import Worker
 from bunco.store.log import Entry, Heading, Log, Packed
@@ -61,6 +62,8 @@ class Room:
         self.known_networks: set[str] = set()
         # By device, a form that may or may not have been saved: its hash, expiry and id.
         self.unsettled: dict[str | None, tuple[int, float, str]] = {}
+        # Stored just now and not yet read, so no table can be waiting for it.
+        self.is_new = False
         self._closed = False
         self._believe(Replay())
 
@@ -71,10 +74,12 @@ class Room:
 
     async def _load(self) -> None:
         """Forget everything in memory and believe the log."""
-        await self._forget()
-        replay = Replay()
-        if not self._closed:
-            await replay.read(self.log.to_replay(self.heading.id))
+        with nullcontext() if self.is_new else as_play():
+            await self._forget()
+            replay = Replay()
+            if not self._closed:
+                await replay.read(self.log.to_replay(self.heading.id))
+        self.is_new = False
         if self._closed:
             raise Missing("unknown-night", value=self.code)
         self._believe(replay)

@@ -18,7 +18,7 @@ from bunco.live.clock import Clock
 from bunco.live.envelopes import Envelope
 from bunco.live.facts import Fact
 from bunco.live.room import Room
-from bunco.live.shares import Share, current_share, is_play, rest
+from bunco.live.shares import Share, current_share, gap, is_play, rest
 from bunco.live.worker import Fault
 from bunco.store.log import Entry, NotSaved
 
@@ -128,6 +128,9 @@ class Scribe:
         room.gate.state = "saving"
         try:
             await room.log.append(entries, None if heading == room.heading else heading)
+            # In a large room, deciding is one long step and telling the screens is another.
+            if seconds := gap():
+                await asyncio.sleep(seconds)
         except BaseException:
             # There is no rolling back: the log will say what came of it.
             room.gate.state = "loading"

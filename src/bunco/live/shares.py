@@ -4,7 +4,8 @@ The share follows the work. Whatever a request sets going, in any task, is charg
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine, Generator
+from collections.abc import Awaitable, Callable, Coroutine, Generator, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from time import monotonic, thread_time
 from types import coroutine
@@ -39,6 +40,8 @@ class Share:
         self._time = (Allowance(1 / 3, 0.01, clock), Allowance(0.1, 10, clock))
         # On a busy site, a twentieth for all but play.
         self._spare = Allowance(1 / 20, SPARE, clock, longest_wait=8)
+        # Even a rush of that leaves gaps, or a tap would wait for her at each of its own steps.
+        self._pace = Allowance(1 / 10, 0.004, clock, longest_wait=0.2)
         self._disk = Allowance(BYTES_A_DAY / DAY, BYTES_A_DAY, clock)
         self._line, self._giving_way = asyncio.Lock(), asyncio.Lock()
         self._waiting = self.sockets = 0
@@ -56,7 +59,9 @@ class Share:
         long_run.spend(seconds + min(extra, MOST_EXTRA))
         others = self._site.add(seconds, now) - self._own.add(seconds, now)
         if not is_play.get():
-            self._spare.spend(min(seconds + 5 * extra, SPARE) * min(max(others, 0) / BUSY, 1))
+            busy = min(max(others, 0) / BUSY, 1)
+            self._spare.spend(min(seconds + 5 * extra, SPARE) * busy)
+            self._pace.spend(seconds * busy)
 
     @property
     def wait(self) -> float:
@@ -64,7 +69,11 @@ class Share:
 
     @property
     def gives_way_for(self) -> float:
-        return self._spare.wait
+        return max(self._spare.wait, self.gap)
+
+    @property
+    def gap(self) -> float:
+        return self._pace.wait
 
     async def turn(self) -> None:
         """For requests, which come in crowds: one at a time, each once the last is paid for."""
@@ -96,8 +105,23 @@ class Share:
 
 # None on a laptop, and for the operator's own tools on the server.
 current_share: ContextVar[Share | None] = ContextVar("share", default=None)
-# What a player's or a table's open screen sets going. All else gives way to other visitors.
+# What tables wait for: their open screens' work, and reading their night back. All else gives way.
 is_play: ContextVar[bool] = ContextVar("is_play", default=False)
+
+
+@contextmanager
+def as_play() -> Iterator[None]:
+    before = is_play.set(True)
+    try:
+        yield
+    finally:
+        is_play.reset(before)
+
+
+def gap() -> float:
+    """Seconds to leave to other visitors before the next step of long work."""
+    share = current_share.get()
+    return share.gap if share and not is_play.get() else 0
 
 
 async def rest() -> None:
