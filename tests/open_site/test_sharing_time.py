@@ -2,6 +2,8 @@
 
 import asyncio
 import contextvars
+import os
+import sys
 
 import httpx
 import pytest
@@ -98,6 +100,22 @@ def test_nothing_that_tables_wait_for_leaves_gaps(tmp_path, monkeypatch, work, l
             await live.send(room, StartRound(1))
         assert (share.gaps > 0) is leaves_gaps
         assert is_play.get() is (work == "play")
+
+    Live.run(tmp_path, scenario)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has the idle priority")
+def test_a_job_takes_a_spare_core_only_while_others_keep_the_site_busy(tmp_path):
+    now, site = [0.0], Load()
+    hers, theirs = (Share(lambda: now[0], site) for _ in range(2))
+
+    async def scenario(live):
+        current_share.set(hers)
+        for others, priority in ((0, os.SCHED_OTHER), (5, os.SCHED_IDLE), (0, os.SCHED_OTHER)):
+            now[0] += 60
+            theirs.spend(others)
+            hers.spend(0)
+            assert await live.nights.worker.run(os.sched_getscheduler, 0) == priority
 
     Live.run(tmp_path, scenario)
 

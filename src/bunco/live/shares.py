@@ -45,6 +45,8 @@ class Share:
         self._disk = Allowance(BYTES_A_DAY / DAY, BYTES_A_DAY, clock)
         self._line, self._giving_way = asyncio.Lock(), asyncio.Lock()
         self._waiting = self.sockets = 0
+        # Whether others kept the site busy when she last used it.
+        self.is_crowded = False
 
     @property
     def unused(self) -> bool:
@@ -58,6 +60,7 @@ class Share:
         extra = seconds * max(seconds / LONG_STEP - 1, 0)
         long_run.spend(seconds + min(extra, MOST_EXTRA))
         others = self._site.add(seconds, now) - self._own.add(seconds, now)
+        self.is_crowded = others >= BUSY
         if not is_play.get():
             busy = min(max(others, 0) / BUSY, 1)
             self._spare.spend(min(seconds + 5 * extra, SPARE) * busy)

@@ -5,11 +5,12 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Hashable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import asynccontextmanager, nullcontext
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
@@ -40,7 +41,9 @@ class Worker:
         self._waiting: Counter[tuple[str, Hashable]] = Counter()
 
     async def run(self, job: Callable[[*Arguments], Made], *arguments: *Arguments) -> Made:
-        async with self._in_line("job", current_share.get()):
+        async with self._in_line("job", share := current_share.get()):
+            if share and share.is_crowded:
+                return await self._run(_on_a_spare_core, job, *arguments)
             return await self._run(job, *arguments)
 
     @asynccontextmanager
@@ -103,6 +106,20 @@ def _settle_in() -> None:
     # A night played again is hundreds of thousands of objects, and none of them garbage.
     gc.set_threshold(100_000)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
+
+
+def _on_a_spare_core(job: Callable[[*Arguments], Made], *arguments: *Arguments) -> Made:
+    """However nice, a job keeps its core, and the taps' threads crowd onto the others."""
+    # In a thread of its own, since there is no way back from the lowest priority.
+    with ThreadPoolExecutor(1, initializer=_take_the_lowest_priority) as thread:
+        return thread.submit(job, *arguments).result()
+
+
+def _take_the_lowest_priority() -> None:
+    if sys.platform == "linux":
+        # Some sandboxes forbid it.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _end_with_the_server() -> None:
