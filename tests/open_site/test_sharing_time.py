@@ -114,7 +114,6 @@ def test_a_job_takes_a_spare_core_only_while_others_keep_the_site_busy(tmp_path)
         for others, priority in ((0, os.SCHED_OTHER), (5, os.SCHED_IDLE), (0, os.SCHED_OTHER)):
             now[0] += 60
             theirs.spend(others)
-            hers.spend(0)
             assert await live.nights.worker.run(os.sched_getscheduler, 0) == priority
 
     Live.run(tmp_path, scenario)

@@ -22,7 +22,7 @@ CODE_LETTERS = "BCDFGHJKLMPQRSTVXZ"
 IDLE_SECONDS = 30 * 60
 NOTE_USE_EVERY = 60
 # At a time, so that no chore keeps the database from the taps for long.
-BATCH = 100
+BATCH = 20
 
 
 def plain_code(typed: str) -> str:

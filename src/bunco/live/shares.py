@@ -45,8 +45,6 @@ class Share:
         self._disk = Allowance(BYTES_A_DAY / DAY, BYTES_A_DAY, clock)
         self._line, self._giving_way = asyncio.Lock(), asyncio.Lock()
         self._waiting = self.sockets = 0
-        # Whether others kept the site busy when she last used it.
-        self.is_crowded = False
 
     @property
     def unused(self) -> bool:
@@ -59,12 +57,19 @@ class Share:
         # What others feel is a long step, so that costs more than as much time in short ones.
         extra = seconds * max(seconds / LONG_STEP - 1, 0)
         long_run.spend(seconds + min(extra, MOST_EXTRA))
-        others = self._site.add(seconds, now) - self._own.add(seconds, now)
-        self.is_crowded = others >= BUSY
+        self._site.add(seconds, now)
+        self._own.add(seconds, now)
         if not is_play.get():
-            busy = min(max(others, 0) / BUSY, 1)
+            busy = self.busy
             self._spare.spend(min(seconds + 5 * extra, SPARE) * busy)
             self._pace.spend(seconds * busy)
+
+    @property
+    def busy(self) -> float:
+        """How busy the others keep the site, from 0 to 1."""
+        now = self._clock()
+        others = self._site.add(0, now) - self._own.add(0, now)
+        return min(max(others, 0) / BUSY, 1)
 
     @property
     def wait(self) -> float:

@@ -42,7 +42,7 @@ class Worker:
 
     async def run(self, job: Callable[[*Arguments], Made], *arguments: *Arguments) -> Made:
         async with self._in_line("job", share := current_share.get()):
-            if share and share.is_crowded:
+            if share and share.busy == 1:
                 return await self._run(_on_a_spare_core, job, *arguments)
             return await self._run(job, *arguments)
 
