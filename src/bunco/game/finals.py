@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from bunco.game import events as e
-from bunco.game.night import Night, worked_out_once
+from bunco.game.kept import worked_out_once
+from bunco.game.night import Night
 from bunco.game.prizes.standings import standings
 from bunco.game.round import Round
 from bunco.game.rules.house import finalists_of

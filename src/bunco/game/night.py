@@ -1,27 +1,23 @@
 """A night as it stands. Only `apply` changes it, and `apply` decides nothing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import replace
 from enum import Enum, auto
-from functools import wraps
 from itertools import islice
-from typing import Any, NamedTuple, TypeVar, assert_never
+from typing import Any, NamedTuple, assert_never
 
 from bunco.game import events as e
+from bunco.game.kept import Columns, changes_no_card
 from bunco.game.notices import Notices
 from bunco.game.players import FEWEST_PLAYERS, Player
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.round import Round
 from bunco.game.rules.house import FINAL_SIZES, STANDARD, Rules
 from bunco.game.rules.scoring import Kind
-from bunco.game.table import TRIPLES, Result, Table
+from bunco.game.table import Result, Table
 from bunco.game.ways import VirtualDice, Way
 from bunco.game.wishes import Group
-
-Derived = TypeVar("Derived")
-# For each count on a card, everyone's by their id; and last, the tables they have played at.
-Columns = list[list[int]]
 
 
 class Stage(Enum):
@@ -318,7 +314,7 @@ class Night:
         return supposed
 
     def apply(self, event: e.Event) -> None:
-        if self.derived and not self._changes_no_card(event):
+        if self.derived and not changes_no_card(self, event):
             self.derived = {}
         match event:
             case e.Rolled():
@@ -457,13 +453,6 @@ class Night:
             case _:
                 assert_never(event)
 
-    def _changes_no_card(self, event: e.Event) -> bool:
-        """Nearly all rolls. Someone who has left gets a card with her table's first."""
-        if not isinstance(event, e.Rolled) or event.kind in TRIPLES or event.takes_traveller:
-            return False
-        table = self.rounds[event.round - 1].tables[event.table - 1]
-        return bool(table.rolls) or all(self.players[player].present for player in table.seats)
-
     def _note_arrival(self, player: int) -> None:
         late = self.came_after_the_end
         (late.add if self.finished else late.discard)(player)
@@ -481,16 +470,3 @@ class Night:
         round = Round(number, seating, teams, self.rules, self.tables_planned, final)
         self.rounds = [*self.rounds[: number - 1], round]
         self.withdrawn = None
-
-
-def worked_out_once(work_out: Callable[[Night], Derived]) -> Callable[[Night], Derived]:
-    """For what goes by the cards: kept until they can have changed. Nobody may alter it."""
-
-    @wraps(work_out)
-    def kept(night: Night) -> Derived:
-        if work_out not in night.derived:
-            night.derived[work_out] = work_out(night)
-        derived: Derived = night.derived[work_out]
-        return derived
-
-    return kept

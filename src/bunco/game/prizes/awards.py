@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
-from bunco.game.night import Night, worked_out_once
+from bunco.game.kept import worked_out_once
+from bunco.game.night import Night
 from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.prizes.categories import CATEGORIES, Tiers
 from bunco.game.prizes.stakes import WHOLE_POT, Prize, Stakes

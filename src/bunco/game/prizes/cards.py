@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from bunco.game.events import CardEntered
-from bunco.game.night import Night, worked_out_once
+from bunco.game.kept import worked_out_once
+from bunco.game.night import Night
 from bunco.game.prizes.awards import agreed_prizes
 from bunco.game.round import Round
 from bunco.game.rules.house import Rules, ghosts_for

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bunco.game.events import TravellerGiven
-from bunco.game.night import Night, worked_out_once
+from bunco.game.kept import worked_out_once
+from bunco.game.night import Night
 from bunco.game.round import Round
 from bunco.game.rules.scoring import Kind, score
 

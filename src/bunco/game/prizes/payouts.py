@@ -3,7 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from bunco.game.night import Night, worked_out_once
+from bunco.game.kept import worked_out_once
+from bunco.game.night import Night
 from bunco.game.prizes.awards import awards
 from bunco.game.prizes.stakes import WHOLE_POT, Share
 

@@ -8,7 +8,8 @@ from operator import add, attrgetter, sub
 from typing import Any
 
 from bunco.game.events import CardEntered
-from bunco.game.night import Columns, Night, worked_out_once
+from bunco.game.kept import Columns, worked_out_once
+from bunco.game.night import Night
 from bunco.game.round import Round
 from bunco.game.rules.scoring import Kind
 from bunco.game.table import Table
