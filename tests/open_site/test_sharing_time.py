@@ -19,6 +19,15 @@ from tests.support.live import Live
 from tests.support.pages import Visitor, ask
 
 
+def beside_others(part):
+    """Her share of a site where others have taken that part of the last minute."""
+    now, site = [0.0], Load()
+    hers, theirs = (Share(lambda: now[0], site) for _ in range(2))
+    for now[0] in range(60):
+        theirs.spend(part)
+    return hers
+
+
 def test_an_allowance_is_overdrawn_and_fills_again():
     now = [0.0]
     allowance = Allowance(rate=0.5, most=2, clock=lambda: now[0])
@@ -47,10 +56,7 @@ def test_long_steps_cost_more_but_one_alone_stalls_nobody(steps, stalled):
     [(0, False, 0), (0.5, False, 2), (0.5, True, 0), (0.05, False, 0.2)],
 )
 def test_all_but_play_gives_way_as_far_as_others_keep_the_site_busy(others, playing, wait):
-    now, site = [0.0], Load()
-    hers, theirs = (Share(lambda: now[0], site) for _ in range(2))
-    for now[0] in range(60):
-        theirs.spend(others)
+    hers = beside_others(others)
 
     def ask():
         is_play.set(playing)
@@ -66,10 +72,7 @@ def test_all_but_play_gives_way_as_far_as_others_keep_the_site_busy(others, play
     ("others", "step", "gap"), [(0.5, 0.003, 0), (0.5, 0.014, 0.1), (0.5, 2, 0.2), (0, 0.014, 0)]
 )
 def test_on_a_busy_site_a_long_step_is_followed_by_a_gap(others, step, gap):
-    now, site = [0.0], Load()
-    hers, theirs = (Share(lambda: now[0], site) for _ in range(2))
-    for now[0] in range(60):
-        theirs.spend(others)
+    hers = beside_others(others)
     hers.spend(step)
     # Four milliseconds are free, and the rest takes ten times as long, up to a fifth of a second.
     assert hers.gap == pytest.approx(gap)
@@ -106,14 +109,9 @@ def test_nothing_that_tables_wait_for_leaves_gaps(tmp_path, monkeypatch, work, l
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has the idle priority")
 def test_a_job_takes_a_spare_core_only_while_others_keep_the_site_busy(tmp_path):
-    now, site = [0.0], Load()
-    hers, theirs = (Share(lambda: now[0], site) for _ in range(2))
-
     async def scenario(live):
-        current_share.set(hers)
-        for others, priority in ((0, os.SCHED_OTHER), (5, os.SCHED_IDLE), (0, os.SCHED_OTHER)):
-            now[0] += 60
-            theirs.spend(others)
+        for others, priority in ((0, os.SCHED_OTHER), (0.5, os.SCHED_IDLE), (0, os.SCHED_OTHER)):
+            current_share.set(beside_others(others))
             assert await live.nights.worker.run(os.sched_getscheduler, 0) == priority
 
     Live.run(tmp_path, scenario)

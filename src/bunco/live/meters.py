@@ -35,8 +35,9 @@ class Load:
     def __init__(self) -> None:
         self._part = self._at = 0.0
 
-    def add(self, seconds: float, now: float) -> float:
-        """Returns the part of the time that has been spent of late."""
-        self._part = self._part * exp((self._at - now) / REMEMBERS) + seconds / REMEMBERS
-        self._at = now
-        return self._part
+    def add(self, seconds: float, now: float) -> None:
+        self._part, self._at = self.part(now) + seconds / REMEMBERS, now
+
+    def part(self, now: float) -> float:
+        """Of the time, that has been spent of late."""
+        return self._part * exp((self._at - now) / REMEMBERS)

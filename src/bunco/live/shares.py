@@ -68,7 +68,7 @@ class Share:
     def busy(self) -> float:
         """How busy the others keep the site, from 0 to 1."""
         now = self._clock()
-        others = self._site.add(0, now) - self._own.add(0, now)
+        others = self._site.part(now) - self._own.part(now)
         return min(max(others, 0) / BUSY, 1)
 
     @property
