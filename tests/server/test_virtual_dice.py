@@ -88,8 +88,15 @@ def test_computers_that_cannot_play_are_refused(server, body):
     assert server.create(players=TWELVE, **body).status_code == 422
 
 
-def test_the_dice_come_from_the_operating_system():
-    assert type(Nights(log=None)._chance) is SystemRandom
+def test_dice_and_seats_come_from_the_operating_system():
+    chance = Nights(log=None)._chance
+    assert isinstance(chance, SystemRandom)
+    hats = [[*range(30)] for _ in range(3)]
+    for hat in hats:
+        chance.seed(1)
+        chance.shuffle(hat)
+    assert len({*map(tuple, hats)}) == 3
+    assert [sorted(hat) for hat in hats] == [[*range(30)]] * 3
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,13 @@
 """The nights on this server: made, found, kept in memory while in use, and deleted."""
 
+import asyncio
 import re
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from random import Random, SystemRandom
+from random import Random
 
+from bunco.live.chance import Chance
 from bunco.live.clock import Clock
 from bunco.live.dealer import Dealer
 from bunco.live.meters import Load
@@ -20,9 +22,11 @@ from bunco.store.log import Entry, Heading, Log, NotSaved, Packed
 # No vowels, so no words; and no letters that are easily read or heard as others.
 CODE_LETTERS = "BCDFGHJKLMPQRSTVXZ"
 IDLE_SECONDS = 30 * 60
-NOTE_USE_EVERY = 60
+NOTE_USE_EVERY = 5 * 60
 # At a time, so that no chore keeps the database from the taps for long.
 BATCH = 20
+# One batch straight after another would make every tap wait for one.
+BETWEEN_BATCHES = 0.05
 
 
 def plain_code(typed: str) -> str:
@@ -47,8 +51,7 @@ class Nights:
         self.scribe = Scribe(self.clock)
         self.rooms: dict[str, Room] = {}
         self.dealers: dict[Room, Dealer] = {}
-        # Dice and draws come from the operating system, so nobody can work out the next one.
-        self._chance = chance or SystemRandom()
+        self._chance = chance or Chance()
 
     async def create(self, setup: Setup) -> Room:
         now, seats = self.clock.now(), setup.dice.seats if setup.dice else 0
@@ -140,6 +143,7 @@ class Nights:
                     )
                 )
         for at in range(0, len(changed), BATCH):
+            await asyncio.sleep(BETWEEN_BATCHES if at else 0)
             await self.log.note_use([heading for _, heading in changed[at : at + BATCH]])
             for room, heading in changed[at : at + BATCH]:
                 room.noted = (heading.used_at, heading.entries)
