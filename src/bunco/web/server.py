@@ -12,6 +12,7 @@ from fastapi import FastAPI
 from uvicorn.config import LOGGING_CONFIG
 
 from bunco.web.app import create_app
+from bunco.web.keepalive import QUIET_SECONDS, PingedWhenQuiet
 from bunco.web.line import LARGEST_MESSAGE
 from bunco.web.logs import log_discreetly
 from bunco.web.site import Site
@@ -36,11 +37,12 @@ def configure(site: Site) -> uvicorn.Config:
         log_config=None if site.terms.open else LOGGING_CONFIG,
         access_log=False,
         server_header=False,
+        ws=PingedWhenQuiet,
         ws_max_size=LARGEST_MESSAGE,
         # Compression would cost tens of kilobytes for every phone, to shrink a few hundred bytes.
         ws_per_message_deflate=False,
-        ws_ping_interval=10,
-        ws_ping_timeout=10,
+        ws_ping_interval=QUIET_SECONDS,
+        ws_ping_timeout=QUIET_SECONDS,
         timeout_graceful_shutdown=2,
     )
 
