@@ -271,18 +271,18 @@ class Night:
     def round_before(self, round: Round) -> Round | None:
         return self.rounds[round.number - 2] if round.number > 1 else None
 
-    def takes_part(self, player: Player) -> bool:
-        """They have played, or are here and still can."""
-        latest = self.round
-        if not (self.ended_early or (latest and (latest.final or latest.complete))):
-            return player.present or self.has_played(player.id)
-        finals = self.finals
-        last = self.rounds[-1 - len(finals)] if latest else None
-        seated = not self.way.knows_seats or not last or player.id in last.table_of
-        in_time = not (finals or self.finished) or (
-            seated and player.id not in self.came_after_the_end
-        )
-        return (player.present and in_time) or self.has_played(player.id)
+    def taking_part(self, players: Iterable[Player]) -> set[int]:
+        """Those of them who have played, or are here and still can."""
+        late = self._too_late()
+        return {p.id for p in players if (p.present and p.id not in late) or self.has_played(p.id)}
+
+    def _too_late(self) -> set[int]:
+        if not ((finals := self.finals) or self.finished):
+            return set()
+        if not (self.way.knows_seats and self.rounds):
+            return self.came_after_the_end
+        last = self.rounds[-1 - len(finals)]
+        return self.came_after_the_end | (self.players.keys() - last.table_of.keys())
 
     def has_played(self, player: int) -> bool:
         played = (player in round.table_of for round in self.rounds if round.begun)

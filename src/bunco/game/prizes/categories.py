@@ -56,8 +56,8 @@ def _traveller(night: Night, cards: list[Standing]) -> Tiers:
 
 def _door(night: Night, cards: list[Standing]) -> Tiers:
     drawn = night.door_draw if night.finished else ()
-    players = (night.players[player] for player in drawn)
-    return [[player.id] for player in players if player.present and night.takes_part(player)]
+    here = night.taking_part(p for p in map(night.players.__getitem__, drawn) if p.present)
+    return [[player] for player in drawn if player in here]
 
 
 def _champion(night: Night, cards: list[Standing]) -> Tiers:

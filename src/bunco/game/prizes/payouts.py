@@ -35,7 +35,8 @@ class Accounts(NamedTuple):
 @worked_out_once
 def payers(night: Night) -> list[int]:
     """Those who take part, and anyone whose money the host is holding."""
-    return [each.id for each in night.guests if each.id in night.paid or night.takes_part(each)]
+    paying = night.paid | night.taking_part(night.guests)
+    return [each.id for each in night.guests if each.id in paying]
 
 
 @worked_out_once

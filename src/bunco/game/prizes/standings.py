@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
-from itertools import starmap, zip_longest
+from itertools import compress, starmap, zip_longest
 from operator import add, attrgetter, sub
 from typing import Any
 
@@ -41,15 +41,12 @@ _WINS, _POINTS = 0, 4
 def standings(night: Night) -> list[Standing]:
     """Everyone who takes part, best first."""
     *counts, played = summed(night, night.card_rounds)
-    cards = {
-        card.player: card
-        for card in map(Standing, range(len(played)), *counts)
-        if played[card.player] and not night.players[card.player].ghost
-    }
+    rows = compress(zip(range(len(played)), *counts, strict=True), played)
+    cards = {row[0]: Standing(*row) for row in rows if not night.players[row[0]].ghost}
     cards |= {player: _from_paper(card) for player, card in night.cards.items()}
-    for id in night.players.keys() - cards.keys():
-        if (player := night.players[id]).present and not player.ghost and night.takes_part(player):
-            cards[id] = Standing(id)
+    others = (night.players[id] for id in night.players.keys() - cards.keys())
+    for id in night.taking_part(each for each in others if each.present and not each.ghost):
+        cards[id] = Standing(id)
     # Among those who are level: cards that are in, and then by id.
     in_order = sorted(sorted(cards), key=night.cards.__contains__, reverse=True)
     return sorted(map(cards.__getitem__, in_order), key=_merit(night), reverse=True)

@@ -71,7 +71,8 @@ def seats_in(typed: Typed, members: int) -> int | None:
 
 
 def filled_in_from(night: Night, title: str, code: str) -> Typed:
-    names = [each.name for each in night.guests if night.takes_part(each)]
+    came = night.taking_part(night.guests)
+    names = [each.name for each in night.guests if each.id in came]
     return Typed({"night": code, "name": title, "members": "\n".join(names)}.items())
 
 

@@ -133,8 +133,9 @@ def _paid(scene: Scene) -> WhoHasPaid | None:
     if owing and pot:
         news = say("Still to collect: %(amount)s", amount=amount_of(scene, owing * pot.buy_in))
     listed = (night.players[player] for player in scene.names.in_order(each.id for each in guests))
+    came = night.taking_part(guests)
     rows = [
-        draw_once(scene.words, _payer, p.id, p.name, p.id in night.paid, night.takes_part(p))
+        draw_once(scene.words, _payer, p.id, p.name, p.id in night.paid, p.id in came)
         for p in listed
     ]
     absent = scene.button(

@@ -105,8 +105,9 @@ class SetupForm:
     def like(cls, room: Room, words: Words) -> Self:
         night = room.night
         guests = sorted(night.guests, key=lambda player: words.name_order(player.name))
+        came = night.taking_part(guests)
         return cls(
-            regulars={each.name: night.takes_part(each) or not night.rounds for each in guests},
+            regulars={each.name: each.id in came or not night.rounds for each in guests},
             preset=night.preset,
             options=spelt(night.opening_rules),
             stakes=StakesForm.like(night),
