@@ -1,4 +1,5 @@
 import json
+import re
 from contextlib import ExitStack
 from socket import create_connection
 
@@ -137,3 +138,19 @@ def test_3000_onlookers_are_the_most_and_crowd_out_no_pad(own_server):
             visitor.with_key(night, night.table_key(1))
             with visitor.socket(night, "pad?table=1") as pad:
                 assert "regions" in receive(pad)
+
+
+def test_the_chips_of_earlier_taps_follow_a_new_name_and_an_undo(night, phones):
+    def chips():
+        return text_of(
+            until(phones[0], lambda m: "pad/foot" in m.get("regions", {}))["regions"]["pad/foot"]
+        )
+
+    night.do("roll", id="first", round=1, player=5, hits=1)
+    assert "Eve" in chips()
+    night.do("roll", round=1, player=6, hits=2)
+    assert "Eve" in chips()
+    night.do("rename-player", player=5, name="Ylva")
+    assert re.findall("Eve|Ylva|Finn", chips())[:2] == ["Finn", "Ylva"]
+    night.do("undo", round=1, command="first")
+    assert "Ylva" not in chips()

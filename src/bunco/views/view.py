@@ -34,8 +34,8 @@ def draw(words: Words, content: Content) -> Markup:
     return content if isinstance(content, Markup) else escape(_pen(words).lay_out(content))
 
 
-# Enough for every chip in the largest room. What has a name in it serves only one night.
-@lru_cache(maxsize=8000)
+# Enough for the longest list, twice. What has a name in it serves only one night.
+@lru_cache(maxsize=4000)
 def draw_once(words: Words, build: Callable[..., Content], *arguments: Hashable) -> Markup:
     """For a part that its arguments alone decide, and that is wanted again at every tap."""
     return draw(words, build(words, *arguments))

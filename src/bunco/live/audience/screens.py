@@ -69,6 +69,8 @@ class Audience:
         self.guest_has_come = False
         # What has been drawn for this version of the night, for all who show the same.
         self.drawn: dict[Hashable, str] = {}
+        # Each table's chips as they were last drawn: the next tap shows all but one of them again.
+        self.chips: dict[Hashable, dict[Hashable, str]] = {}
         self._gate = gate
         self._at_table: defaultdict[int | None, set[Screen]] = defaultdict(set)
         self._devices: Counter[str | None] = Counter()

@@ -57,18 +57,13 @@ class Foot(View):
 def foot(scene: Scene, keeper: Keeper) -> Content:
     if not (playing := in_hand(scene.night, keeper.table)):
         return None
-    (round, table), names = playing, scene.names
+    round, table = playing
     is_open = not table.result and keeper.holding != "other"
-    sides = [(side_style(table, at), names.side(side)) for at, side in enumerate(table.sides)]
-    chips = []
-    for roll in table.rolls[: -CHIPS - 1 : -1] if is_open else ():
-        style, who = sides[roll.side]
-        who = names.player(roll.player) if roll.player else who
-        chips.append(draw_once(scene.words, _chip, roll, style, who))
+    chips = _chips(scene, table) if is_open else ""
     hint = [] if chips or not is_open else [_hint(scene, table)]
     stencil = draw_once(scene.words, _stencil, is_open, bool(hint))
     action = draw(scene.words, _action(scene, round, table, keeper))
-    return filled(stencil, *([Markup("".join(chips)), *hint] if is_open else []), action)
+    return filled(stencil, *([chips, *hint] if is_open else []), action)
 
 
 def _stencil(words: Words, is_open: bool, has_hint: bool) -> Foot:
@@ -91,6 +86,18 @@ def _latest(scene: Scene, table: Table) -> Latest:
         return f"{names.roll(roll.kind, roll.points)} ({who})"
 
     return Latest({roll.id: said(roll) for roll in table.rolls[: -2 * CHIPS - 1 : -1]})
+
+
+def _chips(scene: Scene, table: Table) -> Markup:
+    names, kept = scene.names, scene.room.audience.chips
+    sides = [(side_style(table, at), names.side(side)) for at, side in enumerate(table.sides)]
+    before = kept.get((table.number, scene.words), {})
+    chips = kept[table.number, scene.words] = {}
+    for roll in table.rolls[: -CHIPS - 1 : -1]:
+        style, who = sides[roll.side]
+        chip = (roll, style, names.player(roll.player) if roll.player else who)
+        chips[chip] = before.get(chip) or str(_chip(scene.words, *chip))
+    return Markup("".join(chips.values()))
 
 
 def _chip(words: Words, roll: Rolled, style: str, who: str) -> Markup:
