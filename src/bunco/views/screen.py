@@ -6,6 +6,8 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any, ClassVar, Literal, TypeVar
 
+from markupsafe import Markup
+
 from bunco.game.refusal import Refusal
 from bunco.live.access.keys import Forbidden, Holder
 from bunco.live.access.rights import Sender
@@ -100,7 +102,7 @@ class Screen(Scene):
             await self.room.gate.wait()
             drawn.append(draw(self.words, build(item)))
         await self.room.gate.wait()
-        return drawn
+        return Markup("\n".join(drawn))
 
     @property
     def problem(self) -> Problem | None:

@@ -10,6 +10,7 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
+from itertools import filterfalse
 from pathlib import Path
 
 from babel import Locale
@@ -126,7 +127,7 @@ class Words:
 def plain(text: str) -> str:
     """As it would be typed on an English keyboard, in a hurry: Bjørn O'Neil is bjorn oneil."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return "".join(filterfalse(unicodedata.combining, letters))
 
 
 @lru_cache(_REMEMBERED)

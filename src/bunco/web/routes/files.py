@@ -11,6 +11,7 @@ from bunco.files.paper.contents import PARTS
 from bunco.files.spreadsheets import XLSX
 from bunco.game.refusal import Malformed
 from bunco.live.access.keys import Holder
+from bunco.live.background import in_slices
 from bunco.live.room import Room
 from bunco.views.files import Files
 from bunco.web.downloads import OPAQUE, download, gzipped, named
@@ -55,7 +56,9 @@ async def kit(
     only_players = None if few is None else set(few) & set(night.present)
     if only_players == set():
         return await visit.show(screen, Malformed("nothing-to-print"))
-    keys = {n: room.key(Holder("table", n)) for n in numbers if night.way.has_pads}
+    pads = numbers if night.way.has_pads else ()
+    keys = {n: room.key(Holder("table", n)) async for n in in_slices(pads)}
+    await room.gate.wait()
     named, link = not blank, screen.address()
     order = exports.Order(
         room.heading.title, part, paper, named, link, keys, only_tables, only_players, large
