@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from bunco.game.commands import StartRound
-from bunco.live import background, shares
+from bunco.live import background, shares, worker
 from bunco.live.meters import Allowance, Load
 from bunco.live.opening import Setup
 from bunco.live.shares import Share, charged, current_share, is_play
@@ -113,6 +113,37 @@ def test_a_job_takes_a_spare_core_only_while_others_keep_the_site_busy(tmp_path)
         for others, priority in ((0, os.SCHED_OTHER), (0.5, os.SCHED_IDLE), (0, os.SCHED_OTHER)):
             current_share.set(beside_others(others))
             assert await live.nights.worker.run(os.sched_getscheduler, 0) == priority
+
+    Live.run(tmp_path, scenario)
+
+
+@pytest.mark.parametrize(("others", "wait"), [(0, 0), (0.5, 5)])
+def test_on_a_busy_site_jobs_get_a_tenth_of_the_time(tmp_path, monkeypatch, others, wait):
+    monkeypatch.setattr(worker, "monotonic", iter([0, 1.5]).__next__)
+
+    async def scenario(live):
+        current_share.set(hers := beside_others(others))
+        assert await live.nights.worker.run(abs, -1) == 1
+        # Of a second and a half, one second is free.
+        assert hers.jobs.wait == pytest.approx(wait)
+
+    Live.run(tmp_path, scenario)
+
+
+def test_a_visitor_whose_job_must_wait_keeps_nobody_else_waiting(tmp_path):
+    async def scenario(live):
+        async def long_job(share):
+            current_share.set(share)
+            async with live.nights.worker.long_job("a night") as run:
+                return await run(abs, -1)
+
+        hers = Share()
+        hers.jobs = Allowance(1, 0, lambda: 0)
+        hers.jobs.spend(3600)
+        waiting = asyncio.create_task(long_job(hers))
+        assert await asyncio.wait_for(asyncio.create_task(long_job(Share())), 60) == 1
+        assert not waiting.done()
+        waiting.cancel()
 
     Live.run(tmp_path, scenario)
 

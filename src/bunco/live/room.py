@@ -208,9 +208,9 @@ class Room:
         self, job: Callable[[Packed, *Arguments], Made], *arguments: *Arguments
     ) -> Made:
         packed, version = Packed(), self.version
-        async with self.worker.long_job(self.code):
+        async with self.worker.long_job(self.code) as run:
             async for page in self.log.forwards(self.heading.id, version):
                 packed += Packed.of(page)
             # If it was deleted meanwhile, this is not all of it.
             await self.gate.wait()
-            return await self.worker.run(job, packed, *arguments)
+            return await run(job, packed, *arguments)

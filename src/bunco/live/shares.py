@@ -42,13 +42,15 @@ class Share:
         self._spare = Allowance(1 / 20, SPARE, clock, longest_wait=8)
         # Even a rush of that leaves gaps, or a tap would wait for her at each of its own steps.
         self._pace = Allowance(1 / 10, 0.004, clock, longest_wait=0.2)
+        # Even at the lowest priority, a job that keeps a core at work slows every tap.
+        self.jobs = Allowance(1 / 10, 1, clock, longest_wait=10)
         self._disk = Allowance(BYTES_A_DAY / DAY, BYTES_A_DAY, clock)
         self._line, self._giving_way = asyncio.Lock(), asyncio.Lock()
         self._waiting = self.sockets = 0
 
     @property
     def unused(self) -> bool:
-        allowances = (*self._time, self._spare, self._disk)
+        allowances = (*self._time, self._spare, self.jobs, self._disk)
         return not (self.sockets or self._waiting) and all(each.untouched for each in allowances)
 
     def spend(self, seconds: float) -> None:

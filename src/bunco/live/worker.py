@@ -4,6 +4,7 @@ import asyncio
 import gc
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -11,7 +12,8 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable, Hashable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import asynccontextmanager, nullcontext, suppress
-from typing import TypeVar, TypeVarTuple
+from time import monotonic
+from typing import Any, Protocol, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from bunco.game.refusal import Refusal
@@ -26,6 +28,10 @@ Made = TypeVar("Made")
 Arguments = TypeVarTuple("Arguments")
 
 
+class Run(Protocol):
+    async def __call__(self, job: Callable[[*Arguments], Made], *arguments: *Arguments) -> Made: ...
+
+
 class Fault(Refusal):
     """A mistake of our own. Sending the same again would only repeat it."""
 
@@ -38,32 +44,49 @@ class Worker:
         self._pool: ProcessPoolExecutor | None = None
         self._long_jobs = asyncio.Semaphore(PROCESSES - 1)
         self._lines: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
-        self._waiting: Counter[tuple[str, Hashable]] = Counter()
+        self._waiting: Counter[Hashable] = Counter()
 
     async def run(self, job: Callable[[*Arguments], Made], *arguments: *Arguments) -> Made:
-        async with self._in_line("job", share := current_share.get()):
-            if share and share.busy == 1:
-                return await self._run(_on_a_spare_core, job, *arguments)
-            return await self._run(job, *arguments)
+        async with self._in_line(current_share.get()):
+            return await self._charged(job, *arguments)
 
     @asynccontextmanager
-    async def _in_line(self, kind: str, whose: Hashable) -> AsyncIterator[None]:
+    async def long_job(self, whose: str) -> AsyncIterator[Run]:
+        """One at a time for each night or visitor, and with a process left over for short jobs."""
+        async with self._in_line(current_share.get() or whose), self._long_jobs:
+            yield self._charged
+
+    @asynccontextmanager
+    async def _in_line(self, whose: Share | str | None) -> AsyncIterator[None]:
         """Each has one job at a time, so that nobody waits behind another's many."""
-        line = (kind, whose)
-        if isinstance(whose, Share) and self._waiting[line] >= MOST_JOBS_EACH:
+        if isinstance(whose, Share) and self._waiting[whose] >= MOST_JOBS_EACH:
             raise TooMany("too-many-jobs")
-        self._waiting[line] += 1
+        self._waiting[whose] += 1
         try:
-            async with self._lines.setdefault(line, asyncio.Lock()) if whose else nullcontext():
+            async with self._lines.setdefault(whose, asyncio.Lock()) if whose else nullcontext():
+                if isinstance(whose, Share):
+                    await asyncio.sleep(whose.jobs.wait)
                 yield
         finally:
-            self._waiting[line] -= 1
-            if not self._waiting[line]:
-                del self._waiting[line]
+            self._waiting[whose] -= 1
+            if not self._waiting[whose]:
+                del self._waiting[whose]
 
     @property
     def jobs(self) -> int:
-        return sum(count for (kind, _), count in self._waiting.items() if kind == "job")
+        return self._waiting.total()
+
+    async def _charged(self, job: Callable[[*Arguments], Made], *arguments: *Arguments) -> Made:
+        if not (share := current_share.get()):
+            return await self._run(job, *arguments)
+        began, busy = monotonic(), share.busy
+        try:
+            if busy < 1:
+                return await self._run(job, *arguments)
+            made: Made = await self._run(_on_a_spare_core, pickle.dumps((job, arguments)))
+            return made
+        finally:
+            share.jobs.spend((monotonic() - began) * busy)
 
     async def _run(self, job: Callable[[*Arguments], Made], *arguments: *Arguments) -> Made:
         # Spawned, not forked: a fork would share the database's connection and the sockets.
@@ -79,12 +102,6 @@ class Worker:
         except OSError as error:
             # Starting a process takes a little room on a disk, and so does making an xlsx.
             raise NotSaved("no-room-to-work", cause=error.strerror or error) from None
-
-    @asynccontextmanager
-    async def long_job(self, whose: str) -> AsyncIterator[None]:
-        """One at a time for each night or visitor, and with a process left over for short jobs."""
-        async with self._in_line("long", current_share.get() or whose), self._long_jobs:
-            yield
 
     def rest(self) -> None:
         """What is under way is finished first."""
@@ -108,10 +125,12 @@ def _settle_in() -> None:
     threading.Thread(target=_end_with_the_server, daemon=True).start()
 
 
-def _on_a_spare_core(job: Callable[[*Arguments], Made], *arguments: *Arguments) -> Made:
+def _on_a_spare_core(pickled: bytes) -> Any:
     """However nice, a job keeps its core, and the taps' threads crowd onto the others."""
     # In a thread of its own, since there is no way back from the lowest priority.
     with ThreadPoolExecutor(1, initializer=_take_the_lowest_priority) as thread:
+        # Unpickling a process's first job imports all that it needs, which takes a second.
+        job, arguments = thread.submit(pickle.loads, pickled).result()
         return thread.submit(job, *arguments).result()
 
 

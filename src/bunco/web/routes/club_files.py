@@ -28,12 +28,12 @@ async def totals(visit: Anyone, at: Member, kind: Literal["csv", "xlsx"]) -> Res
 @router.get("/c/{code}/files/club.bunco")
 async def save(visit: Anyone, at: Organizer) -> Response:
     club, log, worker, nights = at.club, visit.site.nights.log, visit.site.nights.worker, {}
-    async with worker.long_job(at.house.code):
+    async with worker.long_job(at.house.code) as run:
         for meeting in club.meetings.values():
             if meeting.night and (heading := await log.heading(meeting.night)):
                 packed = Packed()
                 async for page in log.forwards(heading.id):
                     packed += Packed.of(page)
                 nights[meeting.id] = (heading, packed)
-        content = await worker.run(save_club, club, nights)
+        content = await run(save_club, club, nights)
     return download(content, f"{club.settings.name}.bunco-club", OPAQUE)

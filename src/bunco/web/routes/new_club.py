@@ -77,8 +77,8 @@ async def open_saved_club(visit: MayHost) -> Response:
 async def adopt_club(visit: Visit, content: bytes, terms: Terms) -> Response:
     site = visit.site
     site.count_club(visit.connection, visit.owner)
-    async with site.nights.worker.long_job("a saved club"):
-        opened = await site.nights.worker.run(open_club, content, terms)
+    async with site.nights.worker.long_job("a saved club") as run:
+        opened = await run(open_club, content, terms)
     return let_in(visit, await site.clubs.create(*opened), "organizer")
 
 

@@ -187,8 +187,8 @@ async def open_saved(visit: MayHost) -> Response:
             visit.site.quotas.nights.count(network_of(visit.connection))
         content = await (await visit.form(saved_night.largest_file(limits))).file("night")
         try:
-            async with nights.worker.long_job("a saved night"):
-                opened = await nights.worker.run(saved_night.open_night, content, limits)
+            async with nights.worker.long_job("a saved night") as run:
+                opened = await run(saved_night.open_night, content, limits)
         except saved_night.IsAClub:
             return await adopt_club(visit, content, limits)
         room = await nights.adopt(*opened)
