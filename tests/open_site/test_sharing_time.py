@@ -130,20 +130,20 @@ def test_on_a_busy_site_jobs_get_a_tenth_of_the_time(tmp_path, monkeypatch, othe
     Live.run(tmp_path, scenario)
 
 
-def test_a_visitor_whose_job_must_wait_keeps_nobody_else_waiting(tmp_path):
+def test_visitors_whose_jobs_must_wait_keep_nobody_else_waiting(tmp_path):
     async def scenario(live):
         async def long_job(share):
             current_share.set(share)
             async with live.nights.worker.long_job("a night") as run:
                 return await run(abs, -1)
 
-        hers = Share()
-        hers.jobs = Allowance(1, 0, lambda: 0)
-        hers.jobs.spend(3600)
-        waiting = asyncio.create_task(long_job(hers))
+        waiting = []
+        for share in (Share() for _ in range(worker.PROCESSES)):
+            share.jobs = Allowance(1, 0, lambda: 0)
+            share.jobs.spend(3600)
+            waiting.append(asyncio.create_task(long_job(share)))
         assert await asyncio.wait_for(asyncio.create_task(long_job(Share())), 60) == 1
-        assert not waiting.done()
-        waiting.cancel()
+        assert not any(task.done() for task in waiting)
 
     Live.run(tmp_path, scenario)
 
