@@ -20,6 +20,7 @@ def test_port_and_database_url_hold_only_on_an_open_site(tmp_path, is_open):
         "BUNCO_HOST": "127.0.0.1",
         "BUNCO_NO_BROWSER": "1",
         "BUNCO_KEEP_DAYS": "7",
+        "BUNCO_PUBLIC_URL": "https://bunco.example.org",
         "DATABASE_URL": f"sqlite:///{rented}",
         **dict.fromkeys(("HOME", "XDG_DATA_HOME"), str(tmp_path)),
         **({"BUNCO_OPEN": "1", "PORT": str(port)} if is_open else {"BUNCO_PORT": str(port)}),
@@ -39,7 +40,8 @@ def test_port_and_database_url_hold_only_on_an_open_site(tmp_path, is_open):
         output = server.communicate()[0]
     assert "for 7 days" in page.text
     assert rented.exists() == is_open
-    assert ("enter#BUNCO_OWNER_KEY" in output) == is_open
+    assert ("https://bunco.example.org/enter#BUNCO_OWNER_KEY" in output) == is_open
+    assert (f"http://127.0.0.1:{port}/enter#" in output) != is_open
 
 
 def test_an_exception_is_logged_without_its_words(capsys, monkeypatch):

@@ -92,12 +92,14 @@ def serve(
             owner_key = given_key or setting(engine, "owner_key", secrets.token_urlsafe(24))
             chosen = setting(engine, CHOSEN_ADDRESS, "")
         addresses = Addresses(listener.getsockname()[0], listener.getsockname()[1], public, chosen)
-        sign_in = f"{addresses.own}/enter#{quote(owner_key, safe='')}"
+        # An operator is seldom at the server itself.
+        home = public if is_open and public else addresses.own
+        sign_in = f"{home}/enter#{quote(owner_key, safe='')}"
         # A key from the environment is the operator's secret, and our output may be their log.
         secret = given_key or (is_open and not sys.stdout.isatty())
-        shown = f"{addresses.own}/enter#BUNCO_OWNER_KEY" if secret else sign_in
+        shown = f"{home}/enter#BUNCO_OWNER_KEY" if secret else sign_in
         if is_open:
-            _welcome_operator(words, public or addresses.own, shown, without_password(location))
+            _welcome_operator(words, home, shown, without_password(location))
         else:
             _welcome(words, addresses.for_guests(), shown, without_password(location))
         for other in [] if database else places.databases()[1:]:
