@@ -102,6 +102,16 @@ def test_the_operator_sees_counts_and_deletes_and_nobody_else_does(site):
     assert operator.get(night.home).status_code == 404
 
 
+def test_the_operator_sees_a_night_grow_at_once(site):
+    night = Stranger(site).host()
+    night.do("start-round", round=1)
+    for _ in range(40):
+        night.do("roll", round=1, player=5, hits=1)
+    listed = Visitor(site).as_owner().read("/operator")
+    # One entry made the night, and one started the round.
+    assert f"{night.code} Entries: 42." in listed
+
+
 FOR_VISITORS = ("POST /", "POST /outlook", "POST /open", "POST /play-now", "POST /api/nights")
 ON_AN_OPEN_SITE = ROUTES | {
     **dict.fromkeys((*FOR_VISITORS, "GET /carry", "POST /carry"), ANYONE),

@@ -5,6 +5,7 @@ import re
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from heapq import nlargest
 from random import Random
 
 from bunco.live.chance import Chance
@@ -128,6 +129,14 @@ class Nights:
         # It is gone whatever happens here: the next sweep takes what this one leaves.
         with suppress(NotSaved):
             await self.log.sweep()
+
+    async def largest(self, most: int) -> list[Heading]:
+        """The log's counts lag by some minutes for the nights that are in use."""
+        headings = {heading.code: heading for heading in await self.log.largest(most)}
+        for code, room in self.rooms.items():
+            entries = max(room.version, room.heading.entries)
+            headings[code] = room.heading._replace(entries=entries, used_at=room.last_used)
+        return nlargest(most, headings.values(), key=lambda heading: heading.entries)
 
     async def note_use(self) -> None:
         """Apart from the taps, which then need not write their night's row."""

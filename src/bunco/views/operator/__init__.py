@@ -35,4 +35,4 @@ def operator_page(
         Large(each.code, number(each.players), number(each.entries), words.date(each.used_at))
         for each in largest
     ]
-    return Page(say("This server"), OperatorPage(figures, rows), ["card/card.css"])
+    return Page(say("This server"), OperatorPage(figures, rows))

@@ -29,7 +29,7 @@ router = APIRouter(include_in_schema=False)
 @router.get("/operator")
 async def operator(visit: Owner) -> Response:
     nights = visit.site.nights
-    census, largest = await nights.log.census(), await nights.log.largest(LARGEST_SHOWN)
+    census, largest = await nights.log.census(), await nights.largest(LARGEST_SHOWN)
     clubs = await nights.log.clubs.count()
     return visit.page(
         operator_page(visit.words, census, clubs, len(nights.rooms), nights.screens, largest)
