@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import os
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -63,6 +64,8 @@ async def ask_for_everything(port: int) -> None:
 
 
 if __name__ == "__main__":
+    # A real visitor's own work would be done on her phone, not on the server's cores.
+    os.nice(19)
     allow_many_sockets()
     with suppress(TimeoutError):
         asyncio.run(asyncio.wait_for(ask_for_everything(int(sys.argv[1])), LONGEST_SECONDS))

@@ -101,9 +101,9 @@ def run() -> None:
         few = _page_times(stored)
         stored.add(NIGHTS - 10)
         tune_garbage_collection()
+        print("| Measure | Bunco | Baseline | Ratio |\n" + "|---" * 4 + "|")
         with Server(Path(folder, "floor.db"), "benchmarks.floor") as server:
             floor, connecting = _bounded(_floor(server))
-        print("| Measure | Bunco | Baseline | Ratio |\n" + "|---" * 4 + "|")
         with stored.server() as server:
             _bounded(_many_nights(stored, server, floor, connecting))
         stored.add(100_000 - NIGHTS, played=False)
@@ -153,6 +153,18 @@ def _page_times(stored: Stored) -> tuple[float, float]:
     return median(front), median(opening)
 
 
+def _stolen() -> float:
+    """Seconds that this machine's cores have waited for other machines' work. Linux only."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
+async def _tapping(tables: list[Table], name: str) -> float:
+    before = _stolen()
+    p99 = await steady_p99(tables, TAPS, EVERY)
+    print(f"| Time stolen from {name} | {_stolen() - before:.1f} s | | |")
+    return p99
+
+
 async def _floor(server: Server) -> tuple[float, float]:
     """Its p99, and the seconds that it takes to let as many phones in."""
     began = perf_counter()
@@ -165,7 +177,7 @@ async def _floor(server: Server) -> tuple[float, float]:
         for n in range(3 * NIGHTS)
     ]
     connecting = perf_counter() - began
-    return await steady_p99(tables, TAPS, EVERY), connecting
+    return await _tapping(tables, "the floor"), connecting
 
 
 async def _connect(stored: Stored, server: Server, before: Sequence[Table] = ()) -> list[Table]:
@@ -202,14 +214,14 @@ async def _p99(stored: Stored, server: Server) -> float:
 
 async def _many_nights(stored: Stored, server: Server, floor: float, connecting: float) -> None:
     tables = await _connect(stored, server)
-    _row(f"Tap to screens, p99, at {NIGHTS:,} nights", await steady_p99(tables, TAPS, EVERY), floor)
+    _row(f"Tap to screens, p99, at {NIGHTS:,} nights", await _tapping(tables, "Bunco"), floor)
     print(f"| Peak memory | {server.peak_megabytes():.0f} MB | | |")
     command = [sys.executable, "-m", "benchmarks.greedy", str(server.port)]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as greedy:
         try:
             assert greedy.stdout
             await asyncio.to_thread(greedy.stdout.readline)
-            _row("The same beside a greedy visitor", await steady_p99(tables, TAPS, EVERY), floor)
+            _row("The same beside a greedy visitor", await _tapping(tables, "Bunco and her"), floor)
         finally:
             greedy.kill()
     print(f"| Peak memory with her | {server.peak_megabytes():.0f} MB | | |")
