@@ -11,7 +11,7 @@ RUN pip install --no-cache-dir --no-deps . \
 
 USER 10001
 WORKDIR /data
-VOLUME /data
+# Mount a volume here. It is not declared, since Railway refuses an image that declares one.
 # With these, the database is /data/bunco/bunco.db unless DATABASE_URL says otherwise.
 ENV BUNCO_OPEN=1 XDG_DATA_HOME=/data PORT=2121 PYTHONUNBUFFERED=1
 EXPOSE 2121

@@ -11,7 +11,7 @@ services:
       BUNCO_HOST: 127.0.0.1
       BUNCO_PUBLIC_URL: https://${BUNCO_DOMAIN:?Set BUNCO_DOMAIN to the site's name}
       BUNCO_OWNER_KEY: ${BUNCO_OWNER_KEY:?Set BUNCO_OWNER_KEY to a long secret}
-      BUNCO_KEEP_DAYS: ${BUNCO_KEEP_DAYS:-180}
+      BUNCO_KEEP_DAYS: ${BUNCO_KEEP_DAYS:-}
       DATABASE_URL: ${DATABASE_URL:-}
     volumes:
       - nights:/data

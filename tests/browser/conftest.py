@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
+from bunco.live.terms import Terms
+from tests.support.clubs import clocked_server
 from tests.support.needs import cannot_run
 from tests.support.party import Party, launch_chromium
 
@@ -25,6 +27,15 @@ def party(browser, server):
     party = Party(browser, server)
     yield party
     party.close()
+
+
+@pytest.fixture
+def timed_party(browser, tmp_path):
+    """Its server's clock stands still until the test moves it."""
+    with clocked_server(tmp_path, terms=Terms()) as server:
+        party = Party(browser, server)
+        yield party
+        party.close()
 
 
 @pytest.fixture

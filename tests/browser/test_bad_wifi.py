@@ -171,7 +171,7 @@ def test_a_result_given_over_an_offline_pad_loses_none_of_its_taps(party, night,
     night.do("ring-bell", round=1)
     expect(desk.get_by_text("The pad is offline")).to_be_visible()
     button(desk, "They won: Eve & Gro").click()
-    expect(desk.locator(".caution")).to_contain_text("Table 2: the score is unknown")
+    expect(desk.locator(".caution")).to_contain_text("Round 1, table 2: The pad is offline")
     assert night.table(2)["scores"] is None
     wifi.recover()
     expect(desk.locator(".caution")).to_have_count(0)
@@ -184,13 +184,29 @@ def test_a_result_written_over_an_offline_pad_can_be_reopened_for_its_taps(party
     tap(pad, 2)
     expect_scores(pad, 0, 1)
     wifi.fail()
+    tap(pad, 1, points=5)
     tap_for(pad, 1, "Bunco", "Gro")
     night.do("set-result", round=1, table=2, winners=[5, 7])
     wifi.recover()
-    expect(pad.get_by_role("alert")).to_contain_text("Not counted: Bunco (Gro)")
-    button(desk.locator(".caution"), "Reopen").click()
+    expect(pad.get_by_role("alert")).to_contain_text("Not counted: +5 (Eve & Gro)")
+    told = "Added to the cards: Bunco (Gro). Not counted in the result: +5 (Eve & Gro)."
+    expect(desk.locator(".caution")).to_contain_text(told)
+    button(desk, "Reopen").click()
     button(pad, "Send it again").click()
-    expect_scores(pad, 21, 1)
+    expect_scores(pad, 26, 1)
+    expect(desk.locator(".caution")).not_to_contain_text("Not counted")
+
+
+def test_a_pad_that_goes_offline_between_rounds_shows_its_totals(night, wifi, pad):
+    night.decide_round()
+    expect(pad.get_by_text("Time to move")).to_be_visible()
+    wifi.fail()
+    tap(pad, 1, points=5)
+    tap(pad, 2, points=3)
+    for score, points in zip(pad.locator(".score").all(), "53", strict=True):
+        expect(score).to_have_text(points)
+        expect(score).to_be_in_viewport()
+    expect(pad.get_by_text("Time to move")).to_be_hidden()
 
 
 def test_two_tabs_share_one_outbox(night, wifi, pad):

@@ -87,7 +87,8 @@ def test_enter_books_no_money_and_a_line_in_the_kitty_can_be_taken_back(party, s
     page.get_by_label("Amount").fill("7")
     page.keyboard.press("Enter")
     button(page, "Spent").click()
-    expect(button(page, "Take it back")).to_have_count(1)
+    expect(page.get_by_text("Take it back")).to_have_count(1)
     assert club.get()["kitty"]["balance"] == -700
-    button(page, "Take it back").click()
+    page.get_by_text("Take it back").click()
+    button(page, "Remove this line of -$7").click()
     expect(page.get_by_text("The kitty: $0")).to_be_visible()

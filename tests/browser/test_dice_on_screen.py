@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.test_everyone_can_use_it import assert_usable
 from tests.support.party import button, connected, unfold
 from tests.support.recount import check_turns, check_whole_night
+from tests.support.server import OWNER_KEY, Night
 from tests.support.wifi import Wifi
 
 BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
@@ -137,3 +138,32 @@ def test_a_roll_that_the_pause_overtook_leaves_no_notice_behind(party, server):
         expect(anne.locator(".turn")).to_contain_text("Paused")
         night.do("unpause")
         expect(anne.get_by_text(re.compile("paused", re.IGNORECASE))).to_have_count(0, timeout=3000)
+
+
+def test_one_device_throws_no_old_dice_again_and_says_who_won(party):
+    page = party.owner()
+    page.keyboard.insert_text("\n".join("ABCDEFGH"))
+    unfold(page, "How will you")
+    page.get_by_label("Dice on screen").check()
+    page.get_by_label("Everyone on this device").check()
+    button(page, "Draw the seats").click()
+    button(page, "Start the round").click()
+    page.evaluate(
+        """() => {
+            window.thrown = [];
+            addEventListener("animationstart", ({ target }) => {
+                if (!target.matches(".cube:first-child")) return;
+                thrown.push(target.closest(".felt").dataset.key);
+            });
+        }"""
+    )
+    for rolls in range(1, 7):
+        page.locator(".turn.mine #go:not([aria-disabled], [aria-busy])").click()
+        page.wait_for_function("rolls => thrown.length >= rolls", arg=rolls)
+        expect(page.locator("#game:not(.tumbling)")).to_be_attached()
+    assert len(set(thrown := page.evaluate("thrown"))) == len(thrown) == 6
+    night = Night(party.server, page.url.split("/")[-2], OWNER_KEY)
+    winners = night.table(1)["seats"][0::2]
+    night.decide_round()
+    names = " & ".join("ABCDEFGH"[player - 1] for player in winners)
+    expect(page.get_by_text(f"{names} won the last round.")).to_be_visible()

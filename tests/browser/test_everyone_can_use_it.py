@@ -63,6 +63,8 @@ def test_axe_finds_nothing_and_nothing_sticks_out(party, server, size, scheme, l
     button(page, "Bunco").first.click()
     assert_usable(page)
 
+    page.keyboard.press("Escape")
+    page.locator(".key.for-more").first.click()
     night.do("end-night")
     page.locator("dialog [data-command]").first.click()
     expect(page.locator(".notice")).to_be_visible()

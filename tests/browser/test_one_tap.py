@@ -27,7 +27,8 @@ def card_of(night, player):
     return next(card for card in night.record()["standings"] if card["player"] == player)
 
 
-def test_a_game_takes_one_tap_a_table_and_none_from_the_host(party, server):
+def test_a_game_takes_one_tap_a_table_and_none_from_the_host(timed_party):
+    party, server = timed_party, timed_party.server
     night = server.night(TWELVE[:8], set={"targets": "1,2", "rotation": "stay"})
     anne, finn, board = party.guest(night, "Anne"), party.guest(night, "Finn"), party.board(night)
     expect(anne.get_by_text("Nobody here keeps score on a phone")).to_be_visible()
@@ -38,6 +39,8 @@ def test_a_game_takes_one_tap_a_table_and_none_from_the_host(party, server):
         button(anne, "We won").click()
         expect(board.locator("h1")).to_have_text("The bell has rung")
         button(finn, "They won").dblclick(delay=60)
+        expect(anne.get_by_text(f"Round {number}: who won?")).to_have_count(0)
+        server.clock.moment += 200
     expect(anne.locator("h1")).to_have_text("Thank you for playing!")
     assert [card_of(night, p)["wins"] for p in (1, 6)] == [2, 0]
     assert card_of(night, 5)["buncos"] == 1

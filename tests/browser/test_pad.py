@@ -19,7 +19,7 @@ def test_five_quick_taps_are_five_points_and_no_zoom(party, night):
     assert key.evaluate("key => key.ours"), "The key was replaced under the finger"
 
 
-def test_a_dialog_left_open_from_an_earlier_round_touches_nothing_and_says_so(party, night):
+def test_a_bunco_in_a_dialog_left_open_counts_in_its_own_round(party, night):
     night.do("start-round", round=1)
     pad = party.pad(night, 2)
     button(pad, "Bunco").first.click()
@@ -28,12 +28,9 @@ def test_a_dialog_left_open_from_an_earlier_round_touches_nothing_and_says_so(pa
     expect(pad.locator(".pad-title")).to_contain_text("Round 2")
     before = night.record()
     button(pad.get_by_role("dialog"), "Eve").click()
-    expect(pad.get_by_role("alert")).to_contain_text(
-        "Not counted: Bunco (Eve) That was for round 1, but this is round 2."
-    )
-    assert night.record() == before
-    button(pad, "OK").click()
-    expect(pad.locator(".notice")).to_have_count(0)
+    expect(pad.locator("#shout")).to_contain_text("Bunco! Eve")
+    first, second = night.record()["rounds"]
+    assert ([roll["player"] for roll in first["rolls"]], second) == ([5], before["rounds"][1])
 
 
 def test_a_players_pad_moves_with_them_and_can_reopen_the_table_they_left(party, night):

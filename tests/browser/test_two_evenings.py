@@ -84,10 +84,12 @@ def test_200_guests_with_sponsors_a_wheelchair_a_dinner_three_draws_and_a_final(
     assert_usable(board)
     decide(night, "finals")
     champion = night.record()["finals"][1]["tables"][0]["seats"][0]
+    night.do("start-round", round=night.record()["finals"][1]["number"])
     won = button(party.with_key(night, night.player_key(champion), PHONE), "I won")
     expect(won).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
     assert_usable(won.page)
     won.click()
+    button(won.page, "Yes, it is over").click()
     expect(board.locator("h1")).to_have_text(f"Guest {champion - 1} is the champion!")
     check_standings(night.record())
 

@@ -100,7 +100,7 @@ def test_corrections_and_deletions_flow_in_also_across_a_restart(tmp_path, datab
             "set-result", round=1, table=table["table"], winners=table["winners"], buncos={bea: 0}
         )
         assert figures() == (8000, {2: 4000})
-        server.http.delete(second.api, headers=bearer(second.host_key)).raise_for_status()
+        server.http.delete(second.api, headers=bearer(club.keys["organizer"])).raise_for_status()
         assert (figures(), club.meeting(2)["night"]) == ((6000, {}), None)
         assert club.call("DELETE", who="organizer").status_code == 204
         assert club.call("GET").status_code == first.send("resume-night").status_code == 404

@@ -35,6 +35,7 @@ ROUTES = {
             "GET /c/{code}/meetings/{meeting}/card",
             "POST /c/{code}/meetings/{meeting}/night",
             "GET /c/{code}/files/totals.{kind}",
+            "GET /c/{code}/files/meeting-{meeting}.ics",
             *(f"{m} /c/{{code}}/{{page}}{e}" for m in ("GET", "POST") for e in ("", "/{meeting}")),
         ),
         MEMBERS,
@@ -70,6 +71,7 @@ def visitor_as(who, server):
 def test_routes(server, who):
     routers = (club_api.router, *(pages.router for pages in CLUB_PAGES))
     routes = [(m, route.path) for each in routers for route in each.routes for m in route.methods]
+    routes += [(method, "/c/{code}/enter") for method in ("GET", "POST")]
     assert set(ROUTES) <= {f"{method} {path}" for method, path in routes}
     visitor, club = visitor_as(who, server)
     for method, path in routes:

@@ -4,14 +4,9 @@ import gzip
 import sqlite3
 from contextlib import closing
 
-import pytest
 import vobject
 
-from bunco.live.clubs.register import Clubs
-from bunco.live.room import Missing
-from bunco.live.terms import DAY, Terms
-from tests.support.clubs import NEW_CLUB, NEW_YEAR, Club, plain_club, play_out
-from tests.support.live import Live
+from tests.support.clubs import NEW_CLUB, Club, play_out
 from tests.support.pages import Visitor
 from tests.support.server import TWELVE, Server
 
@@ -71,26 +66,3 @@ def test_an_open_site_counts_clubs_and_shows_nobody_anothers(tmp_path):
         made = [site.http.post("/api/clubs", json=NEW_CLUB).status_code for _ in range(21)]
         assert made == [201] * 20 + [429]
         assert "Dicey" not in Visitor(site).read("/")
-
-
-def test_a_club_and_its_nights_are_kept_while_it_is_in_use(database):
-    async def scenario(live):
-        async def wait(days):
-            live.clock.moment += days * DAY
-            await live.nights.drop_idle()
-            await live.nights.delete_unused()
-            await clubs.tidy_up()
-
-        live.clock.moment, clubs = NEW_YEAR, Clubs(live.nights)
-        house = await clubs.create(plain_club())
-        night = (await house.start(1, None))[0].code
-        for _ in range(3):
-            await wait(170)
-            await (await clubs.find(house.code)).note_use()
-        assert await live.log.heading(night)
-        await wait(181)
-        assert not await live.log.heading(night)
-        with pytest.raises(Missing):
-            await clubs.find(house.code)
-
-    Live.run(database, scenario, Terms(open=True, keep_days=180))

@@ -32,7 +32,7 @@ def test_no_roll_off_changes_a_winner_who_has_been_announced(seed, one_each):
 def test_money_that_a_roll_off_decides_is_neither_paid_nor_left_over():
     play = one_round(Prize("most-wins", share=Share(2000)), roll_offs=True, pot=Pot("USD", 500))
     sums = accounts(play.night)
-    assert (sums.payouts, sums.waiting, sums.left_over) == ([], 2000, 2000)
+    assert (sums.payouts, sums.held, sums.left_over) == ([], 2000, 2000)
     play.do(c.RollOff("most-wins", 5))
     assert [(each.player, each.amount) for each in accounts(play.night).payouts] == [(5, 2000)]
 

@@ -47,7 +47,7 @@ class Party(RuleBasedStateMachine):
         changes=st.lists(changes, max_size=6),
     )
     def open(self, players, preset, changes):
-        self.play = Play(players, preset, games=1, targets=[1, 2, 3])
+        self.play, self.taken_back = Play(players, preset, games=1, targets=[1, 2, 3]), False
         for change in changes:
             self.change_a_rule(change)
         self.played = {}
@@ -58,6 +58,7 @@ class Party(RuleBasedStateMachine):
 
     def attempt(self, command):
         before = self.play.record()
+        self.taken_back = isinstance(command, c.Undo | c.Reopen)
         try:
             self.play.do(command)
         except Refusal:
@@ -179,8 +180,10 @@ class Party(RuleBasedStateMachine):
             assert set(self.round.table_of) - self.play.ghosts() == set(self.play.night.present)
 
     @invariant()
-    def a_round_that_has_been_played_never_becomes_unplayed(self):
+    def a_round_keeps_its_seats_until_all_that_was_played_in_it_is_taken_back(self):
         rounds = self.play.record()["rounds"] + self.play.record()["finals"]
+        if not self.round.begun and self.taken_back:
+            self.played.pop(self.round.number, None)
         for round in rounds:
             if round["rolls"] or any(table["winners"] for table in round["tables"]):
                 self.played.setdefault(round["number"], company(round))

@@ -29,7 +29,7 @@ def win(play, table, seat=0):
 
 
 @pytest.mark.parametrize(
-    ("players", "tables"), [(3, []), (15, [1]), (16, [4, 1]), (70, [16, 4, 1])]
+    ("players", "tables"), [(2, [1]), (3, [1]), (15, [1]), (16, [4, 1]), (70, [16, 4, 1])]
 )
 def test_finals_are_as_large_as_the_room_allows_and_touch_nothing_else(players, tables):
     play = to_the_finals(players, 64, traveller="any-triple")
@@ -44,7 +44,7 @@ def test_finals_are_as_large_as_the_room_allows_and_touch_nothing_else(players, 
     ]
     assert (night["rounds"], night["standings"]) == (before["rounds"], before["standings"])
     assert night["prizes"][:-1] == before["prizes"][:-1]
-    assert play.prize("champion") == (night["finals"][-1]["tables"][0]["winners"] if tables else [])
+    assert play.prize("champion") == night["finals"][-1]["tables"][0]["winners"] != []
 
 
 def test_each_table_plays_to_the_goal_by_itself():
@@ -120,9 +120,9 @@ def test_in_caller_mode_they_follow_the_last_card():
     referee = Referee(Random(0))
     referee.open("ABCDEFGH", changes={"finalists": 4}, caller_mode=True)
     referee.play(DrawSeats())
-    for player in range(1, 9):
+    for player, wins in enumerate([1, 1, 2, 2, 3, 4, 5, 6], 1):
         assert not record(referee.night)["finals"]
-        referee.play(c.EnterCard(player, player // 2, 6 - player // 2, buncos=player))
+        referee.play(c.EnterCard(player, wins, 6 - wins, buncos=player // 2))
     assert record(referee.night)["finals"][0]["tables"][0]["seats"] == [8, 7, 6, 5]
     referee.play(c.SetResult(2, 1, (6,)))
     night = record(referee.night)

@@ -211,16 +211,16 @@ def test_after_a_cancellation_seven_can_play_either_way_until_play_begins():
         play.do(c.ChooseLayout("auto"))
 
 
-@pytest.mark.parametrize(("seconds", "begun"), [(10, False), (300, True)])
-def test_a_tap_meant_for_the_last_round_is_forgotten_once_it_is_taken_back(seconds, begun):
+@pytest.mark.parametrize("seconds", [10, 300])
+def test_a_tap_that_began_a_round_is_forgotten_once_it_is_taken_back(seconds):
     play = Play()
     finish_round_1(play)
     play.do(c.ReportWin(2, 1, play.round.table(1).sides[0]), seconds)
     play.do(c.Reopen(2, 1), seconds + 5)
-    assert play.round.begun == begun
+    assert not play.round.begun
     [shouted] = play.do(c.ShoutBunco(2, 1), seconds + 10)
     play.do(c.Undo(2, shouted.roll.id), seconds + 15)
-    assert (play.round.begun, play.round.bell) == (begun, False)
+    assert (play.round.begun, play.round.bell) == (False, False)
 
 
 def test_taps_that_were_held_up_follow_a_report_into_their_own_round():

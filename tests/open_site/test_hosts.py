@@ -9,12 +9,8 @@ from bunco.web.app import PAGES
 from bunco.web.routes import api
 from tests.open_site.conftest import Stranger
 from tests.server.test_every_key import ANYONE, HOSTS, ROUTES
-from tests.support.pages import Visitor, filled_in, text_of
+from tests.support.pages import Visitor, filled_in
 from tests.support.server import Night, bearer
-
-
-def carry_link(visitor):
-    return re.search(r"/enter#(shelf\.[\w-]+)", visitor.get("/carry").text)[1]
 
 
 def test_her_browser_lists_her_nights_and_rules_and_no_one_elses(site):
@@ -43,21 +39,6 @@ def test_nobody_is_asked_about_addresses(site):
     for page in ("/", *(f"{night.home}/{each}" for each in ("hosts", "files"))):
         assert not re.search("address|wifi|must stay on", host.read(page)), page
     assert f'data-shares="{site.url}{night.home}"' in host.get(f"{night.home}/desk").text
-
-
-def test_she_carries_her_nights_to_another_device_and_can_stop_the_link(site):
-    phone, tablet, thief = Stranger(site), Stranger(site), Stranger(site)
-    night, own = phone.host(title="First"), tablet.host(title="Second")
-    phone.post("/", data={"action": "save-rules", "rules-name": "Fridays"})
-    link = carry_link(phone)
-    page = text_of(tablet.post("/enter", data={"key": f"{site.url}/enter#{link}"}).text)
-    assert all(text in page for text in ("First", "Second", "Fridays"))
-    assert tablet.get(f"/mine/{night.code}/desk").url.path == f"{night.home}/desk"
-    # Opening someone's link gives that someone nothing.
-    assert phone.get(f"/mine/{own.code}/desk").status_code == 403
-    phone.post("/carry")
-    assert thief.post("/enter", data={"key": link}).status_code == 403
-    assert "First" in phone.read("/")
 
 
 def test_a_second_host_hands_a_night_back_and_a_new_link_shuts_the_lost_phone_out(site):

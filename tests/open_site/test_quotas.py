@@ -12,8 +12,7 @@ from bunco.live import shares, terms, worker
 from bunco.live.access.keys import HOST
 from bunco.live.opening import Setup
 from bunco.live.shares import Share, current_share
-from bunco.live.terms import DAY, Terms
-from bunco.live.upkeep import Upkeep
+from bunco.live.terms import Terms
 from bunco.web.addresses import Addresses
 from bunco.web.site import Site
 from tests.open_site.conftest import Stranger
@@ -148,23 +147,3 @@ def test_one_visitors_jobs_wait_for_each_other_and_not_anothers(tmp_path):
         assert done[-1] == "greedy"
 
     Live.run(tmp_path, scenario, OPEN)
-
-
-@pytest.mark.parametrize(("keeping", "left"), [(OPEN, 1), (Terms(), 2)])
-def test_a_night_that_nobody_opens_is_deleted_where_the_terms_say_so(tmp_path, keeping, left):
-    async def scenario(live):
-        used, _ = [(await live.create(Setup(TWELVE))).code for _ in range(2)]
-        await live.log.shelves.save_rules("hers", "Old", "games = 2", live.clock.now())
-        for days in (100, 79):
-            live = live.restarted()
-            live.clock.moment += days * DAY
-            await live.nights.find(used)
-            await Upkeep(live.nights).chores()
-        assert len(await live.log.headings()) == 2
-        live = live.restarted()
-        live.clock.moment += 2 * DAY
-        await Upkeep(live.nights).chores()
-        assert used in (codes := [each.code for each in await live.log.headings()])
-        assert (len(codes), len(await live.log.shelves.rules("hers"))) == (left, left - 1)
-
-    Live.run(tmp_path, scenario, keeping)

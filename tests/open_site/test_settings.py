@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from bunco.web.logs import log_discreetly
-from tests.support.server import COMMAND, ENGLISH, free_port
+from tests.support.server import COMMAND, ENGLISH, Server, free_port
 
 
 @pytest.mark.parametrize("is_open", [True, False], ids=["open", "laptop"])
@@ -56,3 +56,18 @@ def test_an_exception_is_logged_without_its_words(capsys, monkeypatch):
     logged = capsys.readouterr().err
     assert all(part in logged for part in ("It failed", "test_settings.py", "KeyError"))
     assert "Anne" not in logged
+
+
+def test_a_proxy_that_puts_its_own_address_last_leaves_visitors_apart(tmp_path, monkeypatch):
+    """As Fly's does. The addresses are only text in a header."""
+
+    def guess(visitor):
+        headers = {"X-Forwarded-For": f"{visitor}, 198.51.100.7"}
+        return site.http.get("/n/BCDFGHJKLM", headers=headers).status_code
+
+    monkeypatch.setenv("FORWARDED_ALLOW_IPS", "127.0.0.0/8,198.51.100.7")
+    monkeypatch.setenv("BUNCO_KEEP_DAYS", "")
+    with Server(tmp_path, "--open") as site:
+        assert 429 in [guess("203.0.113.1") for _ in range(62)]
+        assert guess("203.0.113.2") == 404
+        assert "Your own nights and clubs are kept" in site.output.read_text()

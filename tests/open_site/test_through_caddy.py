@@ -80,9 +80,13 @@ def test_a_night_with_real_dice_and_a_pad_that_is_reloaded_while_the_site_is_dow
     )
     assert link.startswith(f"{party.url}/n/")
     assert_usable(host)
-    anne, eve = joining(host, link, "Anne"), joining(party.device(), link, "Eve")
+    anne, eve = joining(host.context.new_page(), link, "Anne"), joining(party.device(), link, "Eve")
     for number in range(1, 7):
-        expect(anne.locator("#who-won")).to_contain_text(f"Round {number}")
+        # These rounds take seconds, which is believed only after a bell.
+        expect(host.locator(".stage h1")).to_have_text(f"Round {number}")
+        button(host, "Start the round").click()
+        button(host, "Ring the bell by hand").click()
+        expect(anne.locator("h1")).to_have_text("The bell has rung")
         if number == 1:
             eve.get_by_role("link", name="Keep score").click()
             connected(eve)

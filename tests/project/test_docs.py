@@ -15,7 +15,7 @@ from tests.support import server
 from tests.support.pages import Visitor
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 FOR_HOSTS = ("README", "hosting", "clubs", "paper", "large-events", "server", "kom-i-gang")
 
 

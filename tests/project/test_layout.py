@@ -7,8 +7,8 @@ from typing import get_args
 
 import pytest
 
-from bunco.game.commands import Command
-from bunco.live.access.commands import AccessCommand
+from bunco.game.commands import Command, KeepingSeats, LateTap
+from bunco.live.access.commands import AccessCommand, OwnRoll
 from bunco.live.envelopes import ALL_COMMANDS
 from bunco.live.facts import STORED_AS, Fact
 
@@ -28,7 +28,9 @@ def test_the_game_needs_only_the_standard_library_and_reads_no_clock():
 
 def test_every_event_can_be_stored_and_every_command_sent():
     assert set(STORED_AS.values()) == set(get_args(Fact))
-    assert set(ALL_COMMANDS.values()) == set(get_args(Command | AccessCommand))
+    # The server makes these of what a page sends.
+    sent = set(get_args(Command | AccessCommand)) - {LateTap, KeepingSeats}
+    assert set(ALL_COMMANDS.values()) == sent | {OwnRoll}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It is the Mac's launcher")

@@ -30,6 +30,9 @@ ROUTES = {
     "GET /join": ANYONE,
     "GET /learn": ANYONE,
     "GET /enter": ANYONE,
+    "GET /c/{code}/enter": ANYONE,
+    # A night's code is no club's.
+    "POST /c/{code}/enter": ANYONE,
     "GET /language/{language}": ANYONE,
     **{
         f"GET /n/{{code}}{page}": ANYONE
@@ -96,6 +99,7 @@ COMMANDS = {
             "roll",
             "shout-bunco",
             "give-traveller",
+            "take-back-traveller",
             "report-win",
             "undo",
             "confirm",
@@ -131,6 +135,8 @@ FIELDS = {
     "set": {},
     "number": 1,
     "absent": 1,
+    "winner": 1,
+    "count": 0,
 }
 
 

@@ -106,7 +106,10 @@ def test_every_screen_is_told_of_every_change(tmp_path, monkeypatch, kind):
             await asyncio.sleep(0.001)
             await settled()
             shown = [dict(await page.shown()) for page in pages]
-            assert shown == [fresh(page) for page in pages], command
+            for page, regions in zip(pages, shown, strict=True):
+                drawn = fresh(page)
+                assert not [name for name in drawn if regions.get(name) != drawn[name]], command
+                assert regions == drawn
             early_seats |= bool(room.night.round.next_table)
         assert len(room.night.rounds) > 2
         assert early_seats == (kind == "sections")

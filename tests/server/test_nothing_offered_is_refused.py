@@ -17,6 +17,7 @@ from bunco.live.access.commands import ClaimName, SetJoining
 from bunco.live.access.keys import HOST, VOLUNTEER, Holder, device_id
 from bunco.live.envelopes import read_envelope
 from bunco.live.opening import Setup
+from bunco.live.questions import Question
 from bunco.store.log import Packed
 from bunco.views.screen import every_screen
 from bunco.web.addresses import Addresses
@@ -108,6 +109,9 @@ class Explorer:
         self.client.cookies.clear()
         headers = {"Cookie": "; ".join(cookies)}
         answer = await self.client.request(method, address, content=body, headers=headers)
+        if answer.status_code == 409 and "One question" in answer.text:
+            _, _, answered = Offers(answer.text).forms[0].submissions()[0]
+            answer = await self.client.post(address, content=urlencode(answered), headers=headers)
         assert answer.status_code in (200, 303), (self.role, method, address, fields, answer.text)
         return answer
 
@@ -131,9 +135,7 @@ class Explorer:
         for command in offers.commands:
             if copy := await self.copy_for(command):
                 sender = copy.sender(self.keys(copy), self.role == "owner", device_id(self.role))
-                await self.live.nights.scribe.carry_out(
-                    copy, sender, read_envelope(command | {"id": "button"})
-                )
+                await self.press(copy, sender, command)
         links = [link.partition("back=")[0] for link in offers.links]
         for method, action, fields in (
             each for form in offers.forms for each in form.submissions()
@@ -144,6 +146,15 @@ class Explorer:
                 await self.ask(copy, method, action or address, fields)
         # Files are slow to make, and the host fetches them too.
         return [link for link in links if "/files/" not in link or self.role != "owner"]
+
+    async def press(self, room, sender, command, *answers):
+        """A question is no refusal, if its first answer is then accepted."""
+        envelope = read_envelope(command | {"id": "button"}, answers=answers)
+        try:
+            await self.live.nights.scribe.carry_out(room, sender, envelope)
+        except Question as question:
+            assert question.params["answers"][0] not in answers
+            await self.press(room, sender, command, *answers, question.params["answers"][0])
 
     async def copy_for(self, button):
         """Nothing if the same has been tried on another page."""

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bunco.views import assets
+from tests.support.clubs import Club
 from tests.support.pages import Visitor, text_of
 from tests.support.server import TWELVE
 
@@ -217,3 +218,11 @@ def test_a_poster_can_be_printed_for_a_lobby_with_one_guest(owner):
     night = owner.set_up({"names": "Anne", "lobby": ""})
     poster = owner.get(f"{night.home}/files/kit.pdf", params={"part": "poster"})
     assert poster.content.startswith(b"%PDF")
+
+
+def test_head_is_answered_wherever_link_checkers_and_calendars_send_it(server, night):
+    club = Club(server)
+    feed = f"{club.api}/calendar.ics?key={club.keys['member']}"
+    for path in ("/", "/healthz", night.home, f"{night.home}/enter", f"{club.home}/enter", feed):
+        answer = server.http.head(path)
+        assert (answer.status_code, answer.content) == (200, b""), path

@@ -44,7 +44,8 @@ def test_the_first_tap_takes_the_pencil_and_another_phone_can_count_anyway_or_ta
 
 def test_a_tap_that_the_rules_refuse_is_not_blamed_on_the_pencil(night, phones):
     ask(phones[0], "roll", **TAP)
-    night.do("set-result", round=1, table=2, winners=[5, 7])
+    night.do("ring-bell", round=1)
+    night.do("confirm", round=1, table=2)
     assert ask(phones[1], "roll", **TAP)["code"] == "table-confirmed"
 
 

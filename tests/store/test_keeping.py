@@ -88,3 +88,14 @@ def test_the_first_releases_page_addresses_still_open(server, night):
     for page in RELEASED_PAGES.split():
         answer = owner.get(f"{night.home}/{page}", follow_redirects=False)
         assert answer.status_code == 200, page
+
+
+def test_a_backup_goes_by_database_url_and_never_copies_a_stale_file(server, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    (tmp_path / "bunco").mkdir()
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{server.database}")
+    assert bunco("backup", tmp_path / "bunco" / "bunco.db").returncode == 0
+    monkeypatch.setenv("DATABASE_URL", "postgresql://bunco@127.0.0.1/bunco")
+    refused = bunco("backup", tmp_path / "copy.db")
+    assert (refused.returncode, "use pg_dump" in refused.stderr) == (2, True)
+    assert not (tmp_path / "copy.db").exists()

@@ -1,7 +1,9 @@
 import asyncio
 import json
-from contextlib import closing
+import time
+from contextlib import closing, suppress
 
+import httpx
 import pytest
 from alembic import op
 from alembic.autogenerate import compare_metadata
@@ -16,7 +18,7 @@ from bunco.store.sql_log import setting
 from tests.support.game import refused
 from tests.support.live import Live
 from tests.support.pages import Visitor, ask, receive, until
-from tests.support.server import Server, bunco
+from tests.support.server import Night, Server, bunco
 from tests.support.wifi import Wifi
 
 
@@ -37,10 +39,8 @@ async def stored(log, night):
 def test_a_batch_is_stored_whole_or_not_at_all_and_nights_keep_apart(database):
     async def write(live):
         log = live.log
-        one, other = [
-            await log.create(Heading(0, code, "s", "Øl", 1.5, 12, False), [[entry(0, 1, "")]])
-            for code in "AB"
-        ]
+        headings = [Heading(0, code, "s", "Øl", 1.5, 12, False) for code in "AB"]
+        one, other = await log.create([(each, [[entry(0, 1, "")]]) for each in headings])
         await log.append(
             [entry(one.id, 2, "tap"), entry(other.id, 2, "tap")], one._replace(finished=True)
         )
@@ -70,7 +70,7 @@ def test_a_night_that_is_stored_half_way_is_never_seen_and_is_swept_away(databas
     async def scenario(live):
         log, pages = live.log, [[entry(0, 1, "")], [entry(0, 2, "twice"), entry(0, 3, "twice")]]
         with pytest.raises(NotSaved):
-            await log.create(Heading(0, "A", "s", "", 1.5, 12, False), pages)
+            await log.create([(Heading(0, "A", "s", "", 1.5, 12, False), pages)])
         assert (await log.heading("A"), await log.headings()) == (None, [])
         assert len(await stored(log, 1)) == 1
         await Upkeep(live.nights).chores()
@@ -82,10 +82,11 @@ def test_a_night_that_is_stored_half_way_is_never_seen_and_is_swept_away(databas
 def test_a_sweep_leaves_a_night_that_is_being_stored(database):
     async def scenario(live):
         log, pages = live.log, [[entry(0, n, str(n))] for n in range(1, 20)]
-        storing = asyncio.create_task(log.create(Heading(0, "A", "s", "", 1.5, 12, False), pages))
+        night = (Heading(0, "A", "s", "", 1.5, 12, False), pages)
+        storing = asyncio.create_task(log.create([night]))
         for _ in range(30):
             await log.sweep()
-        assert len(await stored(log, (await storing).id)) == 19
+        assert len(await stored(log, (await storing)[0].id)) == 19
 
     Live.run(database, scenario)
 
@@ -169,3 +170,22 @@ def test_a_cut_that_postgresql_does_not_notice_locks_nobody_out(postgres):
             line.swallow("up", "goodbye")
             engine.dispose()
             assert setting(engine, "works", "yes") == "yes"
+
+
+@pytest.mark.slow
+def test_an_open_sites_new_server_is_healthy_while_it_waits_for_the_old_one(postgres, tmp_path):
+    database = postgres.new_database()
+    with Server(tmp_path, "--open", database=database) as old:
+        night = old.night()
+        with Server(tmp_path, "--open", database=database) as new:
+            moved = Night(new, night.code, night.host_key)
+            assert new.http.get("/healthz").json()["ready"] is False
+            assert moved.send("start-round", round=1).status_code == 503
+            night.do("start-round", round=1)
+            old.kill()
+            for _ in range(300):
+                with suppress(httpx.TransportError):
+                    if new.http.get("/healthz").json()["ready"]:
+                        break
+                time.sleep(0.1)
+            moved.do("roll", round=1, player=1, hits=1)

@@ -23,6 +23,7 @@ from tests.support.pages import Visitor
 from tests.support.server import OWNER_KEY, TWELVE, Night, Server, bearer
 
 CHICAGO = "America/Chicago"
+OPEN = Terms(open=True, keep_days=180)
 # The second Thursday.
 FIRST = "2031-01-09T19:00"
 NEW_CLUB = {
@@ -119,7 +120,7 @@ def play_out(night, rounds=1, bunco=None):
 
 
 @contextmanager
-def clocked_server(folder, database=None):
+def clocked_server(folder, database=None, terms=OPEN):
     """An open site in a thread of this process. Its `clock.moment` is the test's to set."""
     server = Server(folder)
     server.clock = FakeClock()
@@ -130,7 +131,7 @@ def clocked_server(folder, database=None):
         socket.create_server(("127.0.0.1", server.port)) as listener,
         server.http,
     ):
-        nights = Nights(log, server.clock, terms=Terms(open=True))
+        nights = Nights(log, server.clock, terms=terms)
         site = Site(nights, OWNER_KEY, Addresses("127.0.0.1", server.port))
         running = uvicorn.Server(configure(site))
         thread = threading.Thread(target=running.run, args=([listener],))

@@ -55,13 +55,13 @@ class Live:
             finally:
                 live.nights.worker.rest()
 
-    def restarted(self):
+    def restarted(self, terms=None):
         """A new server on the same database. This one's alarms are lost, as in a crash."""
         self.clock.alarms.clear()
-        return Live(self.log, self.clock, seed=1, terms=self.nights.terms)
+        return Live(self.log, self.clock, seed=1, terms=terms or self.nights.terms)
 
-    async def send(self, room, command, sender=HOST_PHONE, id=None):
-        envelope = Envelope(id or f"test {next(_ids)}", type_of(command), command)
+    async def send(self, room, command, sender=HOST_PHONE, id=None, answers=()):
+        envelope = Envelope(id or f"test {next(_ids)}", type_of(command), command, answers=answers)
         try:
             await self.nights.scribe.carry_out(room, sender, envelope)
         finally:

@@ -5,7 +5,9 @@ from random import Random
 
 from bunco.game import Referee, Refusal
 from bunco.game import commands as c
+from bunco.game.decisions.late import is_late
 from bunco.game.pacing import next_steps, turn_at
+from bunco.game.prizes.highlights import traveller_holder
 from bunco.game.prizes.stakes import Pot, Prize, Share, Stakes
 from bunco.game.ways import VirtualDice
 
@@ -81,6 +83,10 @@ def _anything(night, chance, step):
         pick([c.HoldDraw(len(night.draws) + 1), c.DrawAgain(1, who)]),
         *(c.ShoutBunco(number - back, who) for back in (0, 0, 1)),
         c.Undo(number - 1, pick([*night.rounds[number - 2].rolls, ""])),
+        c.TakeBackStart(number),
+        c.TakeBackTraveller(traveller_holder(night) or who, number),
+        *(c.UndoDrawAgain(1, absent) for d in [*night.draws.values()][:1] for absent in d.absent),
+        *_late(night, chance, step),
         c.EndNight(),
         c.AddGame(2),
         c.Pause(pick([False, True])),
@@ -100,6 +106,20 @@ def _anything(night, chance, step):
             return _results(pick([round, pick(night.rounds)]), chance)
         case _:
             return [pick(now_and_then)]
+
+
+def _late(night, chance, step):
+    """What the server makes of taps and corrections from pages."""
+    round = chance.choice(night.rounds)
+    for table in round.tables[:1] if night.way.has_pads else ():
+        player, number = chance.choice(table.seats), round.number
+        if is_late(night, round, table):
+            yield c.LateTap(c.Roll(number, player, (1, 1, 1), id=f"late {step}"))
+            yield c.LateTap(c.ShoutBunco(number, player, id=f"late {step}"))
+            yield c.LateTap(c.Undo(number, chance.choice([*round.rolls, ""])))
+        if night.in_play and not night.round.begun and round is night.reopenable is not night.round:
+            yield c.KeepingSeats(c.ReportWin(number, table.number, chance.choice(table.sides)))
+            yield c.KeepingSeats(c.AddPlayer(f"N{step}"))
 
 
 def _play(night, chance):

@@ -118,15 +118,20 @@ def check_whole_night(record):
 def check_finals(record):
     """The best go on, seeded so that they meet last, and the first to the goal at each table."""
     merit = {c["player"]: (c["wins"], c["buncos"], c["points"]) for c in record["standings"]}
-    most = min(record["rules"]["finalists"], len(merit))
+    # Two or three players all go to the final.
+    most = min(record["rules"]["finalists"], max(len(merit), 4))
     sizes = [size for size in (64, 16, 4) if size <= most]
-    assert [len(tables_of(stage)) for stage in record["finals"]] == sizes
+    assert [len(tables_of(stage)) for stage in record["finals"]] == [
+        min(size, len(merit)) for size in sizes
+    ]
     line = sorted(merit.values(), reverse=True)
     for stage in record["finals"]:
         count = len(stage["tables"])
         for at, table in enumerate(stage["tables"]):
             places = (at, 2 * count - 1 - at, 2 * count + at, 4 * count - 1 - at)
-            assert [merit[player] for player in table["seats"]] == [line[n] for n in places]
+            assert [merit[player] for player in table["seats"]] == [
+                line[n] for n in places if n < len(line)
+            ]
             scores = zip(table["seats"], table["scores"], strict=True)
             there = [player for player, score in scores if score >= record["rules"]["goal"]]
             assert table["winners"] == there

@@ -8,6 +8,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import ExitStack, closing
+from pathlib import Path
 from urllib.parse import quote
 
 import click
@@ -15,6 +16,7 @@ import click
 from bunco.cli import shared
 from bunco.game.refusal import Refusal
 from bunco.live.terms import OPEN_SITE_KEEPS_DAYS, Terms
+from bunco.words.expiry import how_long_kept
 from bunco.words.language import Words
 
 DEFAULT_PORT = 2121
@@ -47,8 +49,8 @@ PORTS = click.IntRange(0, 65535)
     type=click.IntRange(0, 36_500),
     metavar="DAYS",
     envvar="BUNCO_KEEP_DAYS",
-    help="Delete a night that is unused for this long; by default"
-    f" {OPEN_SITE_KEEPS_DAYS} with --open, and otherwise 0: never.",
+    help="Delete any night that is unused for this long, your own too; 0 means never. By default"
+    f" only what visitors made with --open is deleted, after {OPEN_SITE_KEEPS_DAYS} days.",
 )
 @shared.lang_option
 def serve(
@@ -68,28 +70,34 @@ def serve(
     """
     from bunco.live.access.public import origin_of
     from bunco.live.nights import Nights
-    from bunco.store.database import open_database, without_password
+    from bunco.store.database import locate, open_database, without_password
     from bunco.store.location import Places
     from bunco.store.sql_log import SqlLog, setting
     from bunco.web.addresses import CHOSEN_ADDRESS, Addresses
     from bunco.web.server import run_server
     from bunco.web.site import Site
+    from bunco.web.standby import when_free
 
     # Other programs set these too, and no laptop may change its database for that.
     rented = os.environ if is_open else {}
     database = database or rented.get("DATABASE_URL")
     if port is None:
         port = PORTS(rented.get("PORT") or DEFAULT_PORT)
-    terms = Terms(is_open, OPEN_SITE_KEEPS_DAYS * is_open if keep_days is None else keep_days)
+    terms = Terms(is_open, OPEN_SITE_KEEPS_DAYS * is_open)
+    if keep_days is not None:
+        terms = Terms(is_open, keep_days, expires_owners=True)
     places = Places.here()
     with ExitStack() as stack:
         with shared.refusals_in(words):
             public = origin_of(public_url) if public_url else None
             listener = stack.enter_context(_listen(host, port))
             location = database or str(places.settled())
-            engine = stack.enter_context(open_database(location))
+            if is_open and not isinstance(locate(location), Path):
+                engine = stack.enter_context(when_free(location, listener, words))
+            else:
+                engine = stack.enter_context(open_database(location))
             given_key = os.environ.get("BUNCO_OWNER_KEY")
-            owner_key = given_key or setting(engine, "owner_key", secrets.token_urlsafe(24))
+            owner_key = given_key or setting(engine, "owner_key", secrets.token_hex(16))
             chosen = setting(engine, CHOSEN_ADDRESS, "")
         addresses = Addresses(listener.getsockname()[0], listener.getsockname()[1], public, chosen)
         # An operator is seldom at the server itself.
@@ -102,6 +110,7 @@ def serve(
             _welcome_operator(words, home, shown, without_password(location))
         else:
             _welcome(words, addresses.for_guests(), shown, without_password(location))
+        _say_what_expires(words, terms)
         for other in [] if database else places.databases()[1:]:
             note = words.say("There are older nights in %(path)s. --database opens it.", path=other)
             click.echo(note)
@@ -123,6 +132,16 @@ def _listen(host: str, port: int) -> socket.socket:
         raise Refusal("cannot-listen", host=host, port=port, cause=error) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _say_what_expires(words: Words, terms: Terms) -> None:
+    if not terms.keep_days:
+        return
+    whose = words.say("That is only for what visitors make. Your own nights and clubs are kept.")
+    if terms.expires_owners:
+        whose = words.say("Because of --keep-days, that includes your own nights and clubs.")
+    counted = words.say("Days count only while Bunco is running with these settings.")
+    click.echo("\n".join([*how_long_kept(words, terms), whose, counted]))
 
 
 def _welcome_operator(words: Words, address: str, sign_in: str, location: str) -> None:

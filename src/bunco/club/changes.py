@@ -1,5 +1,7 @@
 """Who changed what, since anyone with the link can answer under any name."""
 
+from dataclasses import replace
+
 from bunco.club import seats
 from bunco.club.club import Change, Club
 
@@ -13,9 +15,10 @@ def note(
     what: str,
     person: int | None = None,
     meeting: int | None = None,
+    amount: int = 0,
 ) -> None:
     number = max(club.changes, default=0) + 1
-    club.changes[number] = Change(number, now, by, what, person, meeting)
+    club.changes[number] = Change(number, now, by, what, person, meeting, amount)
     club.changes.pop(number - KEPT, None)
 
 
@@ -28,3 +31,22 @@ def answer(
     if club.meetings[meeting] != before:
         note(club, now, by, "coming" if coming else "away", person, meeting)
     return seated
+
+
+def remove_night(club: Club, now: float, by: int | None, meeting: int) -> None:
+    """The meeting's night has been deleted. The log says what that took out of the kitty."""
+    found = club.meetings[meeting]
+    club.meetings[meeting] = replace(found, night=None, players=(), summary=None)
+    lost = found.summary.left_over if found.summary else 0
+    note(club, now, by, "night-deleted", meeting=meeting, amount=lost)
+
+
+def replace_link(club: Club, now: float, by: int | None, organizers: bool) -> None:
+    """Whoever had the members' link can have subscribed to the calendar, so that stops too."""
+    was, stopped = (
+        club.settings.generations,
+        ["organizer"] if organizers else ["member", "calendar"],
+    )
+    renewed = {each: was.get(each, 0) + 1 for each in stopped}
+    club.settings = replace(club.settings, generations=was | renewed)
+    note(club, now, by, "organizers-link" if organizers else "members-link")

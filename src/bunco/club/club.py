@@ -62,6 +62,7 @@ class Meeting:
     summary: Summary | None = None
     # Calendars take the highest as the latest.
     revision: int = 0
+    revised_at: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +85,7 @@ class Change:
     what: str
     person: int | None = None
     meeting: int | None = None
+    amount: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +105,8 @@ class Settings:
     made: int = 0
     last_host: int = 0
     generations: dict[str, int] = field(default_factory=dict)
+    # The calendar's. It is empty in a club from before this was stored.
+    language: str = ""
 
 
 @dataclass

@@ -57,6 +57,12 @@ def played(club: Club) -> list[Meeting]:
     return [meeting for meeting in in_order(club) if meeting.night]
 
 
+def last_date(club: Club) -> float:
+    """When the latest meeting on its list starts."""
+    starts = max((each.starts for each in club.meetings.values()), default=club.settings.first)
+    return starts.replace(tzinfo=club.zone).timestamp()
+
+
 def check_not_past(club: Club, starts: datetime, now: float) -> None:
     """It would be on no list."""
     if starts <= club.wall_time(now) - AN_EVENING:
@@ -120,17 +126,28 @@ def unplayed(club: Club, meeting: int) -> Meeting:
     return found
 
 
-def revise(club: Club, meeting: Meeting) -> None:
-    """For what calendars show."""
-    club.meetings[meeting.id] = replace(meeting, revision=meeting.revision + 1)
+def note_revisions(was: Club, club: Club, now: float) -> None:
+    """Raise the revision of each meeting that a calendar now has to show differently."""
+
+    def shown(club: Club, meeting: Meeting) -> tuple[object, ...]:
+        host = club.people[meeting.host].name if meeting.host else ""
+        about = (club.settings.name, club.settings.language)
+        return *about, meeting.starts, meeting.skipped, host, club.place_of(meeting)
+
+    for meeting in list(club.meetings.values()):
+        if not (old := was.meetings.get(meeting.id)):
+            club.meetings[meeting.id] = replace(meeting, revised_at=now)
+        elif shown(was, old) != shown(club, meeting):
+            club.meetings[meeting.id] = replace(meeting, revision=old.revision + 1, revised_at=now)
 
 
 def move(club: Club, meeting: int, starts: datetime, place: str) -> None:
-    revise(club, replace(unplayed(club, meeting), starts=starts, place=tidy(place, LONGEST_PLACE)))
+    place = tidy(place, LONGEST_PLACE)
+    club.meetings[meeting] = replace(unplayed(club, meeting), starts=starts, place=place)
 
 
 def skip(club: Club, meeting: int, skipped: bool) -> None:
-    revise(club, replace(unplayed(club, meeting), skipped=skipped))
+    club.meetings[meeting] = replace(unplayed(club, meeting), skipped=skipped)
 
 
 def set_host(club: Club, meeting: int, host: int | None) -> None:
@@ -139,7 +156,7 @@ def set_host(club: Club, meeting: int, host: int | None) -> None:
     if host is not None and club.person(host).id in found.away:
         raise Untimely("host-is-away", name=club.people[host].name)
     if host != found.host:
-        revise(club, replace(found, host=host, place=""))
+        club.meetings[meeting] = replace(found, host=host, place="")
 
 
 def swap_hosts(club: Club, one: int, other: int) -> None:
@@ -154,6 +171,6 @@ def repeat_anew(club: Club, settings: Settings, now: float) -> None:
     kept = ahead[:1] if settings.repeat == "none" else ahead
     club.settings = replace(settings, made=len(kept))
     for number, meeting in enumerate(kept):
-        revise(club, replace(meeting, starts=nth_date(settings, number)))
+        club.meetings[meeting.id] = replace(meeting, starts=nth_date(settings, number))
     for meeting in ahead[len(kept) :]:
         skip(club, meeting.id, True)

@@ -90,7 +90,3 @@ def pay(club: Club, id: str, amount: int, note: str, now: float) -> None:
     if len(club.payments) >= MOST_PAYMENTS:
         raise Untimely("too-many-payments", most=MOST_PAYMENTS)
     club.payments[id] = Payment(id, amount, tidy(note, LONGEST_LABEL), now)
-
-
-def take_back(club: Club, id: str) -> None:
-    club.payments.pop(id, None)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bunco.club import changes, dates, money, people
 from bunco.club.club import ORGANIZER, Club
 from bunco.game.decisions.guests import name_table
-from bunco.game.players import LONGEST_LABEL, checked_names, tidy
+from bunco.game.players import LONGEST_LABEL, MOST_PLAYERS, checked_names, tidy
 from bunco.game.prizes.awards import checked_stakes
 from bunco.game.prizes.stakes import MOST_MONEY
 from bunco.game.refusal import Malformed
@@ -40,6 +40,7 @@ def check_club(club: Club) -> None:
             dates.YEARS[0] <= meeting.starts.year < 3000 and not meeting.starts.tzinfo, "meetings"
         )
         _need(0 < meeting.id < 10**6 and 0 <= meeting.revision < 10**6, "meetings")
+        _need(0 <= meeting.revised_at <= LATEST_MOMENT, "meetings")
         _need(tidy(meeting.place, dates.LONGEST_PLACE) == meeting.place, "meetings")
     _need(len(club.payments) <= money.MOST_PAYMENTS, "payments")
     for payment in club.payments.values():
@@ -50,6 +51,7 @@ def check_club(club: Club) -> None:
     for change in club.changes.values():
         named = {change.by or ORGANIZER, change.person or ORGANIZER} - {ORGANIZER}
         dated = change.meeting is None or change.meeting in club.meetings
+        _need(abs(change.amount) <= MOST_MONEY * MOST_PLAYERS, "changes")
         _need(named <= known and dated and 0 <= change.at <= LATEST_MOMENT, "changes")
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bunco.club.club import Club, Meeting
-from bunco.club.dates import revise, unplayed
+from bunco.club.dates import unplayed
 from bunco.game.refusal import Untimely
 
 
@@ -29,7 +29,7 @@ def answer(club: Club, meeting: int, person: int, coming: bool) -> list[int]:
         found = replace(found, away=(*found.away, person))
     club.meetings[meeting] = found
     if not coming and found.host == person:
-        revise(club, replace(found, host=None, place=""))
+        club.meetings[meeting] = replace(found, host=None, place="")
     return [each for each in fill(club, meeting) if each != person]
 
 

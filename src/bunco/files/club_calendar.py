@@ -1,41 +1,108 @@
-"""A club's meetings, for calendars to subscribe to."""
+"""A club's meetings for calendars: a feed to subscribe to, and one date as a file or a link.
 
-from datetime import UTC, datetime, timedelta
+Times are in UTC, which every calendar reads alike, and the words are in the club's language.
+"""
+
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, timedelta
+from typing import NamedTuple
+from urllib.parse import urlencode
 
 from bunco.club import dates
-from bunco.club.club import Club
-from bunco.words.language import Words
+from bunco.club.club import Club, Meeting
+from bunco.live.expiry import NOTICE
+from bunco.words import club as club_words
+from bunco.words.language import words_in
 
 LENGTH, REMINDER, KEPT_IN_CALENDARS = timedelta(hours=3), timedelta(days=1), timedelta(days=60)
 
 
-def calendar(words: Words, club: Club, code: str, now: float) -> bytes:
-    """In UTC, which every calendar reads alike. A skipped date stays, as cancelled."""
-    from icalendar import Alarm, Calendar, Event
+class _Event(NamedTuple):
+    """Named for iCalendar's properties."""
 
-    name, since = club.settings.name, club.wall_time(now) - KEPT_IN_CALENDARS
+    uid: str
+    dtstamp: datetime
+    dtstart: date
+    dtend: date
+    sequence: int
+    summary: str
+    status: str = "CONFIRMED"
+    location: str = ""
+
+
+def calendar(club: Club, code: str, now: float, deleted_at: float | None = None) -> bytes:
+    """A skipped date stays, as canceled."""
+    since = club.wall_time(now) - KEPT_IN_CALENDARS
+    events = [_event(club, code, now, each) for each in dates.in_order(club) if each.starts > since]
+    # Well ahead, since calendars fetch a feed only now and then.
+    if deleted_at and now > deleted_at - 2 * NOTICE:
+        events.append(_warning(club, code, deleted_at))
+    return _written(events, club.settings.name)
+
+
+def one_date(club: Club, code: str, now: float, meeting: int) -> bytes:
+    return _written([_event(club, code, now, club.meetings[meeting])])
+
+
+def google_link(club: Club, now: float, meeting: Meeting) -> str:
+    event = _event(club, "", now, meeting)
+    span = f"{event.dtstart:%Y%m%dT%H%M%SZ}/{event.dtend:%Y%m%dT%H%M%SZ}"
+    query = {"action": "TEMPLATE", "text": event.summary, "dates": span, "location": event.location}
+    return f"https://calendar.google.com/calendar/render?{urlencode(query)}"
+
+
+def _event(club: Club, code: str, now: float, meeting: Meeting) -> _Event:
+    words, title = words_in(club_words.language_of(club)), club.settings.name
+    if meeting.host:
+        title = words.say("%(club)s at %(name)s's", club=title, name=club.people[meeting.host].name)
+    starts = meeting.starts.replace(tzinfo=club.zone).astimezone(UTC)
+    # The feed's link gets passed on, so it has no address that nobody needs any more.
+    is_past = now >= (over_at := (starts + dates.AN_EVENING).timestamp())
+    return _Event(
+        f"{code}-{meeting.id}@bunco",
+        datetime.fromtimestamp(max(meeting.revised_at, over_at * is_past), UTC),
+        starts,
+        starts + LENGTH,
+        meeting.revision + is_past,
+        title,
+        "CANCELLED" if meeting.skipped else "CONFIRMED",
+        "" if is_past or meeting.skipped else club.place_of(meeting),
+    )
+
+
+def _warning(club: Club, code: str, deleted_at: float) -> _Event:
+    """It covers the last month."""
+    words, last_day = words_in(club_words.language_of(club)), club.wall_time(deleted_at)
+    text = words.say(
+        "%(club)s will be deleted on %(date)s, unless someone opens the club's link.",
+        club=club.settings.name,
+        date=club_words.date(words, last_day),
+    )
+    first_day, made_at = club.wall_time(deleted_at - NOTICE), deleted_at - 2 * NOTICE
+    uid, stamp = f"{code}-deleted-{last_day:%Y%m%d}@bunco", datetime.fromtimestamp(made_at, UTC)
+    return _Event(uid, stamp, first_day.date(), last_day.date(), 0, text)
+
+
+def _written(events: Iterable[_Event], name: str = "") -> bytes:
+    # It is slow to load, and only the worker needs it.
+    from icalendar import Alarm, Calendar, Event, vText
+
+    class Text(vText):
+        def to_ical(self) -> bytes:
+            """The library would turn a backslash and an N into a line break."""
+            return rb"\\".join(vText(part).to_ical() for part in self.split("\\"))
+
     feed = Calendar(prodid="-//Bunco//Club//EN", version="2.0")
-    feed.add("x-wr-calname", name)
-    for meeting in (each for each in dates.in_order(club) if each.starts > since):
-        starts, host = meeting.starts.replace(tzinfo=club.zone).astimezone(UTC), meeting.host
-        title = (
-            words.say("%(club)s at %(name)s's", club=name, name=club.people[host].name)
-            if host
-            else name
-        )
+    if name:
+        feed["x-wr-calname"] = Text(name)
+    for each in events:
         event, reminder = Event(), Alarm(action="DISPLAY")
-        fields: dict[str, object] = {
-            "uid": f"{code}-{meeting.id}@bunco",
-            "dtstamp": datetime.fromtimestamp(now, UTC),
-        }
-        fields |= {"dtstart": starts, "dtend": starts + LENGTH, "sequence": meeting.revision}
-        fields |= {"summary": title, "status": "CANCELLED" if meeting.skipped else "CONFIRMED"}
-        fields |= {"location": place} if (place := club.place_of(meeting)) else {}
-        for field, value in fields.items():
-            event.add(field, value)
+        for field, value in each._asdict().items():
+            if value != "":
+                event.add(field, Text(value) if isinstance(value, str) else value)
         reminder.add("trigger", -REMINDER)
-        reminder.add("description", title)
-        if not meeting.skipped:
+        reminder.add("description", Text(each.summary))
+        if each.status != "CANCELLED":
             event.add_component(reminder)
         feed.add_component(event)
     return bytes(feed.to_ical())

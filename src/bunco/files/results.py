@@ -134,7 +134,7 @@ def prizes_sheet(words: Words, night: Night) -> Sheet:
     if not sums or not pot:
         return Sheet(say("Prizes"), headings, [row[:-1] for row in rows])
     rest = {say("For charity"): sums.charity, say("Left over"): sums.left_over}
-    rest[say("Waits for a roll-off")] = sums.waiting
+    rest[say("Held until the prizes are settled")] = sums.held
     rows += [
         [what, "", "", as_decimal(amount, pot.currency)] for what, amount in rest.items() if amount
     ]

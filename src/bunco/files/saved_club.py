@@ -10,17 +10,24 @@ from typing import Literal
 from pydantic import Base64Bytes, BaseModel, ValidationError
 from pydantic_core import from_json, to_json
 
+from bunco.club import changes, dates, money, people
 from bunco.club.club import Club
 from bunco.club.plausible import check_club
-from bunco.files.saved_night import largest_unpacked, open_night, save_night, unpacked
+from bunco.files.saved_night import read_night, save_night
+from bunco.files.unpacking import Budget
 from bunco.game.refusal import Malformed, Refusal, TooLarge
 from bunco.live.clubs.parts import changed_parts, club_from, read_part
 from bunco.live.envelopes import malformed
+from bunco.live.json_size import check_items
 from bunco.live.terms import Terms
 from bunco.store.log import Heading, Packed
+from bunco.words.language import LANGUAGES
 from bunco.words.money import checked_currency
 
 FORMAT = "bunco-club/1"
+MOST_PARTS = 1 + people.MOST_PEOPLE + dates.MOST_MEETINGS + money.MOST_PAYMENTS + changes.KEPT
+# Enough for the most meetings that a club can have, each with an answer from everyone.
+MOST_CLUB_ITEMS = 1_500_000
 
 Opened = tuple[Club, dict[int, tuple[Heading, Packed]]]
 
@@ -45,13 +52,16 @@ class _Saved(BaseModel):
 
 
 def open_club(content: bytes, terms: Terms) -> Opened:
-    about = _unpacked(content, terms)
+    about = _unpacked(content, budget := Budget(terms))
     if (format := str(about.get("format"))) != FORMAT:
         raise Malformed(
             "saved-by-newer" if format.startswith("bunco-club/") else "not-a-saved-club"
         )
+    for name, most in (("parts", MOST_PARTS), ("nights", dates.MOST_MEETINGS)):
+        if isinstance(found := about.get(name), list | dict) and len(found) > most:
+            raise TooLarge("too-many-items", most=most)
     try:
-        return _opened(_Saved.model_validate(about), terms)
+        return _opened(_Saved.model_validate(about), budget)
     except ValidationError as error:
         raise Malformed("damaged-club", cause=malformed(error)) from None
     except TooLarge:
@@ -60,10 +70,11 @@ def open_club(content: bytes, terms: Terms) -> Opened:
         raise Malformed("damaged-club", cause=cause) from None
 
 
-def _opened(saved: _Saved, terms: Terms) -> Opened:
+def _opened(saved: _Saved, budget: Budget) -> Opened:
     if sum(kind == "settings" for kind, _ in saved.parts) != 1:
         raise Malformed("club-part-is-wrong", field="settings")
-    club = club_from((kind, read_part(kind, to_json(part).decode())) for kind, part in saved.parts)
+    texts = ((kind, check_items(to_json(part)).decode()) for kind, part in saved.parts)
+    club = club_from((kind, read_part(kind, text)) for kind, text in texts)
     if (
         len(list(changed_parts(None, club))) != len(saved.parts)
         or not saved.nights.keys() <= club.meetings.keys()
@@ -74,18 +85,15 @@ def _opened(saved: _Saved, terms: Terms) -> Opened:
     checked_currency(club.settings.currency)
     if pot := club.settings.stakes.pot:
         checked_currency(pot.currency)
-    nights, room = {}, largest_unpacked(terms)
-    for meeting, night in saved.nights.items():
-        nights[meeting] = open_night(night, terms)
-        # Together they may unpack to no more than one night may.
-        if (room := room - sum(entry.size for entry in nights[meeting][1].entries())) < 0:
-            raise TooLarge("unpacks-too-large", megabytes=largest_unpacked(terms) // 1_000_000)
-    return club, nights
+    if club.settings.language not in LANGUAGES:
+        club.settings = replace(club.settings, language="")
+    return club, {meeting: read_night(night, budget) for meeting, night in saved.nights.items()}
 
 
-def _unpacked(content: bytes, terms: Terms) -> dict[str, object]:
+def _unpacked(content: bytes, budget: Budget) -> dict[str, object]:
+    text = check_items(budget.unpack(content), MOST_CLUB_ITEMS)
     try:
-        about = from_json(unpacked(content, terms).removeprefix(BOM_UTF8), allow_inf_nan=False)
+        about = from_json(text.removeprefix(BOM_UTF8), allow_inf_nan=False)
     except ValueError:
         about = None
     if not isinstance(about, dict):

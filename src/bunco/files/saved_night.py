@@ -4,7 +4,6 @@ import gzip
 import io
 import json
 import re
-import zlib
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,22 +11,22 @@ from contextlib import contextmanager
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
+from bunco.files.unpacking import Budget
 from bunco.game import events as e
 from bunco.game import plausible
 from bunco.game.night import Night
 from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.record import record
-from bunco.game.refusal import Malformed, Refusal, TooLarge
+from bunco.game.refusal import Malformed, Refusal
 from bunco.live.access.events import AccessEvent
 from bunco.live.envelopes import LONGEST_ID, malformed
 from bunco.live.facts import Fact, read_facts, write_facts
-from bunco.live.terms import LARGEST_SAVED_NIGHT, LARGEST_UNPACKED_NIGHT, Terms
+from bunco.live.json_size import check_items
+from bunco.live.terms import Terms
 from bunco.store.log import Entry, Heading, Packed
 from bunco.words.money import checked_currency
 
 FORMAT = "bunco-night/1"
-LARGEST_FILE = 25_000_000
-LARGEST_UNPACKED = 200_000_000
 _ON_A_LAPTOP = Terms()
 # In seconds since 1970; Windows can show no later date.
 LATEST_MOMENT = 32e9
@@ -52,26 +51,22 @@ def save_night(packed: Packed, heading: Heading) -> bytes:
     return gzip.compress(b"\n".join(lines), compresslevel=6)
 
 
-def largest_file(terms: Terms) -> int:
-    return LARGEST_SAVED_NIGHT if terms.open else LARGEST_FILE
-
-
-def largest_unpacked(terms: Terms) -> int:
-    return LARGEST_UNPACKED_NIGHT if terms.open else LARGEST_UNPACKED
-
-
 def open_night(content: bytes, terms: Terms = _ON_A_LAPTOP) -> tuple[Heading, Packed]:
+    return read_night(content, Budget(terms))
+
+
+def read_night(content: bytes, budget: Budget) -> tuple[Heading, Packed]:
     """Played through first, so that only a night that could have been played is stored.
 
     An edit that leaves a possible night, such as another name, is not noticed.
     """
-    lines = io.BytesIO(unpacked(content, terms))
+    lines, terms = io.BytesIO(budget.unpack(content)), budget.terms
     title, created_at = _about(lines.readline(10_000))
     reader, number = _Reader(), 1
     for number, line in enumerate(lines, 2):
         if line.strip():
             with _blaming(number):
-                reader.read(line)
+                reader.read(check_items(line))
     with _blaming(number):
         if not reader.entries:
             raise Malformed("opens-once")
@@ -91,22 +86,6 @@ def open_night(content: bytes, terms: Terms = _ON_A_LAPTOP) -> tuple[Heading, Pa
     if not night.played_out:
         terms.check_dice(night.dice, len(night.guests))
     return heading, Packed.of(reader.entries.values())
-
-
-def unpacked(content: bytes, terms: Terms) -> bytes:
-    largest = largest_unpacked(terms)
-    if len(content) > largest_file(terms):
-        raise TooLarge("too-large", kilobytes=largest_file(terms) // 1000)
-    # Safari unpacks what it downloads.
-    if not content.startswith(b"\x1f\x8b"):
-        return content
-    try:
-        whole = gzip.GzipFile(fileobj=io.BytesIO(content)).read(largest + 1)
-    except (OSError, EOFError, zlib.error):
-        raise Malformed("cannot-be-unpacked") from None
-    if len(whole) > largest:
-        raise TooLarge("unpacks-too-large", megabytes=largest // 1_000_000)
-    return whole
 
 
 class IsAClub(Malformed):
@@ -174,6 +153,8 @@ class _Reader:
 
 def _facts_in(entry: Entry) -> list[Fact]:
     try:
+        # Checked again, since its commas and brackets can have been escaped in the line.
+        check_items(entry.events.encode())
         facts = read_facts(entry.events)
     except ValidationError as error:
         raise malformed(error) from None

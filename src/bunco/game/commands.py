@@ -17,6 +17,13 @@ class StartRound:
 
 
 @dataclass(frozen=True, slots=True)
+class TakeBackStart:
+    """The round has not started after all."""
+
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
 class Roll:
     """`dice`, `hits`, `mini` or a turn's `points`; with dice on screen, only the player."""
 
@@ -81,7 +88,7 @@ class Reopen:
 
     round: int
     table: int
-    keep_written: bool = False
+    keep_written: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +125,14 @@ class GiveTraveller:
 
     player: int
     round: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBackTraveller:
+    """Undo the tap that said that `player` rolled for the traveler."""
+
+    player: int
+    round: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,6 +198,14 @@ class DrawAgain:
 
     number: int
     absent: int
+
+
+@dataclass(frozen=True, slots=True)
+class UndoDrawAgain:
+    """The draw goes back to `winner`, who was last said not to be here."""
+
+    number: int
+    winner: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -386,6 +409,20 @@ class RemoveCard:
     player: int
 
 
+@dataclass(frozen=True, slots=True)
+class LateTap:
+    """A tap that waited on a phone until after its table had a result."""
+
+    tap: Roll | ShoutBunco | Undo
+
+
+@dataclass(frozen=True, slots=True)
+class KeepingSeats:
+    """Carry out `command` knowing that the round that is seated is being played."""
+
+    command: "Command"
+
+
 Command = (
     StartRound
     | Roll
@@ -434,4 +471,9 @@ Command = (
     | SetPaid
     | EnterCard
     | RemoveCard
+    | TakeBackStart
+    | TakeBackTraveller
+    | UndoDrawAgain
+    | LateTap
+    | KeepingSeats
 )

@@ -21,6 +21,8 @@ class NightOpened:
     """`at_the_door` is how many are on a list of guests who are not here until they check in.
 
     With `as_listed`, the first seating follows the list, whenever it is made.
+    `edition` goes up when a release changes how prizes or finals come out, so that a stored night
+    keeps its winners. `Night` says what each edition changed.
     """
 
     rules: Rules
@@ -29,6 +31,7 @@ class NightOpened:
     caller_mode: bool = False
     at_the_door: int = 0
     as_listed: bool = False
+    edition: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +89,7 @@ class RoundSeated:
     teams: bool
     drawn: bool = False
     final: bool = False
+    at: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,8 +115,18 @@ class SeatingWithdrawn:
 
 @dataclass(frozen=True, slots=True)
 class RoundStarted:
+    """One that was started `by_tap` is taken back with its last roll."""
+
     round: int
     at: float
+    by_tap: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegun:
+    """Someone has said that it is being played, so nobody is seated again. No clock starts."""
+
+    round: int
 
 
 class Rolled(NamedTuple):
@@ -219,8 +233,15 @@ class TravellerGiven:
 
 
 @dataclass(frozen=True, slots=True)
+class TravellerTakenBack:
+    """The round's latest `TravellerGiven` is undone."""
+
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
 class SlipForgotten:
-    """What began this round was meant for the last, and is taken back. It has not begun."""
+    """Whatever began this round is taken back, so it has not begun."""
 
     round: int
 
@@ -349,11 +370,15 @@ class PrizeAwarded:
 
 @dataclass(frozen=True, slots=True)
 class RolledOff:
-    """`throws` are the dice that decided it, if the program rolled."""
+    """`throws` are the dice that decided it, if the program rolled.
+
+    It was `among` these players. Earlier releases did not store them.
+    """
 
     prize: str
     winner: int
     throws: Mapping[int, Dice] = field(default_factory=dict)
+    among: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -388,6 +413,7 @@ class CardRemoved:
 # Those with an `at`.
 Timed = (
     Rolled
+    | RoundSeated
     | RoundStarted
     | TableConfirmed
     | ResultSet
@@ -447,4 +473,6 @@ Event = (
     | BreakEnded
     | DrawHeld
     | DrawHidden
+    | RoundBegun
+    | TravellerTakenBack
 )

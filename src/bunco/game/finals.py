@@ -10,6 +10,7 @@ from bunco.game.prizes.standings import standings
 from bunco.game.round import Round
 from bunco.game.rules.house import finalists_of
 from bunco.game.seating.staying import kept_at
+from bunco.game.table import Table
 
 
 @worked_out_once
@@ -43,6 +44,17 @@ def played_at(night: Night, stage: Round) -> dict[int, int]:
             ousted = {number: places[table.number] for number, at in places.items() if at == home}
             places |= ousted | {table.number: home}
     return places
+
+
+def place_of_table(night: Night, round: Round, table: int) -> int:
+    """The table of the room at which this table of the round is played."""
+    return played_at(night, round).get(table, table) if round.final else table
+
+
+def table_played_at(night: Night, round: Round, place: int) -> Table | None:
+    """The round's table that is played there, or else the one with that number."""
+    places = played_at(night, round).items() if round.final else ()
+    return round.table(next((number for number, at in places if at == place), place))
 
 
 def seat_finals(night: Night, chance: Random) -> list[e.Event]:

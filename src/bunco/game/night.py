@@ -14,10 +14,12 @@ from bunco.game.players import FEWEST_PLAYERS, Player
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.round import Round
 from bunco.game.rules.house import FINAL_SIZES, STANDARD, Rules
-from bunco.game.rules.scoring import Kind
 from bunco.game.table import Result, Table
 from bunco.game.ways import VirtualDice, Way
 from bunco.game.wishes import Group
+
+EDITION = 2
+_CAN_RESUME_PLAY = (e.NightResumed, e.GameAdded, e.TableReopened, e.PlayerReturned)
 
 
 class Stage(Enum):
@@ -37,11 +39,11 @@ class Withdrawn(NamedTuple):
 class Night:
     def __init__(self, log: Iterable[e.Event] = ()) -> None:
         self.rules = self.opening_rules = STANDARD
-        self.preset = "standard"
+        self.preset, self.edition = "standard", EDITION
         self.stakes = Stakes()
         self.overruled: dict[str, tuple[int, ...] | None] = {}
         self.extra_prizes: set[str] = set()
-        self.roll_offs: dict[str, e.RolledOff] = {}
+        self.roll_offs: dict[str, list[e.RolledOff]] = {}
         self.door_draw: tuple[int, ...] = ()
         self.paid: set[int] = set()
         # Tickets may have been paid for, though there is no pot.
@@ -69,8 +71,9 @@ class Night:
         self.tables_planned = 0
         self.withdrawn: Withdrawn | None = None
         self.ended_early = False
+        self._ended_early_at = 0.0
+        self._was_finished = False
         self.rolls_made = 0
-        self.has_unseen_rolls = False
         self.dice = VirtualDice()
         self.pause: e.Paused | None = None
         self.unpaused_at = 0.0
@@ -225,7 +228,20 @@ class Night:
     @property
     def has_enough_for_finals(self) -> bool:
         able = filter(self.can_be_a_finalist, self.present)
-        return len([*islice(able, FINAL_SIZES[0])]) == FINAL_SIZES[0]
+        # In edition 1, two or three players had no final.
+        fewest = FEWEST_PLAYERS if self.edition > 1 else FINAL_SIZES[0]
+        return len([*islice(able, fewest)]) == fewest
+
+    @property
+    def waits_for_awards(self) -> bool:
+        """In edition 1, no prize waited to see who gets one that the host awards."""
+        return self.edition > 1
+
+    @property
+    def has_new_rules(self) -> bool:
+        """They have been changed since the round in play began, so they hold from the next."""
+        round = self.in_play
+        return bool(round and not round.final and round.rules.differences(self.rules))
 
     def can_be_a_finalist(self, player: int) -> bool:
         return self.has_played(player) and not self.lacks_card(player)
@@ -241,6 +257,17 @@ class Night:
     @property
     def finished(self) -> bool:
         return self.ended_early or self.played_out
+
+    @property
+    def ended_at(self) -> float | None:
+        if self.ended_early:
+            return self._ended_early_at
+        return self.rounds[-1].over_at if self.played_out else None
+
+    @property
+    def has_been_finished(self) -> bool:
+        """Its prizes have been shown, even if play has gone on since."""
+        return self._was_finished or self.finished
 
     @property
     def open_to_all(self) -> bool:
@@ -313,23 +340,35 @@ class Night:
             supposed.apply(change)
         return supposed
 
+    def with_round_begun(self) -> "Night":
+        """The night as it would be with its latest round under way. This one is left alone."""
+        supposed = copy(self)
+        supposed.derived = {}
+        supposed.rounds = [*self.rounds[:-1], copy(self.rounds[-1])]
+        supposed.apply(e.RoundBegun(len(self.rounds)))
+        return supposed
+
     def apply(self, event: e.Event) -> None:
         if self.derived and not changes_no_card(self, event):
             self.derived = {}
+        if isinstance(event, _CAN_RESUME_PLAY):
+            self._was_finished = self.has_been_finished
         match event:
             case e.Rolled():
-                round = self.rounds[event.round - 1]
-                round.add(event)
+                self.rounds[event.round - 1].add(event)
                 self.rolls_made += 1
-                self.has_unseen_rolls |= event.kind is Kind.TURN and not round.final
             case e.BuncoShouted():
                 self.rounds[event.roll.round - 1].shout(event.roll)
                 self.rolls_made += 1
             case e.RollUndone():
-                self.rounds[event.roll.round - 1].strike(event.roll)
+                (round := self.rounds[event.roll.round - 1]).strike(event.roll)
+                if not round.started:
+                    self.notices.show_again((round.number, 0))
             case e.RoundStarted():
-                self.rounds[-1].started_at = event.at
-                self.notices.play_goes_on()
+                self.rounds[-1].start(event.at, event.by_tap)
+                self.notices.play_goes_on(event.round)
+            case e.RoundBegun():
+                self.rounds[-1].declared = True
             case e.BellRung():
                 self.rounds[-1].ring(event)
             case e.BellWithdrawn():
@@ -338,21 +377,25 @@ class Night:
                 self.rounds[-1].confirm(event.table, Result(event.winners, event.scores), event.at)
             case e.ResultSet():
                 self.rounds[event.round - 1].write(event)
-                self.has_unseen_rolls |= event.reported and not self.rounds[event.round - 1].final
                 if event.round == len(self.rounds):
-                    self.notices.hear_result(event.round, event.at)
+                    self.notices.hear_result(event.round, event.table, event.at)
             case e.PartnersChanged():
                 self.rounds[event.round - 1].change_partners(event.table, event.seats)
             case e.TableReopened():
                 self.rounds[-1].reopen(event.table, event.keep_written)
+                self.notices.show_again((event.round, event.table))
             case e.TravellerGiven():
                 self.rounds[event.round - 1].hand_over_traveller(event)
+            case e.TravellerTakenBack():
+                self.rounds[event.round - 1].take_back_traveller()
             case e.RoundSeated():
                 self.listed = self.listed or len(self.players)
                 self.swapped = frozenset() if event.drawn else self.swapped
                 if event.drawn and not self.has_check_in:
                     self.tables_planned = len(event.seating)
-                self._seat(event.round, event.seating, event.teams, event.final)
+                # Earlier releases stored no time, but seated a round when the last one ended.
+                at = event.at or (self.rounds[event.round - 2].over_at if event.round > 1 else 0)
+                self._seat(event.round, event.seating, event.teams, event.final, at)
             case e.SectionSeated():
                 self.rounds[-1].announce(event.first, event.seating)
             case e.SeatsSwapped():
@@ -362,9 +405,10 @@ class Night:
                     tuple(swap.get(player, player) for player in seats)
                     for seats in self.rounds[-1].seating
                 )
-                self._seat(event.round, seating, self.teams)
+                self._seat(event.round, seating, self.teams, False, self.rounds[-1].seated_at)
             case e.SeatingWithdrawn():
                 taken_back = self.rounds.pop()
+                self.rounds[-1].withdrawn_tables += () if taken_back.final else taken_back.seating
                 winners = [table.winners for table in self.rounds[-1].tables]
                 self.withdrawn = (
                     None if taken_back.final else Withdrawn(taken_back.seating, winners)
@@ -387,7 +431,7 @@ class Night:
                 self.stays = {p: table for p, table in self.stays.items() if p != event.player}
                 self.stays |= {event.player: event.table} if event.table else {}
             case e.NightOpened():
-                self.as_listed = event.as_listed
+                self.as_listed, self.edition = event.as_listed, event.edition
                 self.rules = self.opening_rules = event.rules
                 self.preset, self.stakes = event.preset, event.stakes
                 self.way = Way.CALLER_MODE if event.caller_mode else Way.REAL_DICE
@@ -395,6 +439,7 @@ class Night:
                 self.tables_planned = len(event.rules.table_sizes(self.listed)) * bool(self.listed)
             case e.SlipForgotten():
                 self.rounds[-1].forget_slip()
+                self.notices.show_again((event.round, 0))
             case e.RulesChanged():
                 self._change_rules(event.rules)
             case e.FinalsCalled():
@@ -410,11 +455,13 @@ class Night:
                 self.finals_called = False
                 self.rules = replace(self.rules, games=event.game)
             case e.NightEnded():
-                self.ended_early, self.notices = True, Notices()
+                self.ended_early, self._ended_early_at = True, event.at
+                self.notices.night_ends()
                 self.pause = self.pause or e.Paused(event.at, until_someone_returns=False)
             case e.NightResumed():
                 self.ended_early = False
                 self.apply(e.Unpaused(event.at))
+                self.notices.show_again(None)
             case e.VirtualDiceSet():
                 self.way, self.dice = Way.ON_SCREEN, event.dice
             case e.BuncoShowing():
@@ -427,8 +474,8 @@ class Night:
             case e.Unpaused():
                 if self.pause and self.round and self.round.started_at is not None:
                     self.round.paused_for += event.at - max(self.pause.at, self.round.started_at)
-                if self.pause and not self.pause.until_someone_returns:
-                    self.notices.play_goes_on()
+                if self.way.rolls_dice and self.pause and not self.pause.until_someone_returns:
+                    self.notices.play_goes_on(len(self.rounds))
                 self.pause, self.unpaused_at = None, event.at
             case e.StakesSet():
                 self.stakes = event.stakes
@@ -436,7 +483,9 @@ class Night:
                 self.overruled[event.prize] = event.winners
                 (self.extra_prizes.add if event.extra else self.extra_prizes.discard)(event.prize)
             case e.RolledOff():
-                self.roll_offs[event.prize] = event
+                # One that does not say whom it was among replaces all before it.
+                earlier = self.roll_offs.get(event.prize, []) if event.among else []
+                self.roll_offs[event.prize] = [*earlier, event]
             case e.DoorDrawn():
                 self.door_draw = event.order
             case e.PaidSet():
@@ -464,9 +513,10 @@ class Night:
         self.rules = self.opening_rules = rules
         self.finals_called &= bool(rules.finalists)
         if (round := self.round) and not round.begun:
-            self._seat(round.number, round.seating, round.teams, round.final)
+            self._seat(round.number, round.seating, round.teams, round.final, round.seated_at)
 
-    def _seat(self, number: int, seating: e.Seating, teams: bool, final: bool = False) -> None:
+    def _seat(self, number: int, seating: e.Seating, teams: bool, final: bool, at: float) -> None:
         round = Round(number, seating, teams, self.rules, self.tables_planned, final)
+        round.seated_at = at
         self.rounds = [*self.rounds[: number - 1], round]
         self.withdrawn = None

@@ -11,7 +11,6 @@ from itertools import chain, islice
 from typing import assert_never
 
 from bunco.game import events as e
-from bunco.game.commands import Undo
 from bunco.game.decisions.announcing import LONGEST_ANNOUNCEMENT, LONGEST_BREAK
 from bunco.game.decisions.calling import HIGHEST_TOTAL
 from bunco.game.decisions.checks import (
@@ -24,10 +23,11 @@ from bunco.game.decisions.checks import (
     table_of,
 )
 from bunco.game.decisions.evening import check_length
+from bunco.game.decisions.late import is_late
 from bunco.game.decisions.results import HIGHEST_SCORE, MOST_BUNCOS
-from bunco.game.decisions.rolling import must_take_late_rolls, rolled, shouted, undo
+from bunco.game.decisions.rolling import must_take_late_rolls, rolled, shouted
 from bunco.game.decisions.wishing import check_groups
-from bunco.game.night import Night
+from bunco.game.night import EDITION, Night
 from bunco.game.pacing import turn_at
 from bunco.game.players import (
     FEWEST_PLAYERS,
@@ -96,13 +96,18 @@ def _check(night: Night, event: e.Event) -> None:
             _need(not table.showing)
         case e.BuncoShouted(roll=roll):
             _need(night.way.has_pads)
-            round = mendable_round(night, roll.round)
+            round = _taking_rolls(night, roll)
             _need(roll.id not in round.rolls, "already-counted")
             right = shouted(night, round, roll.player or 0, roll.id, roll.at)
             _need(roll == right, "roll-scored-wrongly")
-            must_take_late_rolls(table_in(round, roll.table))
         case e.RollUndone(roll=roll):
-            _need(undo(night, Undo(roll.round, roll.id)) == [event], "no-such-roll")
+            real_dice_only(night)
+            _need(_taking_rolls(night, roll).rolls.get(roll.id) == roll, "no-such-roll")
+        case e.RoundBegun():
+            real_dice_only(night)
+            _latest(night, event.round)
+        case e.TravellerTakenBack():
+            _need(_seated(night, event.round).handovers, "no-such-roll")
         case e.RoundStarted():
             started = current_round(night, event.round).started
             _need(not started, "already-started", round=event.round)
@@ -128,7 +133,7 @@ def _check(night: Night, event: e.Event) -> None:
             _need(table.result, "already-open", table=event.table)
         case e.TravellerGiven():
             _need(night.rules.traveller != "none", "no-traveller")
-            round = (current_round if event.rolled else _seated)(night, event.round)
+            round = _seated(night, event.round)
             _need(round.begun or event.rolled, "not-started", round=event.round)
             person(night, event.player)
         case e.RoundSeated():
@@ -164,10 +169,12 @@ def _check(night: Night, event: e.Event) -> None:
             _need(event.table is None or event.table > 0, "unknown-table", table=event.table)
         case e.NightOpened():
             house_rules(event.preset)
+            _need(1 <= event.edition <= EDITION, "saved-by-newer")
             _check_stakes(event.stakes, event.rules)
             _need(0 <= event.at_the_door <= MOST_PLAYERS, "too-many-players", most=MOST_PLAYERS)
         case e.SlipForgotten():
-            _need(_latest(night, event.round).blank, "round-begun")
+            round = _latest(night, event.round)
+            _need(not (round.written or round.rolls or night.way.rolls_dice), "round-begun")
         case e.RulesChanged():
             _need(not night.finals, "finals-begun")
             check_length(night, event.rules)
@@ -219,6 +226,7 @@ def _check(night: Night, event: e.Event) -> None:
             _need(night.finished, "no-roll-off")
             _check_winners(night, event.prize, [event.winner])
             _check_people(night, [*event.throws])
+            _check_people(night, event.among)
             for throw in event.throws.values():
                 checked_dice(throw)
         case e.DoorDrawn():
@@ -275,11 +283,21 @@ def _within(numbers: Iterable[int], highest: int) -> bool:
     return all(0 <= number <= highest for number in numbers)
 
 
+def _taking_rolls(night: Night, roll: e.Rolled) -> Round:
+    """The roll's round, if its table is open or takes late taps."""
+    round = _seated(night, roll.round)
+    table = table_in(round, roll.table)
+    if table.number in round.confirmed or not is_late(night, round, table):
+        mendable_round(night, roll.round)
+        must_take_late_rolls(table)
+    return round
+
+
 def _check_roll(night: Night, roll: e.Rolled) -> Table:
     _need(night.way.knows_seats, "caller-mode")
-    round = mendable_round(night, roll.round)
-    must_take_late_rolls(table := table_in(round, roll.table))
-    if not table.reported:
+    round = _taking_rolls(night, roll)
+    table = table_in(round, roll.table)
+    if not table.result and not (night.ended_early and round.begun and night.way.has_pads):
         started_round(night, roll.round)
     _need(roll.id not in round.rolls, "already-counted")
     if roll.player is None:

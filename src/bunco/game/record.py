@@ -5,7 +5,7 @@ from typing import Any
 
 from bunco.game.night import Night
 from bunco.game.prizes.awards import Award, awards
-from bunco.game.prizes.payouts import accounts
+from bunco.game.prizes.payouts import accounts_if_ties_share
 from bunco.game.prizes.standings import game_winners, standings
 from bunco.game.round import Round
 from bunco.game.rules.house import Rules
@@ -82,16 +82,17 @@ def _prize(award: Award) -> dict[str, Any]:
 
 
 def _pot(night: Night) -> dict[str, Any]:
-    sums = accounts(night)
+    sums = accounts_if_ties_share(night)
     if not sums or not night.stakes.pot:
         return {}
     return {
         "pot": {
             "currency": night.stakes.pot.currency,
             "total": sums.pot,
-            "payouts": [payout._asdict() for payout in sums.if_shared],
+            "payouts": [payout._asdict() for payout in sums.payouts],
+            "held": sums.held,
             "charity": sums.charity,
-            "left_over": sums.pot - sums.charity - sum(each.amount for each in sums.if_shared),
+            "left_over": sums.left_over,
             "owing": sums.owing,
         }
     }

@@ -1,6 +1,7 @@
 """The one way to change a night: hand the referee a command."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from random import Random
 from typing import assert_never
 
@@ -11,14 +12,16 @@ from bunco.game.decisions import (
     calling,
     evening,
     guests,
+    late,
     on_screen,
     results,
     rolling,
+    traveller,
     wishing,
 )
 from bunco.game.decisions.consequences import consequences
-from bunco.game.events import Event, NightOpened
-from bunco.game.night import Night
+from bunco.game.events import Event, NightOpened, RoundBegun, RoundSeated
+from bunco.game.night import EDITION, Night
 from bunco.game.players import checked_names
 from bunco.game.prizes.stakes import Prize, Stakes
 from bunco.game.refusal import Untimely
@@ -50,17 +53,17 @@ class Referee:
             prizes = Stakes(None if prizes is None else tuple(prizes))
         rules, names = house_rules(preset, changes), checked_names(names)
         listed = len(names) if at_the_door else 0
-        opened = NightOpened(rules, preset, prizes, caller_mode, listed, as_listed)
+        opened = NightOpened(rules, preset, prizes, caller_mode, listed, as_listed, EDITION)
         events = evening.open_night(opened, names, dice)
         self.night = Night(events)
         return events
 
     def play(self, command: c.Command, now: float = 0.0) -> list[Event]:
         """Carry out a command and return what happened, or raise a `Refusal`."""
-        events = self._apply(self.decide(command, now))
-        if isinstance(command, c.Roll):
+        events = self._apply(self.decide(command, now), now)
+        if isinstance(command, c.Roll) and command.round == len(self.night.rounds):
             return events
-        return events + self._apply(consequences(self.night, self.chance))
+        return events + self._apply(consequences(self.night, self.chance), now)
 
     def decide(self, command: c.Command, now: float = 0.0) -> list[Event]:
         """What the command itself would do. The night is left as it is."""
@@ -84,6 +87,18 @@ class Referee:
                 return rolling.tap(night, command, now)
             case c.ShoutBunco():
                 return rolling.shout_bunco(night, command, now)
+            case c.LateTap():
+                return late.late_tap(night, command.tap, now)
+            case c.KeepingSeats():
+                begun = Referee(self.chance, night.with_round_begun())
+                correction = late.as_correction(night, command.command, now)
+                return [RoundBegun(len(night.rounds)), *begun.decide(correction, now)]
+            case c.TakeBackStart():
+                return rolling.take_back_start(night, command)
+            case c.TakeBackTraveller():
+                return traveller.take_back(night, command)
+            case c.UndoDrawAgain():
+                return announcing.undo_draw_again(night, command)
             case c.Undo():
                 return rolling.undo(night, command)
             case c.StartRound():
@@ -101,7 +116,7 @@ class Referee:
             case c.ReportWin():
                 return results.report_win(night, command, now)
             case c.GiveTraveller():
-                return results.give_traveller(night, command)
+                return traveller.give(night, command)
             case c.EndNight():
                 return evening.end_night(night, command, now)
             case c.ResumeNight():
@@ -169,7 +184,9 @@ class Referee:
             case _:
                 assert_never(command)
 
-    def _apply(self, events: list[Event]) -> list[Event]:
-        for event in events:
+    def _apply(self, events: list[Event], now: float) -> list[Event]:
+        for place, event in enumerate(events):
+            if isinstance(event, RoundSeated):
+                event = events[place] = replace(event, at=now)
             self.night.apply(event)
         return events

@@ -1,7 +1,6 @@
 """One round across the room: its tables and its bell."""
 
 from functools import cached_property
-from math import inf
 from typing import Any
 
 from bunco.game.events import BellRung, ResultSet, Rolled, Seating, Seats, TravellerGiven
@@ -34,15 +33,24 @@ class Round:
         # The next round's table of each player whose section is ready before the room is.
         self.next_table: dict[int, Table] = {}
         self.announced: list[Seats] = []
+        # The tables of every seating that was shown after this round, and then taken back.
+        self.withdrawn_tables: list[Seats] = []
         self.started_at: float | None = None
-        self.paused_for = self.over_at = 0.0
+        self.seated_at = self.paused_for = self.over_at = 0.0
         self.bell = False
-        # When its latest report or shout came. What the host gives is never taken for a slip.
-        self.heard_at: float | None = None
+        # A tap, a result, a Bunco or the traveler has come from it.
+        self.heard_from = False
+        # Someone has pressed Start or said that it is being played, or the host wrote a result.
+        self.declared = False
         self.rung: BellRung | None = None
         self.rolls: dict[str, Rolled] = {}
+        # The table whose result came last.
+        self.last_in = 0
+        self._started_by_tap = False
+        self._turns = 0
         # Indexes, so that one tap never has to look through the whole room.
-        self.highlights: dict[str | None, Rolled | TravellerGiven] = {}
+        self.highlights: dict[str | int, Rolled | TravellerGiven] = {}
+        self.handovers: list[TravellerGiven] = []
         self.ringing: list[Table] = []
         self.confirmed: set[int] = set()
         self.written: dict[int, Table] = {}
@@ -58,12 +66,23 @@ class Round:
     @property
     def begun(self) -> bool:
         """People have played in these seats. Without a start, its first news begins it."""
-        return self.started or self.heard_at is not None
+        return self.started or self.heard_from or self.declared
 
     @property
     def blank(self) -> bool:
         """Unlike `begun`, it is so again once everything has been taken back."""
         return not (self.started or self.written or self.rolls)
+
+    @property
+    def untouched(self) -> bool:
+        """It has no roll, result or bell, though it may have been started."""
+        has_counts = any(table.written for table in self.on_paper.values())
+        return not (self.rolls or self.written or self.highlights or self.bell or has_counts)
+
+    @property
+    def has_unseen_rolls(self) -> bool:
+        """Some table tapped whole turns, or only said who won."""
+        return self._turns > 0 or any(table.reported for table in self.written.values())
 
     @property
     def rung_by_hand(self) -> bool:
@@ -97,18 +116,24 @@ class Round:
             self.next_table |= dict.fromkeys(seats, Table(number, seats, self.teams, self.rules))
 
     def forget_announced(self) -> None:
-        self.announced, self.next_table = [], {}
+        self.announced, self.withdrawn_tables, self.next_table = [], [], {}
 
     def _unannounce(self, table: int) -> None:
         for number in self.section_of(table) if self.next_table else ():
             for player in self.seating[number - 1]:
                 self.next_table.pop(player, None)
 
+    def start(self, at: float, by_tap: bool) -> None:
+        self.started_at, self._started_by_tap = at, by_tap
+        self.heard_from |= by_tap
+        self.declared |= not by_tap
+
     def add(self, roll: Rolled) -> None:
         table = self.tables[roll.table - 1]
         self.derived.clear()
         table.add(roll)
         self.rolls[roll.id] = roll
+        self._turns += roll.kind is Kind.TURN
         if roll.takes_traveller or roll.kind is Kind.BUNCO:
             self.highlights[roll.id] = roll
         if table.rang is roll and not self.final:
@@ -116,35 +141,37 @@ class Round:
             self.bell = True
 
     def shout(self, roll: Rolled) -> None:
-        self._hear(roll.at)
+        self.heard_from = True
         self.tables[roll.table - 1].shouts += (roll.id,)
         self.add(roll)
 
-    def _hear(self, at: float) -> None:
-        self.heard_at = max(self.heard_at or at, at)
-
     def forget_slip(self) -> None:
-        self.heard_at = None
+        self.started_at, self.heard_from, self.declared = None, False, False
         self.on_paper.clear()
 
     def hand_over_traveller(self, given: TravellerGiven) -> None:
-        if given.rolled:
-            self._hear(inf)
-        # Only the latest matters, and it goes after the rolls so far.
-        self.highlights.pop(None, None)
-        self.highlights[None] = given
+        self.heard_from |= given.rolled
+        self.highlights[len(self.handovers)] = given
+        self.handovers.append(given)
+
+    def take_back_traveller(self) -> None:
+        self.handovers.pop()
+        del self.highlights[len(self.handovers)]
 
     def strike(self, roll: Rolled) -> None:
         table = self.tables[roll.table - 1]
         self.derived.clear()
         table.strike(roll)
         del self.rolls[roll.id]
+        self._turns -= roll.kind is Kind.TURN
         self.highlights.pop(roll.id, None)
         if not table.rang and table in self.ringing:
             self.ringing.remove(table)
         elif table.rang and table not in self.ringing and not self.final:
             self.ringing.append(table)
         self.ring(self.rung)
+        if self._started_by_tap and not table.tapped and not any(t.tapped for t in self.tables):
+            self.started_at = None
 
     def ring(self, rung: BellRung | None) -> None:
         self.rung = rung
@@ -152,19 +179,19 @@ class Round:
 
     def confirm(self, number: int, result: Result, at: float) -> None:
         self.derived.clear()
-        self.over_at = at
+        self.over_at, self.last_in = at, number
         self.tables[number - 1].result = result
         self.confirmed.add(number)
 
     def write(self, written: ResultSet) -> None:
         number = written.table
         if not self.complete:
-            self.over_at = written.at
+            self.over_at, self.last_in = written.at, number
         self._unannounce(number)
         table = self.written[number] = self.on_paper[number] = self.tables[number - 1]
         self.derived.clear()
         table.result, table.reported = Result(written.winners, written.scores), written.reported
-        self._hear(written.at if written.reported else inf)
+        self.heard_from, self.declared = True, self.declared or not written.reported
         for kind, counts in written.counts.items():
             table.write(kind, counts)
         self.confirmed.discard(number)

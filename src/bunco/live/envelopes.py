@@ -1,6 +1,6 @@
 """Commands as they arrive: JSON or a form's fields, with a `type` and an `id`."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import fields
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from bunco.game import commands as c
 from bunco.game.refusal import Malformed
 from bunco.game.rules.options import nearest
 from bunco.live.access import commands as a
+from bunco.live.json_size import check_items
 
 LONGEST_ID = 64
 
@@ -73,6 +74,10 @@ PAGE_COMMANDS = API_COMMANDS | {
     "join-lobby": a.JoinLobby,
     "set-stakes": c.SetStakes,
     "set-address": a.SetAddress,
+    "take-back-start": c.TakeBackStart,
+    "take-back-traveller": c.TakeBackTraveller,
+    "undo-draw-again": c.UndoDrawAgain,
+    "dismiss-alerts": a.DismissAlerts,
 }
 ALL_COMMANDS = PAGE_COMMANDS | {"time-is-up": c.TimeIsUp, "lose-bunco": c.LoseBunco}
 _TYPES = {kind: name for name, kind in ALL_COMMANDS.items()}
@@ -86,12 +91,16 @@ _FIELDS = {
 
 
 class Envelope(NamedTuple):
-    """`anyway` counts a tap without the pencil, or a card or a Bunco that is in already."""
+    """`anyway` counts a tap without the pencil, or a card or a Bunco that is in already.
+
+    `answers` are to the questions that were asked when it was sent before.
+    """
 
     id: str
     type: str
     command: AnyCommand
     anyway: bool = False
+    answers: Collection[object] = ()
 
 
 def type_of(command: AnyCommand) -> str:
@@ -99,6 +108,8 @@ def type_of(command: AnyCommand) -> str:
 
 
 def read_object(text: str | bytes) -> dict[str, Any]:
+    if isinstance(text, bytes):
+        check_items(text)
     try:
         body = from_json(text, allow_inf_nan=False)
     except ValueError:
@@ -114,6 +125,7 @@ def read_envelope(
     *,
     typed: bool = True,
     anyway: bool = False,
+    answers: Collection[object] = (),
 ) -> Envelope:
     """A form has only text, so it is read with `typed` off. In JSON, "1" and true are not 1."""
     name, command_id = body.get("type"), body.get("id")
@@ -137,12 +149,12 @@ def read_envelope(
     except ValidationError as error:
         raise malformed(error) from None
     # A roll's id stays in memory all night, and one copy of it is enough.
-    return Envelope(getattr(command, "id", command_id), name, command, anyway)
+    return Envelope(getattr(command, "id", command_id), name, command, anyway, answers)
 
 
 def malformed(error: ValidationError) -> Malformed:
     """The first of pydantic's complaints, as one of ours."""
-    first = error.errors()[0]
+    first = error.errors(include_url=False, include_context=False)[0]
     field = ".".join(map(str, first["loc"]))
     if first["type"] == "missing":
         return Malformed("missing-field", field=field)

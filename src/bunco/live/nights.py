@@ -3,7 +3,7 @@
 import asyncio
 import re
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from heapq import nlargest
 from random import Random
@@ -11,13 +11,15 @@ from random import Random
 from bunco.live.chance import Chance
 from bunco.live.clock import Clock
 from bunco.live.dealer import Dealer
+from bunco.live.expiry import Expiry
 from bunco.live.meters import Load
 from bunco.live.opening import Setup, opening
 from bunco.live.room import LARGEST_SMALL_ROOM, Missing, Room
 from bunco.live.scribe import Scribe
 from bunco.live.shares import Share, current_share
-from bunco.live.terms import DAY, Terms
+from bunco.live.terms import Terms
 from bunco.live.worker import Worker
+from bunco.store.clubs import ClubUpdate
 from bunco.store.log import Entry, Heading, Log, NotSaved, Packed
 
 # No vowels, so no words; and no letters that are easily read or heard as others.
@@ -49,33 +51,52 @@ class Nights:
         # A night has changed, or gone.
         self.on_news: Callable[[Room], None] = lambda room: None
         self.log, self.clock, self.worker = log, clock or Clock(), Worker()
-        self.scribe = Scribe(self.clock)
+        self.scribe, self.expiry = Scribe(self.clock), Expiry(self.terms, log, self.clock)
         self.rooms: dict[str, Room] = {}
         self.dealers: dict[Room, Dealer] = {}
         self._chance = chance or Chance()
 
-    async def create(self, setup: Setup) -> Room:
+    async def create(self, setup: Setup, by_visitor: bool = False) -> Room:
+        return await self.adopt(*await self.opening_of(setup), by_visitor)
+
+    async def opening_of(self, setup: Setup) -> tuple[Heading, Packed]:
         now, seats = self.clock.now(), setup.dice.seats if setup.dice else 0
         if max(len(setup.players), seats) > LARGEST_SMALL_ROOM:
-            return await self.adopt(*await self.worker.run(opening, setup, now))
-        return await self.adopt(*opening(setup, now, self._chance))
+            return await self.worker.run(opening, setup, now)
+        return opening(setup, now, self._chance)
 
-    async def adopt(self, heading: Heading, entries: Packed) -> Room:
-        """Store a night, new or from a file, under a code and a secret of its own."""
-        if share := current_share.get():
-            share.check_disk()
-        code, secret = await self._free_code(), secrets.token_hex(32)
-        ours = heading._replace(code=code, secret=secret, used_at=self.clock.now())
-
-        def pages() -> Iterator[list[Entry]]:
-            for page in entries.pages():
-                if share:
-                    share.store(sum(entry.size for entry in page))
-                yield page
-
-        room = self._room_for(await self.log.create(ours, pages()))
+    async def adopt(self, heading: Heading, entries: Packed, by_visitor: bool = False) -> Room:
+        """Store a night, new or from a file."""
+        heading = await self.with_new_code(heading._replace(by_visitor=by_visitor))
+        [stored] = await self.store([(heading, entries)])
+        room = self._room_for(stored)
         room.is_new = True
         return await self._enter(room)
+
+    async def with_new_code(self, heading: Heading, taken: Collection[str] = ()) -> Heading:
+        """With a code and a secret of its own. `taken` are codes that are about to be stored."""
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(self.terms.code_length))
+            if code not in taken and not await self.log.heading(code):
+                secret, now = secrets.token_hex(32), self.clock.now()
+                return heading._replace(code=code, secret=secret, used_at=now)
+
+    async def store(
+        self, new: Sequence[tuple[Heading, Packed]], club: ClubUpdate | None = None
+    ) -> list[Heading]:
+        """All of the nights and the change to their club, or nothing."""
+        if new and (share := current_share.get()):
+            share.check_disk()
+        return await self.log.create([(heading, _charged(its)) for heading, its in new], club)
+
+    async def reread_host_keys(self, codes: Collection[str]) -> None:
+        """After these nights' host keys have been stopped in the database."""
+        for room in [room for code, room in self.rooms.items() if code in codes]:
+            try:
+                await room.reread_host_keys()
+            except (Missing, NotSaved):
+                # Whoever asks for it next reads its row anew.
+                await self._drop(room)
 
     def has_in_memory(self, code: str) -> bool:
         return plain_code(code) in self.rooms
@@ -95,7 +116,7 @@ class Nights:
 
     def _room_for(self, heading: Heading) -> Room:
         if not (room := self.rooms.get(heading.code)):
-            room = Room(heading, self.log, self.worker, self._chance, self.terms)
+            room = Room(heading, self.log, self.worker, self._chance, self.terms, self.clock)
             self.rooms[heading.code], self.dealers[room] = (
                 room,
                 Dealer(room, self.scribe, self.clock),
@@ -160,8 +181,8 @@ class Nights:
     async def delete_unused(self) -> None:
         if not self.terms.keep_days:
             return
-        since = self.clock.now() - self.terms.keep_days * DAY
-        for heading in await self.log.unused(since, BATCH):
+        since = self.expiry.cutoff(self.terms.keep_days)
+        for heading in await self.log.unused(since, self.terms.expires_owners, BATCH):
             room = self.rooms.get(heading.code)
             if not room or not (room.audience.screens or room.last_used > since):
                 await self._hide(heading.code)
@@ -196,8 +217,10 @@ class Nights:
     def in_play(self) -> bool:
         return any(not room.heading.finished for room in self.rooms.values())
 
-    async def _free_code(self) -> str:
-        while True:
-            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(self.terms.code_length))
-            if not await self.log.heading(code):
-                return code
+
+def _charged(entries: Packed) -> Iterator[list[Entry]]:
+    """The pages, each counted against the visitor's disk quota."""
+    for page in entries.pages():
+        if share := current_share.get():
+            share.store(sum(entry.size for entry in page))
+        yield page

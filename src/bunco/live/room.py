@@ -1,6 +1,6 @@
 """One night in memory: the game, who has access, and where its log has got to."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from math import inf
@@ -11,17 +11,25 @@ from bunco.game import commands as c
 from bunco.game.night import Night
 from bunco.game.referee import Referee
 from bunco.game.refusal import Malformed, Refusal
-from bunco.live.access.commands import AccessCommand
-from bunco.live.access.decisions import Step, decide_access, despite_the_pad, with_pencil
+from bunco.live import alerts
+from bunco.live.access.decisions import (
+    Step,
+    decide_access,
+    despite_the_pad,
+    pad_is_offline,
+    with_pencil,
+)
 from bunco.live.access.events import AccessEvent
-from bunco.live.access.keys import Holder, claimed_holder, derive_key, same_key
-from bunco.live.access.rights import Sender, check_rights
+from bunco.live.access.keys import HOST, Forbidden, Holder, claimed_holder, derive_key, is_key
+from bunco.live.access.rights import Sender, check_rights, guests_locked_at, table_for
 from bunco.live.audience.news import News
 from bunco.live.audience.screens import Audience
+from bunco.live.clock import Clock
 from bunco.live.envelopes import AnyCommand, Envelope
 from bunco.live.facts import Fact, write_facts
 from bunco.live.forecast import Forecast
 from bunco.live.gate import Gate
+from bunco.live.questions import Asker, as_a_program_meant
 from bunco.live.replay import Replay, on_replayed
 from bunco.live.shares import Share, as_play
 from bunco.live.terms import Terms
@@ -47,9 +55,9 @@ class Missing(Refusal):
 
 class Room:
     def __init__(
-        self, heading: Heading, log: Log, worker: Worker, chance: Random, terms: Terms
+        self, heading: Heading, log: Log, worker: Worker, chance: Random, terms: Terms, clock: Clock
     ) -> None:
-        self.terms = terms
+        self.terms, self.clock = terms, clock
         self.heading, self.log, self.worker, self.chance = heading, log, worker, chance
         self.gate = Gate(self._load)
         self.audience = Audience(self.gate)
@@ -119,28 +127,53 @@ class Room:
         """The heading as it should be now."""
         return self.heading._replace(players=len(self.night.expected), finished=self.night.finished)
 
+    @property
+    def guests_are_locked_out(self) -> bool:
+        """The night ended a while ago, and only a host can change it now."""
+        locked_at = guests_locked_at(self.night)
+        return locked_at is not None and self.clock.now() >= locked_at
+
+    def generation(self, holder: Holder) -> int:
+        """How often this key has been stopped."""
+        if holder.role == "host":
+            return self.access.generations.get(HOST, 0) + self.heading.host_resets
+        return self.access.generations.get(holder, 0)
+
+    async def reread_host_keys(self) -> None:
+        async with self.gate.held():
+            if stored := await self.log.heading(self.code):
+                self.heading = self.heading._replace(host_resets=stored.host_resets)
+                self.audience.announce(News(everyone=True))
+
     def key(self, holder: Holder) -> str:
-        return derive_key(self.heading.secret, holder, self.access.generations.get(holder, 0))
+        return derive_key(self.heading.secret, holder, self.generation(holder))
 
     def holder_of(self, key: str) -> Holder | None:
         holder = claimed_holder(key)
-        return holder if holder and same_key(key, self.key(holder)) else None
+        return holder if holder and is_key(key, self.key(holder)) else None
 
     def sender(self, keys: Iterable[str], owner: bool, device: str | None = None) -> Sender:
-        holders, generations = filter(None, map(self.holder_of, keys)), self.access.generations
-        return Sender({each: generations.get(each, 0) for each in holders}, owner, device)
+        holders = filter(None, map(self.holder_of, keys))
+        return Sender({each: self.generation(each) for each in holders}, owner, device)
 
     def still(self, sender: Sender) -> Sender:
         """The sender without the keys that have been renewed since they were shown."""
-        if not (generations := self.access.generations):
-            return sender
-        keys = {holder: n for holder, n in sender.keys.items() if n == generations.get(holder, 0)}
+        keys = {holder: n for holder, n in sender.keys.items() if n == self.generation(holder)}
         return sender if len(keys) == len(sender.keys) else replace(sender, keys=keys)
+
+    def check_may_delete(self, sender: Sender) -> None:
+        """Once a club's night has had its prizes, it is part of the club's totals."""
+        if not sender.host:
+            raise Forbidden("host-only")
+        if self.heading.club and self.night.has_been_finished and not sender.organizer:
+            raise Forbidden("organizer-only")
 
     def require(self, sender: Sender, command: AnyCommand) -> None:
         """Raises what sending the command would, unless the sender can put that right on a form."""
         try:
-            for step in self._steps(sender, command, anyway=True)[:1]:
+            self._check_rights(sender, command)
+            command = _overruling(command)
+            for step in self._steps(sender, command, command, anyway=True)[:1]:
                 if not isinstance(step, AccessEvent):
                     Referee(_SPARE_CHANCE, self.night).decide(step, now=inf)
         except Malformed:
@@ -164,34 +197,80 @@ class Room:
             self.terms.check_entries(self.night, self.version)
             if share:
                 share.check_disk()
+        self._check_rights(sender, command := envelope.command)
+        command = _overruling(command) if envelope.anyway else command
+        meant = self._as_meant(sender, command, envelope.answers, now)
+        shown = alerts.outcome_of(self.night) if self.night.finished else None
+        facts = self._carry_out(self._steps(sender, command, meant, envelope.anyway), now)
+        if alerts.is_late_tap(meant):
+            facts += self._carry_out([*alerts.came_late(self.night, facts)], now)
+        if shown is not None:
+            changed = alerts.changed_after_prizes(self.night, shown, facts, sender.signature)
+            facts += self._carry_out([*changed], now)
+        return self._entry(envelope.id, envelope.type, sender, now, facts, share), facts
+
+    def note_not_counted(
+        self, sender: Sender, envelope: Envelope, refusal: Refusal, now: float, share: Share | None
+    ) -> tuple[Entry, list[Fact]] | None:
+        """An alert for the host, if a table's phone has had a tap refused for being late."""
+        entry_id = f"late {envelope.id}"
+        if not sender.device or entry_id in self.accepted:
+            return None
+        if not (alert := alerts.not_counted(self.night, envelope, refusal)):
+            return None
+        facts = self._carry_out([alert], now)
+        return self._entry(entry_id, "late-tap", sender, now, facts, share), facts
+
+    def _carry_out(self, steps: Iterable[Step], now: float) -> list[Fact]:
         facts: list[Fact] = []
-        for step in self._steps(sender, envelope.command, envelope.anyway):
+        for step in steps:
             if isinstance(step, AccessEvent):
                 self.access.apply(step)
                 facts.append(step)
             else:
                 facts += self._referee.play(step, now)
-        self.accepted.add(envelope.id)
+        return facts
+
+    def _entry(
+        self, id: str, type: str, sender: Sender, now: float, facts: list[Fact], share: Share | None
+    ) -> Entry:
+        self.accepted.add(id)
         self.version += 1
-        what = (envelope.id, envelope.type, sender.signature, now, write_facts(facts))
+        what = (id, type, sender.signature, now, write_facts(facts))
         entry = Entry(self.heading.id, self.version, *what)
         if share:
             share.store(entry.size)
-        return entry, facts
+        return entry
 
-    def _steps(self, sender: Sender, command: AnyCommand, anyway: bool) -> Sequence[Step]:
-        check_rights(night := self.night, sender, command)
-        if anyway and isinstance(command, c.Roll | c.ShoutBunco):
-            command = replace(command, another=True)
-        if isinstance(command, c.Roll | c.Undo):
-            if sender.device and not anyway and night.way.has_pads:
-                return with_pencil(self._referee, self.access, sender, command)
-        elif isinstance(command, AccessCommand):
+    def _check_rights(self, sender: Sender, command: AnyCommand) -> None:
+        check_rights(self.night, sender, command)
+        if not sender.host and self.guests_are_locked_out:
+            raise Forbidden("night-is-closed")
+
+    def _as_meant(
+        self, sender: Sender, command: AnyCommand, answers: Collection[object], now: float
+    ) -> AnyCommand:
+        if not isinstance(command, c.Command):
+            return command
+        trial = Referee(_SPARE_CHANCE, self.night)
+        if not sender.device:
+            return as_a_program_meant(trial, command, now)
+        found = table_for(self.night, command)
+        offline = bool(found and pad_is_offline(*found, self.access, self.audience))
+        return Asker(trial, answers, now, sender.host, offline).as_meant(command)
+
+    def _steps(
+        self, sender: Sender, sent: AnyCommand, command: AnyCommand, anyway: bool
+    ) -> Sequence[Step]:
+        """`command` is what carries out the one that was `sent`."""
+        night = self.night
+        if not isinstance(command, c.Command):
             return decide_access(night, self.access, sender, command, self.audience)
-        elif isinstance(command, c.SetResult):
+        needs_pencil = sender.device and not anyway and night.way.has_pads
+        if needs_pencil and isinstance(sent, c.Roll | c.Undo):
+            return with_pencil(self._referee, self.access, sender, sent, command)
+        if isinstance(command, c.SetResult):
             return [despite_the_pad(night, self.access, self.audience, command)]
-        elif anyway and isinstance(command, c.EnterCard):
-            return [replace(command, only_if_new=False)]
         return [command]
 
     async def make(
@@ -214,3 +293,10 @@ class Room:
             # If it was deleted meanwhile, this is not all of it.
             await self.gate.wait()
             return await run(job, packed, *arguments)
+
+
+def _overruling(command: AnyCommand) -> AnyCommand:
+    """The same, but counted even if it seems to be in already."""
+    if isinstance(command, c.Roll | c.ShoutBunco):
+        return replace(command, another=True)
+    return replace(command, only_if_new=False) if isinstance(command, c.EnterCard) else command

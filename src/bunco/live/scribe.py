@@ -108,6 +108,9 @@ class Scribe:
             except Refusal as refusal:
                 answers.append(refusal)
                 self.refused += 1
+                if noted := room.note_not_counted(sender, envelope, refusal, now, share):
+                    entries.append(noted[0])
+                    facts += noted[1]
             except Exception:
                 # Memory may be half changed. Read it again, and let the others have another go.
                 room.gate.state = "loading"

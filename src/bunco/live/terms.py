@@ -8,6 +8,7 @@ from bunco.game.ways import VirtualDice
 
 DAY = 24 * 3600
 OPEN_SITE_KEEPS_DAYS = 180
+CLUBS_KEPT_DAYS = 731
 
 # On an open site. A long night of twelve has 10,000 entries, and one of 1,500 has 200,000.
 ENTRIES, ENTRIES_A_PLAYER = 30_000, 250
@@ -26,18 +27,23 @@ class TooMany(Refusal):
 
 @dataclass(frozen=True)
 class Terms:
-    """With no `keep_days`, nights are kept for ever."""
+    """With no `keep_days`, nothing expires. Nor do the owner's own, without `expires_owners`."""
 
     open: bool = False
     keep_days: float = 0
+    expires_owners: bool = False
 
     @property
     def code_length(self) -> int:
         """Among strangers a code must be past guessing: ten of 18 letters are 41 bits."""
         return 10 if self.open else 5
 
-    def deleted_at(self, used_at: float) -> float | None:
-        return used_at + self.keep_days * DAY if self.keep_days else None
+    @property
+    def club_days(self) -> float:
+        return max(self.keep_days, CLUBS_KEPT_DAYS)
+
+    def expires(self, by_visitor: bool) -> bool:
+        return bool(self.keep_days) and (by_visitor or self.expires_owners)
 
     def most_screens(self, night: Night) -> int:
         """With a key; and as many again without."""

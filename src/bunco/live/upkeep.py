@@ -33,6 +33,7 @@ class Upkeep:
     async def chores(self) -> None:
         with suppress(NotSaved):
             await self._nights.note_use()
+            await self._nights.expiry.note_running()
             await self._nights.delete_unused()
             if self._clubs:
                 await self._clubs.tidy_up()

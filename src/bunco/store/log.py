@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple, Protocol
 
 from bunco.game.refusal import Refusal
-from bunco.store.clubs import ClubStore
+from bunco.store.clubs import ClubStore, ClubUpdate
 from bunco.store.shelves import Shelves
 
 # Long reads and writes go this many entries at a time, with other nights' commits in between.
@@ -31,6 +31,8 @@ class Heading(NamedTuple):
     used_at: float = 0.0
     entries: int = 0
     club: str | None = None
+    by_visitor: bool = False
+    host_resets: int = 0
 
 
 class Census(NamedTuple):
@@ -55,6 +57,9 @@ class Entry(NamedTuple):
     def size(self) -> int:
         """About what it takes on the disk."""
         return 100 + len(self.events)
+
+
+NewNight = tuple[Heading, Iterable[Sequence[Entry]]]
 
 
 class Packed(list[bytes]):
@@ -93,8 +98,10 @@ class Log(Protocol):
     async def append(self, entries: Sequence[Entry], changed: Heading | None = None) -> None:
         """All or nothing. After `NotSaved` it may be either; a later read tells which."""
 
-    async def create(self, heading: Heading, pages: Iterable[Sequence[Entry]]) -> Heading:
-        """Store a new night, which appears whole or not at all. The ids given are replaced."""
+    async def create(
+        self, new: Sequence[NewNight], club: ClubUpdate | None = None
+    ) -> list[Heading]:
+        """Store new nights and the change to their club, all or nothing. Their ids are replaced."""
 
     async def hide(self, code: str) -> None:
         """The night is gone at once, and its entries with the next `sweep`."""
@@ -103,13 +110,13 @@ class Log(Protocol):
 
     async def heading(self, code: str) -> Heading | None: ...
 
-    async def headings(self) -> list[Heading]:
+    async def headings(self, visitors_too: bool = True) -> list[Heading]:
         """Newest first."""
 
     async def note_use(self, headings: Sequence[Heading]) -> None:
         """Store their `used_at` and `entries`."""
 
-    async def unused(self, since: float, most: int) -> list[Heading]:
+    async def unused(self, since: float, owners_too: bool, most: int) -> list[Heading]:
         """A club's nights are kept for as long as the club is."""
 
     async def largest(self, most: int) -> list[Heading]: ...
@@ -124,5 +131,7 @@ class Log(Protocol):
 
     def backwards(self, night: int, last: int, without: str) -> AsyncIterator[list[Entry]]:
         """The same from the other end, and without one type of command."""
+
+    async def setting(self, name: str) -> str | None: ...
 
     async def save_setting(self, name: str, value: str) -> None: ...

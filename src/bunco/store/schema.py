@@ -26,6 +26,9 @@ nights = sa.Table(
     sa.Column("used_at", sa.Double, nullable=False, server_default="0", index=True),
     sa.Column("entries", sa.Integer, nullable=False, server_default="0"),
     sa.Column("club", sa.Text, index=True),
+    sa.Column("by_visitor", sa.Boolean, nullable=False, server_default=sa.false()),
+    # How often its host keys were stopped from outside: with a club's link, or a browser's.
+    sa.Column("host_resets", sa.Integer, nullable=False, server_default="0"),
 )
 
 # The time of a night that is half stored or half deleted. Nobody can ask for its code, either.
@@ -44,6 +47,26 @@ shelved = sa.Table(
         index=True,
     ),
     sa.Column("generation", sa.Integer, nullable=False),
+    sa.Column("maker", sa.Boolean, nullable=False, server_default=sa.false()),
+)
+
+shelved_clubs = sa.Table(
+    "shelved_clubs",
+    metadata,
+    sa.Column("shelf", sa.Text, primary_key=True),
+    sa.Column(
+        "club",
+        sa.Text,
+        sa.ForeignKey("clubs.code", ondelete="CASCADE"),
+        primary_key=True,
+        index=True,
+    ),
+    sa.Column("standing", sa.Text, nullable=False),
+    sa.Column("generation", sa.Integer, nullable=False),
+)
+
+stopped_shelves = sa.Table(
+    "stopped_shelves", metadata, sa.Column("shelf", sa.Text, primary_key=True)
 )
 
 rule_sets = sa.Table(
@@ -61,6 +84,8 @@ clubs = sa.Table(
     sa.Column("code", sa.Text, primary_key=True),
     sa.Column("secret", sa.Text, nullable=False),
     sa.Column("used_at", sa.Double, nullable=False, index=True),
+    sa.Column("by_visitor", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("last_date", sa.Double, nullable=False, server_default="0"),
 )
 
 # A row for each person, meeting, payment and change. A club is read whole, and never searched.

@@ -1,6 +1,7 @@
-"""Whose nights and saved rules are whose, as the rest of Bunco sees it."""
+"""Each browser's list of nights, clubs and saved rules, as the rest of Bunco sees it."""
 
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 if TYPE_CHECKING:
     from bunco.store.log import Heading
@@ -9,23 +10,44 @@ OWNERS_SHELF = ""
 MOST_RULE_SETS = 100
 
 
+class ShelvedClub(NamedTuple):
+    """`generation` is of the key that the browser had. `settings` are the club's, as JSON."""
+
+    code: str
+    standing: str
+    generation: int
+    settings: str
+
+
 class Shelves(Protocol):
     """Anything may raise `NotSaved`."""
 
-    async def nights(self, shelf: str, most: int) -> "list[Heading]":
+    async def nights(self, shelf: str, most: int | None = None) -> "list[Heading]":
         """Newest first."""
 
     async def generation(self, shelf: str, code: str) -> int | None:
         """Of the host key that the night had when it was put there, if it was."""
 
-    async def add(
-        self, shelf: str, night: int, generation: int, now: float, alone: bool
-    ) -> None: ...
+    async def add(self, shelf: str, night: int, generation: int, now: float, alone: bool) -> None:
+        """With `alone`, the night leaves every other shelf, and this one counts as its maker."""
 
-    async def copy(self, source: str, shelf: str) -> bool:
-        """Nothing on `shelf` is lost. False if there was nothing to copy."""
+    async def clubs(self, shelf: str) -> list[ShelvedClub]: ...
 
-    async def rename(self, shelf: str, to: str) -> None: ...
+    async def add_club(self, shelf: str, code: str, standing: str, generation: int) -> None: ...
+
+    async def is_empty(self, shelf: str) -> bool: ...
+
+    async def is_stopped(self, shelf: str) -> bool:
+        """Its link has been replaced, so nothing may be put on it again."""
+
+    async def merge(self, source: str, shelf: str) -> None:
+        """Move everything from `source` to `shelf`, and stop `source`. Nothing is lost."""
+
+    async def stop(self, shelf: str, successor: str, hosted: Sequence[int]) -> None:
+        """Move everything to `successor`, and stop the host keys of the nights `hosted`.
+
+        They stay open to `successor`, and to the shelf of whoever made them.
+        """
 
     async def rules(self, shelf: str) -> dict[str, str]: ...
 

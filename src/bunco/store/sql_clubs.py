@@ -1,12 +1,11 @@
 """Clubs in SQLite or PostgreSQL."""
 
-from collections.abc import Sequence
 from typing import Any
 from uuid import uuid4
 
 import sqlalchemy as sa
 
-from bunco.store.clubs import Part, StoredClub
+from bunco.store.clubs import ClubRow, ClubUpdate, Part, StoredClub
 from bunco.store.schema import HIDDEN, IS_HIDDEN, club_parts, clubs, entries, nights
 from bunco.store.thread import DatabaseThread
 
@@ -14,13 +13,6 @@ from bunco.store.thread import DatabaseThread
 class SqlClubs:
     def __init__(self, thread: DatabaseThread[Any]) -> None:
         self._thread = thread
-
-    async def create(self, code: str, secret: str, now: float, parts: Sequence[Part]) -> None:
-        def create(connection: sa.Connection) -> None:
-            connection.execute(clubs.insert().values(code=code, secret=secret, used_at=now))
-            _insert(connection, code, parts)
-
-        await self._thread.run(create)
 
     async def load(self, code: str) -> StoredClub | None:
         def load(connection: sa.Connection) -> StoredClub | None:
@@ -32,20 +24,12 @@ class SqlClubs:
             rows = connection.execute(its.where(nights.c.club == code, ~IS_HIDDEN))
             versions = {night: (version, finished) for night, version, finished in rows}
             found = [Part(*row) for row in connection.execute(parts)]
-            return StoredClub(club.secret, club.used_at, found, versions)
+            return StoredClub(ClubRow(*club), found, versions)
 
         return await self._thread.run(load)
 
-    async def save(self, code: str, now: float, parts: Sequence[Part]) -> None:
-        def save(connection: sa.Connection) -> None:
-            connection.execute(clubs.update().where(clubs.c.code == code).values(used_at=now))
-            its = (club_parts.c[name] == sa.bindparam(name) for name in ("kind", "id"))
-            if parts:
-                old = club_parts.delete().where(club_parts.c.club == code, *its)
-                connection.execute(old, [{"kind": part.kind, "id": part.id} for part in parts])
-            _insert(connection, code, parts)
-
-        await self._thread.run(save)
+    async def save(self, update: ClubUpdate) -> None:
+        await self._thread.run(lambda connection: write_club(connection, update))
 
     async def delete(self, code: str) -> None:
         hidden = {"code": sa.literal(f"~{uuid4()}") + nights.c.code, "used_at": HIDDEN}
@@ -54,13 +38,19 @@ class SqlClubs:
             clubs.delete().where(clubs.c.code == code),
         )
 
-    async def unused(self, since: float, most: int) -> list[str]:
+    async def unused(self, since: float, dated: float, owners_too: bool, most: int) -> list[str]:
         in_use = sa.exists().where(nights.c.club == clubs.c.code, nights.c.used_at >= since)
-        query = sa.select(clubs.c.code).where(clubs.c.used_at < since, ~in_use).limit(most)
-        return [row.code for row in await self._thread.rows(query)]
+        query = sa.select(clubs.c.code).where(
+            clubs.c.used_at < since,
+            clubs.c.last_date < dated,
+            sa.true() if owners_too else clubs.c.by_visitor,
+            ~in_use,
+        )
+        return [row.code for row in await self._thread.rows(query.limit(most))]
 
-    async def settings(self, most: int) -> dict[str, str]:
+    async def settings(self, most: int, visitors_too: bool) -> dict[str, str]:
         query = sa.select(clubs.c.code, club_parts.c.json).join(club_parts)
+        query = query if visitors_too else query.where(~clubs.c.by_visitor)
         query = query.where(club_parts.c.kind == "settings").order_by(clubs.c.used_at.desc())
         return {row.code: row.json for row in await self._thread.rows(query.limit(most))}
 
@@ -69,6 +59,18 @@ class SqlClubs:
         return int(count)
 
 
-def _insert(connection: sa.Connection, code: str, parts: Sequence[Part]) -> None:
+def write_club(connection: sa.Connection, update: ClubUpdate) -> None:
+    code, parts, row = update.row.code, update.parts, update.row._asdict()
+    if update.is_new:
+        connection.execute(clubs.insert().values(row))
+    else:
+        connection.execute(clubs.update().where(clubs.c.code == code).values(row))
+    if update.stops_hosts:
+        its_nights = nights.update().where(nights.c.club == code)
+        connection.execute(its_nights.values(host_resets=nights.c.host_resets + 1))
+    if parts and not update.is_new:
+        its = (club_parts.c[name] == sa.bindparam(name) for name in ("kind", "id"))
+        old = club_parts.delete().where(club_parts.c.club == code, *its)
+        connection.execute(old, [{"kind": part.kind, "id": part.id} for part in parts])
     if rows := [{"club": code, **part._asdict()} for part in parts if part.json]:
         connection.execute(club_parts.insert(), rows)

@@ -8,10 +8,11 @@ from uuid import uuid4
 
 import sqlalchemy as sa
 
-from bunco.store.log import PAGE, Census, Entry, Heading, NotSaved
+from bunco.store.clubs import ClubUpdate
+from bunco.store.log import PAGE, Census, Entry, Heading, NewNight, NotSaved
 from bunco.store.postgres import one_statement
 from bunco.store.schema import HIDDEN, IS_HIDDEN, entries, nights, settings
-from bunco.store.sql_clubs import SqlClubs
+from bunco.store.sql_clubs import SqlClubs, write_club
 from bunco.store.sql_shelves import SqlShelves
 from bunco.store.thread import DatabaseThread, refusing
 
@@ -96,26 +97,39 @@ class SqlLog:
             if self.failing:
                 connection.execute(settings.insert().values(name="probe", value=str(uuid4())))
 
-    async def create(self, heading: Heading, pages: Iterable[Sequence[Entry]]) -> Heading:
-        hidden = f"~{uuid4()}"
-        row = {name: value for name, value in heading._asdict().items() if name != "id"}
-        self._arriving.add(hidden)
+    async def create(
+        self, new: Sequence[NewNight], club: ClubUpdate | None = None
+    ) -> list[Heading]:
+        """The nights are written hidden, a page at a time, and then shown by one transaction."""
+        hidden = [f"~{uuid4()}" for _ in new]
+        stored: list[Heading] = []
+
+        def show(connection: sa.Connection) -> None:
+            for night in stored:
+                its_row = nights.update().where(nights.c.id == night.id)
+                connection.execute(its_row.values(code=night.code, used_at=night.used_at))
+            if club:
+                write_club(connection, club)
+
+        self._arriving.update(hidden)
         try:
-            [(night,)] = await self._thread.rows(
-                nights.insert()
-                .values(row | {"code": hidden, "used_at": HIDDEN})
-                .returning(nights.c.id)
-            )
-            for page in pages:
-                for at in range(0, len(page), _WRITTEN):
-                    await self._add([Entry(night, *each[1:]) for each in page[at : at + _WRITTEN]])
-            await self._thread.do(
-                nights.update()
-                .where(nights.c.id == night)
-                .values(code=heading.code, used_at=heading.used_at)
-            )
+            for code, (heading, pages) in zip(hidden, new, strict=True):
+                stored.append(await self._write_hidden(code, heading, pages))
+            await self._thread.run(show)
         finally:
-            self._arriving.remove(hidden)
+            self._arriving.difference_update(hidden)
+        return stored
+
+    async def _write_hidden(
+        self, code: str, heading: Heading, pages: Iterable[Sequence[Entry]]
+    ) -> Heading:
+        row = {name: value for name, value in heading._asdict().items() if name != "id"}
+        [(night,)] = await self._thread.rows(
+            nights.insert().values(row | {"code": code, "used_at": HIDDEN}).returning(nights.c.id)
+        )
+        for page in pages:
+            for at in range(0, len(page), _WRITTEN):
+                await self._add([Entry(night, *each[1:]) for each in page[at : at + _WRITTEN]])
         return heading._replace(id=night)
 
     async def _add(self, page: list[Entry]) -> None:
@@ -150,11 +164,13 @@ class SqlLog:
         rows = await self._thread.rows(_BY_CODE, code=code)
         return Heading(*rows[0]) if rows else None
 
-    async def headings(self) -> list[Heading]:
-        return await self._headings(_NIGHTS.order_by(nights.c.id.desc()))
+    async def headings(self, visitors_too: bool = True) -> list[Heading]:
+        wanted = _NIGHTS if visitors_too else _NIGHTS.where(~nights.c.by_visitor)
+        return await self._headings(wanted.order_by(nights.c.id.desc()))
 
-    async def unused(self, since: float, most: int) -> list[Heading]:
+    async def unused(self, since: float, owners_too: bool, most: int) -> list[Heading]:
         old = _NIGHTS.where(nights.c.used_at < since, nights.c.club.is_(None))
+        old = old if owners_too else old.where(nights.c.by_visitor)
         return await self._headings(old.limit(most))
 
     async def largest(self, most: int) -> list[Heading]:
@@ -200,6 +216,10 @@ class SqlLog:
         for end in range(last, 0, -PAGE):
             window = query.where(sequence.between(end - PAGE + 1, end)).order_by(sequence.desc())
             yield list(map(Entry._make, await self._thread.rows(window)))
+
+    async def setting(self, name: str) -> str | None:
+        rows = await self._thread.rows(sa.select(settings.c.value).where(settings.c.name == name))
+        return str(rows[0].value) if rows else None
 
     async def save_setting(self, name: str, value: str) -> None:
         old = settings.delete().where(settings.c.name == name)

@@ -1,22 +1,32 @@
 """The shelves in SQLite or PostgreSQL."""
 
+from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
 import sqlalchemy as sa
 
 from bunco.store.log import Heading
-from bunco.store.schema import IS_HIDDEN, nights, rule_sets, shelved
-from bunco.store.shelves import OWNERS_SHELF
+from bunco.store.schema import (
+    IS_HIDDEN,
+    club_parts,
+    nights,
+    rule_sets,
+    shelved,
+    shelved_clubs,
+    stopped_shelves,
+)
+from bunco.store.shelves import OWNERS_SHELF, ShelvedClub
 from bunco.store.thread import DatabaseThread
 
-_MOST_COPIED = 500
+_TABLES = (shelved, shelved_clubs, rule_sets)
 
 
 class SqlShelves:
     def __init__(self, thread: DatabaseThread[Any]) -> None:
         self._thread = thread
 
-    async def nights(self, shelf: str, most: int) -> list[Heading]:
+    async def nights(self, shelf: str, most: int | None = None) -> list[Heading]:
         hers = nights.select().join(shelved).where(shelved.c.shelf == shelf, ~IS_HIDDEN)
         rows = await self._thread.rows(hers.order_by(shelved.c.night.desc()).limit(most))
         return [Heading(*row) for row in rows]
@@ -27,39 +37,58 @@ class SqlShelves:
         return int(rows[0].generation) if rows else None
 
     async def add(self, shelf: str, night: int, generation: int, now: float, alone: bool) -> None:
-        whose = sa.true() if alone else shelved.c.shelf == shelf
-        await self._thread.do(
-            shelved.delete().where(shelved.c.night == night, whose),
-            shelved.insert().values(shelf=shelf, night=night, generation=generation),
-            rule_sets.update().where(rule_sets.c.shelf == shelf).values(used_at=now),
+        def add(connection: sa.Connection) -> None:
+            whose = sa.true() if alone else shelved.c.shelf == shelf
+            old = shelved.delete().where(shelved.c.night == night, whose)
+            was_maker = any(connection.scalars(old.returning(shelved.c.maker)).all())
+            row = {"night": night, "generation": generation, "maker": alone or was_maker}
+            connection.execute(shelved.insert().values(shelf=shelf, **row))
+            its_rules = rule_sets.update().where(rule_sets.c.shelf == shelf)
+            connection.execute(its_rules.values(used_at=now))
+
+        await self._thread.run(add)
+
+    async def clubs(self, shelf: str) -> list[ShelvedClub]:
+        query = (
+            sa.select(*shelved_clubs.c["club", "standing", "generation"], club_parts.c.json)
+            .join(club_parts, club_parts.c.club == shelved_clubs.c.club)
+            .where(shelved_clubs.c.shelf == shelf, club_parts.c.kind == "settings")
         )
+        return [ShelvedClub(*row) for row in await self._thread.rows(query)]
 
-    async def copy(self, source: str, shelf: str) -> bool:
-        def copy(connection: sa.Connection) -> bool:
-            def rows(table: sa.Table, whose: str) -> dict[object, dict[str, Any]]:
-                # By the second part of the key: the night, or the name.
-                query = table.select().where(table.c.shelf == whose).order_by(table.c[1].desc())
-                return {row[1]: row._asdict() for row in connection.execute(query)}
+    async def add_club(self, shelf: str, code: str, standing: str, generation: int) -> None:
+        row = {"shelf": shelf, "club": code, "standing": standing, "generation": generation}
+        old = shelved_clubs.delete().filter_by(shelf=shelf, club=code)
+        await self._thread.do(old, shelved_clubs.insert().values(row))
 
-            found = False
-            for table in (shelved, rule_sets):
-                theirs, hers = rows(table, source), rows(table, shelf)
-                found |= bool(theirs)
-                for key, row in [*theirs.items()][:_MOST_COPIED]:
-                    if key not in hers:
-                        connection.execute(table.insert().values(row | {"shelf": shelf}))
-                    elif row.get("generation", 0) > hers[key].get("generation", 0):
-                        its = table.update().where(table.c.shelf == shelf, table.c[1] == key)
-                        connection.execute(its.values(generation=row["generation"]))
-            return found
+    async def is_empty(self, shelf: str) -> bool:
+        found = sa.or_(*(sa.exists().where(table.c.shelf == shelf) for table in _TABLES))
+        return not (await self._thread.rows(sa.select(found)))[0][0]
 
-        return await self._thread.run(copy)
+    async def is_stopped(self, shelf: str) -> bool:
+        return bool(await self._thread.rows(stopped_shelves.select().filter_by(shelf=shelf)))
 
-    async def rename(self, shelf: str, to: str) -> None:
-        tables = (shelved, rule_sets)
-        await self._thread.do(
-            *(t.update().where(t.c.shelf == shelf).values(shelf=to) for t in tables)
-        )
+    async def merge(self, source: str, shelf: str) -> None:
+        def merge(connection: sa.Connection) -> None:
+            _drop_older_keys(connection, shelved, source, shelf)
+            _drop_older_keys(connection, shelved_clubs, source, shelf)
+            _rename_clashing_rules(connection, source, shelf)
+            _move(connection, source, shelf)
+
+        await self._thread.run(merge)
+
+    async def stop(self, shelf: str, successor: str, hosted: Sequence[int]) -> None:
+        def stop(connection: sa.Connection) -> None:
+            stopped = nights.update().where(nights.c.id.in_(hosted))
+            connection.execute(stopped.values(host_resets=nights.c.host_resets + 1))
+            stays = (shelved.c.shelf == shelf) | shelved.c.maker
+            rows = shelved.c.night.in_(hosted)
+            connection.execute(shelved.delete().where(rows, ~stays))
+            renewed = shelved.update().where(rows).values(generation=shelved.c.generation + 1)
+            connection.execute(renewed)
+            _move(connection, shelf, successor)
+
+        await self._thread.run(stop)
 
     async def rules(self, shelf: str) -> dict[str, str]:
         rows = await self._thread.rows(rule_sets.select().where(rule_sets.c.shelf == shelf))
@@ -73,3 +102,40 @@ class SqlShelves:
     async def forget_rules(self, unused_since: float) -> None:
         old = (rule_sets.c.used_at < unused_since, rule_sets.c.shelf != OWNERS_SHELF)
         await self._thread.do(rule_sets.delete().where(*old))
+
+
+def _move(connection: sa.Connection, source: str, shelf: str) -> None:
+    for table in _TABLES:
+        connection.execute(table.update().where(table.c.shelf == source).values(shelf=shelf))
+    connection.execute(stopped_shelves.delete().filter_by(shelf=source))
+    connection.execute(stopped_shelves.insert().values(shelf=source))
+
+
+def _drop_older_keys(connection: sa.Connection, table: sa.Table, *shelves: str) -> None:
+    """Where both shelves have a night or a club, keep the row that allows more."""
+
+    def worth(row: sa.Row[Any]) -> tuple[bool, int]:
+        return row._mapping.get("standing") == "organizer", row.generation
+
+    rows, seen = connection.execute(table.select().where(table.c.shelf.in_(shelves))), set()
+    for shelf, item, *_ in sorted(rows, key=worth, reverse=True):
+        if item in seen:
+            connection.execute(table.delete().where(table.c.shelf == shelf, table.c[1] == item))
+        seen.add(item)
+
+
+def _rename_clashing_rules(connection: sa.Connection, source: str, shelf: str) -> None:
+    """Different rules under one name are both kept, as "Ours" and "Ours (2)"."""
+
+    def rules_on(whose: str) -> dict[str, str]:
+        rows = connection.execute(rule_sets.select().filter_by(shelf=whose))
+        return {row.name: row.toml for row in rows}
+
+    moving, staying = rules_on(source), rules_on(shelf)
+    taken = {*moving, *staying}
+    for name in moving.keys() & staying.keys():
+        if moving[name] == staying[name]:
+            connection.execute(rule_sets.delete().filter_by(shelf=source, name=name))
+            continue
+        taken.add(free := next(f"{name} ({n})" for n in count(2) if f"{name} ({n})" not in taken))
+        connection.execute(rule_sets.update().filter_by(shelf=source, name=name).values(name=free))

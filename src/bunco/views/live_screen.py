@@ -13,12 +13,14 @@ from bunco.game.refusal import AlreadyDone, Refusal
 from bunco.game.round import Round
 from bunco.live.audience.news import Cue
 from bunco.live.audience.screens import Reason
+from bunco.live.questions import Question
 from bunco.live.room import OVERRULABLE, Room
 from bunco.live.scribe import Answer
 from bunco.store.log import NotSaved
 from bunco.views.assets import PREFIX
 from bunco.views.frame import Document, Messages, Sound
 from bunco.views.parts.banner import banner
+from bunco.views.parts.questions import worded
 from bunco.views.scene import Scene
 from bunco.views.screen import Screen, Visitor
 from bunco.views.typed import Typed
@@ -70,6 +72,7 @@ class LiveScreen(Screen):
     sends: ClassVar[bool] = True
     keeps_taps: ClassVar[bool] = False
     runs_the_room: ClassVar[bool] = False
+    announces_rules: ClassVar[bool] = True
 
     def __init__(self, room: Room, visitor: Visitor, given: Typed) -> None:
         super().__init__(room, visitor, given)
@@ -105,7 +108,7 @@ class LiveScreen(Screen):
         raise NotImplementedError
 
     def _all_regions(self) -> dict[str, Region]:
-        return self.regions() | {"banner": region(banner, self.runs_the_room)}
+        return self.regions() | {"banner": region(banner, self.runs_the_room, self.announces_rules)}
 
     def tapped(self) -> dict[str, Region]:
         """Those of the regions that a tap at its table can change."""
@@ -117,11 +120,11 @@ class LiveScreen(Screen):
         return self.say("No connection. Trying again…")
 
     def draw(self, only: Reason | None = None) -> dict[str, str]:
-        html, drawn = {}, self.room.audience.drawn
+        html, drawn, locked = {}, self.room.audience.drawn, self.room.guests_are_locked_out
         regions = self.tapped() if only == "tap" else self._all_regions()
         for name, each in regions.items():
             if each.changes_with(only):
-                key: Hashable = (each.build, each.arguments, self.words)
+                key: Hashable = (each.build, each.arguments, self.words, locked)
                 kept = drawn if each.shared else {}
                 if key not in kept:
                     kept[key] = str(draw(self.words, each.build(self, *each.arguments)))
@@ -191,13 +194,16 @@ class LiveScreen(Screen):
 
     def answer(self, command_id: object, answer: Answer) -> None:
         reply: dict[str, Any] = {"id": command_id, "status": "accepted"}
-        if isinstance(answer, Refusal):
+        if isinstance(answer, Question):
+            text, answers = worded(self, answer)
+            reply |= {"status": "refused", "code": answer.code, "message": text, "asks": answers}
+        elif isinstance(answer, Refusal):
             status = "needless" if isinstance(answer, AlreadyDone) else "refused"
             reply["status"] = "try-again" if isinstance(answer, NotSaved) else status
             reply |= {"code": answer.code, "message": explain(self.words, answer)}
-        answers = self._to_send("answers", [])
-        answers.append(reply)
-        if len(answers) > MOST_UNREAD_ANSWERS:
+        unsent = self._to_send("answers", [])
+        unsent.append(reply)
+        if len(unsent) > MOST_UNREAD_ANSWERS:
             self.dismiss()
         elif self.overview:
             # An overview is redrawn at leisure, but an answer travels with what it changed.

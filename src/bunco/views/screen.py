@@ -83,8 +83,21 @@ class Screen(Scene):
 
     @property
     def keeps_it(self) -> bool:
-        """The night is hers to delete and to play again. A laptop's are all its owner's."""
+        """The night is among the viewer's own. A laptop's are all its owner's."""
         return self.sender.host if self.room.terms.open else self.sender.owner
+
+    def check_may_delete(self) -> None:
+        if not (self.keeps_it or self.sender.organizer):
+            raise Forbidden("host-only" if self.room.terms.open else "owner-only")
+        self.room.check_may_delete(self.sender)
+
+    @property
+    def may_delete(self) -> bool:
+        try:
+            self.check_may_delete()
+        except Forbidden:
+            return False
+        return True
 
     def may(self, command: AnyCommand) -> bool:
         return self.room.may(self.sender, command)

@@ -15,6 +15,7 @@ from bunco import __version__
 from bunco.game.refusal import Refusal
 from bunco.live.background import in_background
 from bunco.live.upkeep import Upkeep
+from bunco.store.log import NotSaved
 from bunco.views.view import compile_templates
 from bunco.web.downloads import OPAQUE
 from bunco.web.errors import answer_error
@@ -51,6 +52,8 @@ CLUB_PAGES = (new_club, club_files, club_pages)
 def create_app(site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        with suppress(NotSaved):
+            await site.nights.expiry.note_running()
         upkeep = asyncio.create_task(Upkeep(site.nights, site.clubs).run())
         compiling = run_in_threadpool(compile_templates)
         if site.terms.open:

@@ -9,7 +9,9 @@ from starlette.responses import Response
 from bunco.live.access.keys import Forbidden
 from bunco.live.clubs.clubhouse import Clubhouse, Standing
 from bunco.views.club import ClubVisit
+from bunco.views.frame import Page
 from bunco.views.typed import Typed
+from bunco.web.shelf import Shelf
 from bunco.web.visit import Anyone, Visit
 
 _KEY_COOKIE, PERSON_COOKIE = "bunco-club-", "bunco-person"
@@ -18,6 +20,9 @@ _KEY_COOKIE, PERSON_COOKIE = "bunco-club-", "bunco-person"
 async def _member(visit: Anyone, request: Request, code: str) -> ClubVisit:
     cookies = request.cookies
     keys = [unquote(key) for name, key in cookies.items() if name.startswith(_KEY_COOKIE)]
+    # An open page asks for its version all the time, and has been given its key already.
+    if not visit.path.endswith("/version") and (shelved := await Shelf(visit).club_key(code)):
+        keys.append(shelved)
     house, standing = await visit.site.admit_to_club(request, code, keys, visit.owner, "member")
     person = next(
         (p.id for p in house.club.active if str(p.id) == cookies.get(PERSON_COOKIE)), None
@@ -41,9 +46,24 @@ async def _organizer(at: Member) -> ClubVisit:
 Organizer = Annotated[ClubVisit, Depends(_organizer)]
 
 
-def let_in(visit: Visit, house: Clubhouse, standing: Standing, page: str = "") -> Response:
-    home = f"/c/{house.code}"
-    response = visit.set_cookie(
-        visit.go(home + page), _KEY_COOKIE + standing, house.key(standing), home
-    )
-    return visit.remember_club(response, house.code, house.club.settings.name)
+async def let_in(visit: Visit, house: Clubhouse, standing: Standing, page: str = "") -> Response:
+    return await _with_key(visit, house, standing, visit.go(f"/c/{house.code}{page}"))
+
+
+async def club_page(visit: Visit, at: ClubVisit, page: Page) -> Response:
+    """Cookies last a year, so each visit renews them."""
+    response = visit.page(page)
+    if at.person:
+        visit.set_cookie(response, PERSON_COOKIE, str(at.person), at.home)
+    if visit.owner:
+        return response
+    return await _with_key(visit, at.house, "organizer" if at.organizer else "member", response)
+
+
+async def _with_key(
+    visit: Visit, house: Clubhouse, standing: Standing, response: Response
+) -> Response:
+    shelf = Shelf(visit)
+    visit.set_cookie(response, _KEY_COOKIE + standing, house.key(standing), f"/c/{house.code}")
+    await shelf.add_club(house, standing)
+    return shelf.kept_by(visit.remember_club(response, house.code, house.club.settings.name))

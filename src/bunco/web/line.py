@@ -88,7 +88,9 @@ class Line:
         try:
             body = read_object(text)
             anyway = body.pop("anyway", False) is True
-            envelope = read_envelope(body, anyway=anyway)
+            answers = body.pop("answers", None)
+            answers = answers if isinstance(answers, list) else []
+            envelope = read_envelope(body, anyway=anyway, answers=answers)
         except Malformed as refusal:
             screen.answer(body.get("id"), refusal)
         else:

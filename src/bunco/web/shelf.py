@@ -1,12 +1,22 @@
-"""A browser's shelf: the nights that it hosts on an open site, and its saved rules."""
+"""A browser's shelf: its nights, clubs and saved rules on an open site.
+
+Browsers that have opened one another's link have the same key, and so share one shelf.
+"""
 
 import re
 import secrets
+from contextlib import suppress
+from urllib.parse import quote
 
 from starlette.responses import Response
 
+from bunco.club import changes
+from bunco.club.club import ORGANIZER
 from bunco.live.access.keys import HOST, Forbidden, device_id
-from bunco.live.room import Room
+from bunco.live.clubs.clubhouse import STANDINGS, Clubhouse, Standing
+from bunco.live.clubs.parts import read_part
+from bunco.live.room import Missing, Room
+from bunco.live.terms import TooMany
 from bunco.store.log import Heading
 from bunco.store.shelves import OWNERS_SHELF
 from bunco.web.quotas import network_of
@@ -15,6 +25,9 @@ from bunco.web.visit import Visit
 _COOKIE = "bunco-shelf"
 _KEY = re.compile(r"shelf\.[\w-]{32}", re.ASCII)
 MOST_LISTED = 200
+CLUBS_LISTED = 20
+# After the link is replaced. The keys of older nights come from the list, when they are opened.
+KEYS_GIVEN_AGAIN = 8
 
 
 def is_shelf_key(key: str) -> bool:
@@ -22,7 +35,7 @@ def is_shelf_key(key: str) -> bool:
 
 
 def _new_key() -> str:
-    return f"shelf.{secrets.token_urlsafe(24)}"
+    return f"shelf.{secrets.token_hex(16)}"
 
 
 class Shelf:
@@ -30,7 +43,7 @@ class Shelf:
 
     def __init__(self, visit: Visit) -> None:
         self._visit, self._open = visit, visit.site.terms.open
-        self._shelves = visit.site.nights.log.shelves
+        self._nights, self._shelves = visit.site.nights, visit.site.nights.log.shelves
         key = visit.connection.cookies.get(_COOKIE, "")
         self.key = key if is_shelf_key(key) else _new_key()
 
@@ -38,50 +51,133 @@ class Shelf:
     def name(self) -> str:
         return device_id(self.key) if self._open else OWNERS_SHELF
 
+    @property
+    def link(self) -> str:
+        """An older key can end in a mark that chat apps drop, so that is percent-encoded."""
+        key = re.sub(r"[-_]$", lambda mark: f"%{ord(mark[0]):X}", quote(self.key))
+        return f"{self._visit.addresses()[0]}/enter#{key}"
+
     def kept_by(self, response: Response) -> Response:
         return self._visit.set_cookie(response, _COOKIE, self.key) if self._open else response
 
+    async def is_empty(self) -> bool:
+        return await self._shelves.is_empty(self.name)
+
+    async def _make_usable(self) -> None:
+        """A browser that was locked out starts anew: other such browsers have its key too."""
+        if self._open and await self._shelves.is_stopped(self.name):
+            self.key = _new_key()
+
     async def nights(self) -> list[Heading]:
         if not self._open:
-            return await self._visit.site.nights.log.headings()
-        return await self._shelves.nights(self.name, MOST_LISTED)
+            return await self._nights.log.headings()
+        found = await self._shelves.nights(self.name, MOST_LISTED)
+        if self._visit.owner:
+            found += await self._nights.log.headings(visitors_too=False)
+        return sorted(set(found), reverse=True)[:MOST_LISTED]
 
     async def add(self, room: Room, response: Response, alone: bool = False) -> Response:
-        """She gets the night's host key. With `alone`, it leaves every other shelf."""
+        """The browser gets the night's host key. With `alone`, it leaves every other shelf."""
         if not self._open:
             return response
-        self._visit.give_key_to(room, response, HOST)
-        generation, now = room.access.generations.get(HOST, 0), self._visit.site.nights.clock.now()
-        await self._shelves.add(self.name, room.heading.id, generation, now, alone)
-        return self.kept_by(response)
+        await self._make_usable()
+        now = self._nights.clock.now()
+        await self._shelves.add(self.name, room.heading.id, room.generation(HOST), now, alone)
+        await room.gate.wait()
+        return self.kept_by(self._visit.give_key_to(room, response, HOST))
 
     async def room(self, code: str) -> Room:
-        """One of her nights, unless its host key has been replaced since she put it here."""
-        nights = self._visit.site.nights
-        if self._visit.owner:
-            return await nights.find(code)
+        """One of its nights, unless the host key has been replaced since it was put here."""
+        return await (self._nights.find(code) if self._visit.owner else self._hosted(code))
+
+    async def _hosted(self, code: str) -> Room:
         if (generation := await self._shelves.generation(self.name, code)) is not None:
-            room = await nights.find(code)
-            if generation == room.access.generations.get(HOST, 0):
+            room = await self._nights.find(code)
+            if generation == room.generation(HOST):
                 return room
         raise Forbidden("not-on-shelf")
 
+    async def club_names(self) -> dict[str, str]:
+        """By code. Those that the browser opened last come first."""
+        owners = await self._visit.site.clubs.names(CLUBS_LISTED) if self._visit.owner else {}
+        if not self._open:
+            return owners
+        names = {}
+        for club in await self._shelves.clubs(self.name):
+            settings = read_part("settings", club.settings)
+            if club.generation == settings.generations.get(club.standing, 0):
+                names[club.code] = settings.name
+        return self._visit.clubs | names | owners
+
+    async def club_key(self, code: str) -> str | None:
+        """Unless the club's link has been replaced since it was put here."""
+        for club in await self._shelves.clubs(self.name) if self._open else ():
+            if club.code == code:
+                house = await self._visit.site.clubs.find(code)
+                standing = next(each for each in STANDINGS if each == club.standing)
+                if club.generation == house.generation(standing):
+                    return house.key(standing)
+        return None
+
+    async def add_club(self, house: Clubhouse, standing: Standing) -> None:
+        """A members' link does not replace the organizer's."""
+        if not self._open:
+            return
+        if await self.club_key(house.code) not in (house.key(standing), house.key("organizer")):
+            # The club opens whether or not the quota has room to note it.
+            with suppress(TooMany):
+                self._count()
+                await self._make_usable()
+                generation = house.generation(standing)
+                await self._shelves.add_club(self.name, house.code, standing, generation)
+
     async def rules(self) -> dict[str, str]:
-        return await self._shelves.rules(self.name)
+        rules = await self._shelves.rules(self.name)
+        if self._open and self._visit.owner:
+            rules |= await self._shelves.rules(OWNERS_SHELF)
+        return rules
 
     async def save_rules(self, name: str, toml: str | None) -> None:
         self._count()
-        await self._shelves.save_rules(self.name, name, toml, self._visit.site.nights.clock.now())
+        await self._make_usable()
+        shelf, now = OWNERS_SHELF if self._visit.owner else self.name, self._nights.clock.now()
+        await self._shelves.save_rules(shelf, name, toml, now)
+        if shelf != self.name:
+            await self._shelves.save_rules(self.name, name, None, now)
 
-    async def copy_from(self, key: str) -> bool:
-        """Only this way round: a link from a stranger must not get him her nights."""
-        self._count()
-        return await self._shelves.copy(device_id(key), self.name)
+    async def can_join(self, key: str) -> bool:
+        return self._open and is_shelf_key(key) and not await self._shelves.is_empty(device_id(key))
 
-    async def change_key(self) -> None:
+    async def join(self, key: str) -> None:
+        """Share the shelf with this key from now on, and bring along what is on this one."""
         self._count()
+        if key != self.key and not await self.is_empty():
+            await self._shelves.merge(self.name, device_id(key))
+        self.key = key
+
+    async def replace_link(self, response: Response) -> Response:
+        """Lock every other browser out of this shelf, and out of what it hosts and organizes."""
+        self._count()
+        await self._replace_organizers_links()
+        hosted: list[Room] = []
+        for night in await self._shelves.nights(self.name):
+            with suppress(Forbidden, Missing):
+                hosted.append(await self._hosted(night.code))
         was, self.key = self.name, _new_key()
-        await self._shelves.rename(was, self.name)
+        await self._shelves.stop(was, self.name, [room.heading.id for room in hosted])
+        await self._nights.reread_host_keys({room.code for room in hosted})
+        for room in reversed(hosted[:KEYS_GIVEN_AGAIN]):
+            self._visit.give_key_to(room, response, HOST)
+        return self.kept_by(response)
+
+    async def _replace_organizers_links(self) -> None:
+        for club in await self._shelves.clubs(self.name):
+            if club.standing == "organizer" and await self.club_key(club.code):
+                house = await self._visit.site.clubs.find(club.code)
+                async with house.changing() as draft:
+                    changes.replace_link(draft, self._nights.clock.now(), ORGANIZER, True)
+                generation = house.generation("organizer")
+                await self._shelves.add_club(self.name, club.code, "organizer", generation)
 
     def _count(self) -> None:
         if self._open:

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
-from bunco.live.access.keys import Forbidden, Unknown, claimed_holder, same_key
+from bunco.live.access.keys import ORGANIZERS_HOST, Forbidden, Unknown, claimed_holder, same_key
 from bunco.live.access.rights import Sender
 from bunco.live.clubs.clubhouse import STANDINGS, Clubhouse, Standing
 from bunco.live.clubs.register import Clubs
@@ -43,7 +43,15 @@ class Site:
             if setup.dice and setup.dice.pace == "instant":
                 self.quotas.instant_nights.count(network_of(connection))
             self.quotas.nights.count(network_of(connection))
-        return await self.nights.create(setup)
+        return await self.nights.create(setup, by_visitor=not owner)
+
+    async def delete_night(self, room: Room, sender: Sender) -> None:
+        room.check_may_delete(sender)
+        if room.heading.club:
+            house = await self.clubs.find(room.heading.club)
+            await house.delete_night(room, sender.organizer)
+        else:
+            await self.nights.delete(room)
 
     async def admit(
         self,
@@ -62,6 +70,8 @@ class Site:
             has_a_key = any(map(claimed_holder, [*keys, link]))
             await self._look_up(network, partial(self.nights.look_up, code), has_a_key)
         room = await self.nights.find(code)
+        if await self._is_organizer(room, keys):
+            keys = [*keys, room.key(ORGANIZERS_HOST)]
         sender = room.sender(keys, owner, device)
         # A whole room may share one address: once it has the code, nobody's typing locks it out.
         if sender.keyless and network not in room.known_networks and not room.holder_of(link):
@@ -69,6 +79,15 @@ class Site:
         if len(room.known_networks) < MOST_KNOWN_NETWORKS:
             room.known_networks.add(network)
         return room, sender
+
+    async def _is_organizer(self, room: Room, keys: Collection[str]) -> bool:
+        """A club's organizer is a host of all its nights. The room's gate is passed afterwards."""
+        claimed = [key for key in keys if key.startswith("organizer")]
+        if not room.heading.club or not claimed:
+            return False
+        house = await self.clubs.find(room.heading.club)
+        await room.gate.wait()
+        return any(house.standing_of(key) == "organizer" for key in claimed)
 
     async def admit_to_club(
         self,

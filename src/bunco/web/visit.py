@@ -15,9 +15,12 @@ from bunco.game.refusal import Refusal
 from bunco.live.access.keys import Forbidden, Holder, device_id
 from bunco.live.access.rights import Sender
 from bunco.live.envelopes import read_envelope
+from bunco.live.questions import Question
 from bunco.live.room import Room
 from bunco.store.log import NotSaved
 from bunco.views.frame import Document, Page, framed
+from bunco.views.parts.questions import question_page
+from bunco.views.scene import Scene
 from bunco.views.screen import Screen, Visitor
 from bunco.views.typed import Typed
 from bunco.views.view import draw
@@ -127,8 +130,8 @@ class Visit:
         return response
 
     def give_key_to(self, room: Room, response: Response, holder: Holder) -> Response:
-        # One browser can be the host, one player and several tables.
-        name = f"table{holder.subject}" if holder.role == "table" else holder.role
+        # One browser can be the host, the club's organizer, one player and several tables.
+        name = "player" if holder.role == "player" else f"{holder.role}{holder.subject or ''}"
         self.set_cookie(response, LAST_NIGHT_COOKIE, room.code)
         return self.set_cookie(response, _KEY_COOKIES + name, room.key(holder), f"/n/{room.code}")
 
@@ -176,8 +179,16 @@ class NightVisit(Visit):
         await self.room.gate.wait()
         return posted
 
+    def ask(self, scene: Scene, question: Question, typed: Typed) -> Response:
+        """A page whose buttons post the same form again, each with its answer."""
+        return self.page(question_page(scene, question, typed), status_of(question))
+
     def give_key(self, response: Response, holder: Holder) -> Response:
         return self.give_key_to(self.room, response, holder)
+
+    def drop_players_key(self, response: Response) -> Response:
+        response.delete_cookie(f"{_KEY_COOKIES}player", self.home)
+        return response
 
     async def send(self, fields: Mapping[str, Any]) -> None:
         """Carry out a command made from a form. Sent again after "try again", it counts once."""
@@ -185,7 +196,9 @@ class NightVisit(Visit):
         was, until, command_id = room.unsettled.pop(self.sender.device, (0, 0.0, ""))
         if was != form or now > until:
             command_id = secrets.token_urlsafe(12)
-        envelope = read_envelope({**fields, "id": command_id}, typed=False)
+        answers = self.connection.scope.get("posted", Typed()).every("answer")
+        fields = {name: value for name, value in fields.items() if name != "answer"}
+        envelope = read_envelope({**fields, "id": command_id}, typed=False, answers=answers)
         try:
             try:
                 await self.site.nights.scribe.carry_out(room, self.sender, envelope)

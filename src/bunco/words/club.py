@@ -6,9 +6,11 @@ from functools import lru_cache
 from babel.dates import format_date, format_skeleton, format_time
 
 from bunco.club.club import ORGANIZER, Change, Club, Meeting
+from bunco.club.money import balance
 from bunco.club.seats import free_seats
 from bunco.game.rules.options import N_
 from bunco.words.language import Words
+from bunco.words.money import money
 
 _CHANGES = {
     "coming": N_("%(name)s is in for %(day)s."),
@@ -20,6 +22,10 @@ _CHANGES = {
     "person": N_("%(name)s's details were changed."),
     "joined": N_("%(name)s was added."),
     "left": N_("%(name)s has left."),
+    "night-deleted": N_("The night of %(day)s was deleted."),
+    "members-link": N_("The club's link was replaced."),
+    "organizers-link": N_("The organizer's link was replaced."),
+    "line-removed": N_("A line of %(amount)s was taken out of the kitty."),
     "settings": N_("The club's settings were changed."),
 }
 
@@ -50,7 +56,34 @@ def who(words: Words, club: Club, by: int | None) -> str:
 def what_changed(words: Words, club: Club, change: Change) -> str:
     name = club.people[change.person].name if change.person else ""
     its = day(words, club.meetings[change.meeting].starts) if change.meeting else ""
-    return words.say(_CHANGES.get(change.what, _CHANGES["settings"]), name=name, day=its)
+    amount = money(words, change.amount, club.settings.currency)
+    text = _CHANGES.get(change.what, _CHANGES["settings"])
+    if change.what == "night-deleted" and change.amount:
+        text = N_("The night of %(day)s was deleted, which took %(amount)s out of the kitty.")
+    return words.say(text, name=name, day=its, amount=amount)
+
+
+def what_goes_with(words: Words, club: Club, meeting: Meeting) -> str:
+    """What the club loses if the meeting's night is deleted."""
+    if not (summary := meeting.summary):
+        return ""
+    currency, lost = (
+        club.settings.currency,
+        [words.say("Its wins and Buncos leave the club's totals.")],
+    )
+    if won := sum(card.winnings for card in summary.cards.values()):
+        lost.append(words.say("So do %(amount)s in winnings.", amount=money(words, won, currency)))
+    if summary.left_over:
+        was, after = (
+            money(words, balance(club) - less, currency) for less in (0, summary.left_over)
+        )
+        lost.append(words.say("The kitty goes from %(was)s to %(amount)s.", was=was, amount=after))
+    return " ".join(lost)
+
+
+def language_of(club: Club) -> str:
+    """An older club has none stored, but got its currency from its founder's language."""
+    return club.settings.language or ("nb" if club.settings.currency == "NOK" else "en")
 
 
 def seats_wanted(words: Words, club: Club, meeting: Meeting, link: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from babel.numbers import format_currency, get_currency_precision, is_currency
+from babel.numbers import format_currency, is_currency
 
 from bunco.game.prizes.stakes import NO_SHARE, Pot, Share
 from bunco.game.refusal import Malformed
@@ -13,6 +13,20 @@ from bunco.words.language import Words
 _SIGN = r"(?:[$€£¥₹₩]|kr\.?|[A-Z]{3})?"
 _AMOUNT = re.compile(_SIGN + r"([0-9]{1,9})(?:[.,]([0-9]{1,4}|-))?" + _SIGN)
 _THE_REST = ("rest", "the rest", "resten")
+
+
+# Stored amounts depend on these, so they never change. Babel's own do, from version to version.
+_DECIMALS = {
+    0: "ADP AFN ALL BIF BYR CLP COP DJF ESP GNF HUF IDR IQD IRR ISK ITL JPY KMF KPW KRW LAK LBP LUF"
+    " MGA MGF MMK MRO PYG RWF SLL SOS STD SYP TMM TRL UGX UYI VND VUV XAF XOF XPF YER ZMK ZWD",
+    3: "BHD JOD KWD LYD OMR TND",
+    4: "CLF UYW",
+}
+_DECIMALS_OF = {code: decimals for decimals, codes in _DECIMALS.items() for code in codes.split()}
+
+
+def decimals_of(currency: str) -> int:
+    return _DECIMALS_OF.get(currency, 2)
 
 
 def checked_currency(code: str) -> str:
@@ -38,35 +52,36 @@ def read_share(typed: str, currency: str) -> Share:
 
 
 def read_amount(typed: str, currency: str) -> int:
-    return _in_smallest_units(typed, get_currency_precision(currency), typed)
+    return _in_smallest_units(typed, decimals_of(currency), typed)
 
 
 def read_signed_amount(typed: str, currency: str) -> int:
     text = typed.strip()
     digits = text[1:] if text.startswith(("+", "-", "\N{MINUS SIGN}")) else text
-    amount = _in_smallest_units(digits, get_currency_precision(currency), typed)
+    amount = _in_smallest_units(digits, decimals_of(currency), typed)
     return amount if digits == text or text.startswith("+") else -amount
 
 
 def money(words: Words, amount: int, currency: str) -> str:
     """Without decimals where they would all be zero."""
-    whole = amount % 10 ** get_currency_precision(currency) == 0
+    decimals = decimals_of(currency)
+    fraction = "." + "0" * decimals if amount % 10**decimals else ""
     pattern = words.locale.currency_formats["standard"].pattern
     return format_currency(
         as_decimal(amount, currency),
         currency,
-        pattern.replace(".00", "") if whole else None,
+        pattern.replace(".00", fraction),
         locale=words.locale,
-        currency_digits=not whole,
+        currency_digits=False,
     )
 
 
 def as_decimal(amount: int, currency: str) -> Decimal:
-    return _decimal(amount, get_currency_precision(currency))
+    return _decimal(amount, decimals_of(currency))
 
 
 def typed_amount(amount: int, currency: str) -> str:
-    return _typed(amount, get_currency_precision(currency))
+    return _typed(amount, decimals_of(currency))
 
 
 def typed_share(share: Share, currency: str) -> str:

@@ -57,6 +57,16 @@ class Names:
             return f"{self._computer_mark}\u00a0{found.name}"
         return self._words.say("Ghost") if found.ghost else found.name
 
+    def sender(self, signature: str) -> str:
+        """Whoever the log names as a command's sender."""
+        say, (role, _, number) = self._words.say, signature.partition(" ")
+        if role == "player":
+            return self.player(int(number))
+        if role == "table":
+            return self.table(int(number))
+        others = {"volunteer": say("Volunteer"), "bunco": "Bunco", "host": say("Host")}
+        return others.get(role) or say("Guest")
+
     def side(self, players: Iterable[int]) -> str:
         return side_name(map(self.player, players))
 
@@ -155,6 +165,10 @@ class Names:
         return prize_name(self._words, prize)
 
     def winners(self, award: Award, most: int = 5) -> str:
+        if award.unawarded:
+            return self._words.say("Still to be awarded")
+        if award.waits_for:
+            return self._words.say("Waits for “%(prize)s”", prize=self.prize(award.waits_for))
         if award.waits:
             return self._words.say("Waits for a roll-off")
         return self.some_players(award.winners, most) or self._words.say("Not awarded")
@@ -166,9 +180,7 @@ class Names:
             self.figure(award),
             "" if prize.category == "by-hand" else prize.label,
             self._words.say("Roll off for it!") if award.needs_roll_off else "",
-            self._words.say("after a roll-off")
-            if not award.overruled and len(award.level) > len(award.winners)
-            else "",
+            self._words.say("after a roll-off") if award.roll_off and not award.overruled else "",
         ]
         return " · ".join(filter(None, parts))
 

@@ -164,6 +164,9 @@ MESSAGES = {
     "unknown-table": N_("There is no table %(table)s."),
     "not-playing": N_("%(name)s is not playing just now."),
     "no-such-roll": N_("That roll is not in this round. It may be undone already."),
+    "tickets-differ": N_(
+        "The first and last ticket must differ only in their number, such as B001 and B100."
+    ),
     "already-counted": N_("That roll is counted already."),
     # The course of the night
     "not-seated": N_("The seats are not drawn yet."),
@@ -180,6 +183,21 @@ MESSAGES = {
     "not-ended-early": N_("The night was not ended early."),
     "too-many-games": N_("A night can have at most %(most)s games."),
     "other-game": N_("The number of games has changed. The next to add would be game %(game)s."),
+    # Questions, whose answers are in views/parts/questions.py
+    "has-round-started": N_(
+        "%(round_name)s: have they started playing? If not, this can move people to other seats."
+    ),
+    "reopening-takes-seats": N_(
+        "%(round_name)s: have they started playing? Reopening takes back their seats."
+        " If they have, cancel and change who won instead."
+    ),
+    "round-just-began": N_(
+        "%(round_name)s has only just begun, and the last round has its results."
+        " Is this one really over already?"
+    ),
+    "pad-disagrees": N_("The score pad has %(ahead)s ahead, %(score)s. Who won?"),
+    "which-round": N_("Everyone is changing seats. Which round was that Bunco in?"),
+    "replace-winner": N_("%(prize)s was won by %(name)s. Take it back and draw another winner?"),
     # Results
     "before-bell": N_("The bell has not rung yet. Play on."),
     "level": N_("It is a tie at %(points)s. Roll the tie-break first."),
@@ -234,6 +252,9 @@ MESSAGES = {
     "no-key": N_("This needs a key. Open the link or scan the code that the host gave you."),
     "wrong-key": N_("That key does not work here, or not any more. Ask the host for a new link."),
     "owner-only": N_("Only the person who started Bunco can do that, from the link it printed."),
+    "night-is-closed": N_("The night is over, so only the host can change it now."),
+    "night-is-the-organizers": N_("That night is over. Only the organizer can change it now."),
+    "too-many-items": N_("That has too many parts. The limit is %(most)s."),
     "host-only": N_("Only the host can do that."),
     "head-table-only": N_("Only the host or the head table can do that."),
     "other-table": N_("Only the host or someone at that table can do that."),
@@ -345,7 +366,11 @@ MESSAGES = {
     "address-gone": N_("This computer no longer has that address. Choose another."),
     "no-database": N_("There is no database at %(path)s."),
     "backup-exists": N_("%(path)s exists already. Choose a new name for the copy."),
-    "backup-is-for-sqlite": N_("This copies an SQLite file. For PostgreSQL, use pg_dump."),
+    "backup-is-for-sqlite": N_(
+        "Nothing was copied: --database or DATABASE_URL names PostgreSQL, so use pg_dump."
+        " To copy an SQLite file, name it with --database."
+    ),
+    "being-upgraded": N_("Bunco is being upgraded, and will be back in a moment."),
 }
 
 

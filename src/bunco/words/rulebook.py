@@ -95,10 +95,10 @@ def rulebook(
     return chapters
 
 
-def rulebook_of(words: Words, night: Night) -> list[Chapter]:
+def rulebook_of(words: Words, night: Night, rules: Rules | None = None) -> list[Chapter]:
     return rulebook(
         words,
-        night.rules,
+        rules or night.rules,
         teams=night.teams,
         tables=max(night.tables_to_print, 2 * (night.teams and not night.rounds)),
         ghosts=night.teams and len(night.players) > len(night.people),

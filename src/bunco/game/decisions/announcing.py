@@ -8,7 +8,7 @@ from bunco.game import events as e
 from bunco.game.night import Night
 from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.prizes.awards import awards
-from bunco.game.raffles import MOST_DRAWS, Raffle
+from bunco.game.raffles import LONGEST_PREFIX, MOST_DRAWS, Raffle
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
 
 LONGEST_ANNOUNCEMENT = 200
@@ -41,6 +41,7 @@ def end_break(night: Night, now: float) -> list[e.Event]:
 
 def hold_draw(night: Night, command: c.HoldDraw, chance: Random) -> list[e.Event]:
     raffle = replace(command.raffle, label=tidy(command.raffle.label, LONGEST_LABEL))
+    raffle = replace(raffle, prefix=tidy(raffle.prefix, LONGEST_PREFIX))
     raffle.check()
     if command.number != len(night.draws) + 1:
         raise AlreadyDone("draw-held")
@@ -57,6 +58,13 @@ def draw_again(night: Night, command: c.DrawAgain, chance: Random) -> list[e.Eve
     return [replace(draw, winner=_winner(night, draw.raffle, absent, chance), absent=absent)]
 
 
+def undo_draw_again(night: Night, command: c.UndoDrawAgain) -> list[e.Event]:
+    draw = night.draws.get(command.number)
+    if not draw or draw.absent[-1:] != (command.winner,):
+        raise AlreadyDone("draw-held")
+    return [replace(draw, winner=command.winner, absent=draw.absent[:-1])]
+
+
 def hide_draw(night: Night) -> list[e.Event]:
     if not night.notices.draw:
         raise AlreadyDone("nothing-shown")
@@ -67,7 +75,7 @@ def _winner(night: Night, raffle: Raffle, absent: tuple[int, ...], chance: Rando
     earlier = night.draws.values()
     if raffle.among == "tickets":
         # A stub that has been drawn is out of the drum.
-        by_ticket = (draw for draw in earlier if draw.raffle.among == "tickets")
+        by_ticket = (draw for draw in earlier if draw.raffle.has_tickets_like(raffle))
         out = {ticket for draw in by_ticket for ticket in (draw.winner, *draw.absent)}
         gone = sorted(ticket for ticket in out if raffle.first <= ticket <= raffle.last)
         if len(gone) > raffle.last - raffle.first:

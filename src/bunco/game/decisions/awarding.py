@@ -43,25 +43,26 @@ def award_prize(night: Night, command: c.AwardPrize) -> list[e.Event]:
     if command.winners is None:
         return [e.PrizeAwarded(command.prize, None)]
     winners = sorted({person(night, player).id for player in command.winners})
-    extra = night.finished and prize.category == "by-hand"
+    extra = prize.category == "by-hand" and not night.waits_for_awards
     return [e.PrizeAwarded(command.prize, tuple(winners), extra)]
 
 
 def roll_off(night: Night, command: c.RollOff, chance: Random) -> list[e.Event]:
-    level = _award(night, command.prize).level
+    level = (award := _award(night, command.prize)).level
+    among = tuple(level)
     if len(level) < 2 or not night.finished:
         raise Untimely("no-roll-off")
     if command.winner is not None:
         if command.winner not in level:
             raise Untimely("not-level", name=person(night, command.winner).name)
-        return [e.RolledOff(command.prize, command.winner)]
-    if (earlier := night.roll_offs.get(command.prize)) and earlier.winner in level:
+        return [e.RolledOff(command.prize, command.winner, among=among)]
+    if award.roll_off:
         raise AlreadyDone("rolled-off")
     while len(level) > 1:
         throws = {player: roll_dice(chance) for player in level}
         highest = max(map(sum, throws.values()))
         level = [player for player in level if sum(throws[player]) == highest]
-    return [e.RolledOff(command.prize, level[0], throws)]
+    return [e.RolledOff(command.prize, level[0], throws, among)]
 
 
 def set_paid(night: Night, command: c.SetPaid) -> list[e.Event]:

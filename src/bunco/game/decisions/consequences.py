@@ -7,14 +7,12 @@ from bunco.game import events as e
 from bunco.game.finals import seat_finals
 from bunco.game.night import Night
 from bunco.game.prizes.awards import agreed_prizes
+from bunco.game.prizes.cards import check_cards
 from bunco.game.round import Round
 from bunco.game.seating.chairs import fit, has_right_tables
 from bunco.game.seating.computers import balance_computers
 from bunco.game.seating.moving import move
 from bunco.game.seating.staying import kept_at
-
-# With the moving that comes before it.
-SHORTEST_ROUND_SECONDS = 60
 
 
 def consequences(night: Night, chance: Random) -> list[e.Event]:
@@ -37,8 +35,10 @@ def _at_the_tables(night: Night, chance: Random) -> list[e.Event]:
     round = night.round
     if not round:
         return []
-    if _began_by_a_slip(night, round):
+    if _is_all_taken_back(night, round):
         return [e.SlipForgotten(round.number)]
+    if _finals_wait_for_cards(night, round):
+        return [e.SeatingWithdrawn(round.number)] if round.final else []
     if round.final or night.finals_are_due:
         return seat_finals(night, chance)
     if round.confirmed and not round.bell:
@@ -59,14 +59,20 @@ def _at_the_tables(night: Night, chance: Random) -> list[e.Event]:
     return [*computers, *ghosts, seated]
 
 
-def _began_by_a_slip(night: Night, round: Round) -> bool:
-    """All that was heard of it is taken back, and came before it can have been played."""
-    before = night.round_before(round)
-    if not before or round.heard_at is None or not round.blank or round.bell:
+def _is_all_taken_back(night: Night, round: Round) -> bool:
+    """The taps that began it are undone. It stays begun if people or rules have changed since."""
+    if not round.begun or round.declared or not round.untouched or night.has_new_rules:
         return False
-    too_soon = 0 < round.heard_at - before.over_at < SHORTEST_ROUND_SECONDS
-    as_seated = round.final or _seats_those_present(night, round)
-    return too_soon and not round.highlights and as_seated
+    return round.final or (_seats_those_present(night, round) and not _is_misseated(night, round))
+
+
+def _finals_wait_for_cards(night: Night, round: Round) -> bool:
+    """No finalists are named from paper cards that look wrong, unless the host goes on anyway."""
+    first_stage = night.finals_are_due or (night.finals == [round] and not round.begun)
+    if night.way.knows_seats or night.finals_called or not first_stage:
+        return False
+    check = check_cards(night)
+    return bool(check.odd) or not check.room_adds_up
 
 
 def _nobody_can_ring(round: Round) -> bool:

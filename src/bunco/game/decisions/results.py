@@ -8,13 +8,10 @@ from bunco.game import commands as c
 from bunco.game import events as e
 from bunco.game.decisions.checks import (
     credited,
-    current_round,
     mendable_round,
-    person,
     real_dice_only,
     started_round,
     table_in,
-    table_of,
 )
 from bunco.game.events import Seats
 from bunco.game.night import Night
@@ -133,22 +130,6 @@ def _as_played(night: Night, table: Table, pair: Seats) -> Table:
     if any(all(night.players[player].ghost for player in side) for side in played.sides):
         raise Untimely("pairs-ghosts")
     return played
-
-
-def give_traveller(night: Night, command: c.GiveTraveller) -> list[e.Event]:
-    if night.rules.traveller == "none":
-        raise Untimely("no-traveller")
-    if command.round is not None:
-        real_dice_only(night)
-        if (round := current_round(night, command.round)).final:
-            raise Untimely("no-traveller")
-        table_of(night, round, person(night, command.player).id)
-        return [e.TravellerGiven(command.round, command.player, rolled=True)]
-    # A round that has not begun may yet be seated anew, and would take this with it.
-    begun = [round.number for round in night.card_rounds if round.begun]
-    if not begun:
-        raise Untimely("not-started", round=1)
-    return [e.TravellerGiven(begun[-1], person(night, command.player).id)]
 
 
 def _withdraw_after(night: Night, number: int) -> list[e.Event]:

@@ -34,29 +34,49 @@ def start_round(night: Night, command: c.StartRound, now: float) -> list[e.Event
     return [e.RoundStarted(command.round, now)]
 
 
+def take_back_start(night: Night, command: c.TakeBackStart) -> list[e.Event]:
+    real_dice_only(night)
+    round = current_round(night, command.round)
+    if not round.begun:
+        raise AlreadyDone("not-started", round=round.number)
+    if not round.tables or not round.untouched or night.has_new_rules:
+        raise Untimely("round-begun")
+    return [e.SlipForgotten(round.number)]
+
+
 def tap(night: Night, command: c.Roll, now: float) -> list[e.Event]:
     tapped = roll(night, command, now)
     round = night.rounds[tapped.round - 1]
     starts = not round.started and not round.tables[tapped.table - 1].result
-    return [e.RoundStarted(round.number, now), tapped] if starts else [tapped]
+    return [e.RoundStarted(round.number, now, by_tap=True), tapped] if starts else [tapped]
 
 
 def roll(night: Night, command: c.Roll, now: float) -> e.Rolled:
     eager = command.starts and night.way.has_pads
     round = (mendable_round if eager else started_round)(night, command.round)
-    worth = _worth(round, command)
-    table, side = _table_and_side(night, round, command)
+    tapped = as_rolled(night, round, command, now)
+    table = round.tables[tapped.table - 1]
     (must_take_late_rolls if eager else _must_be_open)(table)
     # Nobody has to press Start, unless that sets a clock going.
     if round.rules.timed and not (round.bell or table.result):
         started_round(night, command.round)
     if command.id in round.rolls:
         raise AlreadyDone("already-counted")
-    dice = tuple(command.dice) if command.dice else None
-    tapped = rolled(night, round, table, side, command.player, dice, worth, command.id, now)
-    if tapped.kind is Kind.BUNCO:
-        _must_be_another(night, table, tapped, command.another, shouted=False)
+    _must_be_another(night, table, tapped, command.another, shouted=False)
     return tapped
+
+
+def checked_roll(night: Night, round: Round, command: c.Roll, now: float) -> e.Rolled:
+    """Checked in all but whether its round and table are still open."""
+    tapped = as_rolled(night, round, command, now)
+    _must_be_another(night, round.tables[tapped.table - 1], tapped, command.another, shouted=False)
+    return tapped
+
+
+def as_rolled(night: Night, round: Round, command: c.Roll, now: float) -> e.Rolled:
+    worth, dice = _worth(round, command), tuple(command.dice) if command.dice else None
+    table, side = _table_and_side(night, round, command)
+    return rolled(night, round, table, side, command.player, dice, worth, command.id, now)
 
 
 def shout_bunco(night: Night, command: c.ShoutBunco, now: float) -> list[e.Event]:
@@ -69,10 +89,15 @@ def shout_bunco(night: Night, command: c.ShoutBunco, now: float) -> list[e.Event
         must_take_late_rolls(table)
     if command.id in round.rolls:
         raise AlreadyDone("already-counted")
-    roll = shouted(night, round, command.player, command.id, now)
-    _must_be_another(night, table, roll, command.another, shouted=True)
-    reopened = reopen(night, c.Reopen(round.number, table.number, True)) if confirmed else []
+    roll = checked_shout(night, round, command, now)
+    reopened = reopen(night, c.Reopen(round.number, table.number)) if confirmed else []
     return [*reopened, e.BuncoShouted(roll)]
+
+
+def checked_shout(night: Night, round: Round, command: c.ShoutBunco, now: float) -> e.Rolled:
+    roll = shouted(night, round, command.player, command.id, now)
+    _must_be_another(night, round.tables[roll.table - 1], roll, command.another, shouted=True)
+    return roll
 
 
 def shouted(night: Night, round: Round, player: int, roll_id: str | None, now: float) -> e.Rolled:
@@ -91,6 +116,8 @@ def _must_be_another(
     night: Night, table: Table, bunco: e.Rolled, another: bool | None, shouted: bool
 ) -> None:
     """Two people can tell of the same Bunco. Unless `another` is given, a shout and a tap have."""
+    if bunco.kind is not Kind.BUNCO:
+        return
     whose = bunco.credit or bunco.player or 0
     hers = [r for r in table.triples if r.kind is Kind.BUNCO and (r.credit or r.player) == whose]
     told_otherwise = any((roll.id in table.shouts) != shouted for roll in hers)

@@ -4,10 +4,12 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
+from bunco.game.events import RolledOff
 from bunco.game.kept import worked_out_once
 from bunco.game.night import Night
 from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.prizes.categories import CATEGORIES, Tiers
+from bunco.game.prizes.highlights import traveller_holder
 from bunco.game.prizes.stakes import WHOLE_POT, Prize, Stakes
 from bunco.game.prizes.standings import standings
 from bunco.game.refusal import Malformed
@@ -22,7 +24,8 @@ PLACES = (1, 2, 3)
 class Award(NamedTuple):
     """`figure` is the winning count, and `level` those who tie for it before any roll-off.
 
-    One that `waits` has no winner yet, since an open roll-off for another prize can change it.
+    One that `waits` has no winner yet, since another prize can change it: an open roll-off, or
+    the prize that it `waits_for` the host to award. That one is `unawarded`.
     """
 
     prize: Prize
@@ -32,6 +35,14 @@ class Award(NamedTuple):
     overruled: bool
     needs_roll_off: bool
     waits: bool = False
+    waits_for: Prize | None = None
+    unawarded: bool = False
+    roll_off: RolledOff | None = None
+
+    @property
+    def is_open(self) -> bool:
+        """Its winner is still to be settled."""
+        return self.waits or self.needs_roll_off or self.unawarded
 
 
 def usual_prizes(rules: Rules, preset: str, on_wins: bool) -> tuple[Prize, ...]:
@@ -109,14 +120,19 @@ def awards(night: Night) -> list[Award]:
     won: defaultdict[str, set[int]] = defaultdict(set)
     may_win: defaultdict[str, set[int]] = defaultdict(set)
     awarded: dict[str, Award] = {}
+    # A prize that the host has yet to award: anyone may win it, and would then be passed over.
+    pending: Prize | None = None
+    # Without "one prize each", no door prize waits for the host's own prizes or counts them.
+    ignored = "by-hand" if night.waits_for_awards and not night.stakes.one_each else ""
     # The door prize is for those who won nothing else, wherever it stands in the list.
     for prize in sorted(prizes, key=lambda prize: prize.category == "door"):
         key, category = prize.key, CATEGORIES[prize.category]
         # The finals touch no other prize, nor any other prize them.
         apart = prize.category == "champion"
         one_only = (night.stakes.one_each and not apart) or prize.category == "door"
+        rivals = won.keys() | may_win.keys() if one_only else {prize.category}
         passed_over, in_doubt = (
-            set().union(*each.values()) if one_only else each[prize.category]
+            {player for rival in rivals - {ignored} for player in each[rival]}
             for each in (won, may_win)
         )
         tiers, overruled = category.tiers(night, cards), night.overruled.get(key)
@@ -124,23 +140,59 @@ def awards(night: Night) -> list[Award]:
         above = awarded.get(replace(prize, place=prize.place - 1).key) if prize.place > 1 else None
         if above and len(won[prize.category]) >= prize.place and overruled is None:
             # Two who tie for first take second place too, or it could pay more than theirs.
-            awarded[key] = above._replace(prize=prize, level=[], overruled=False)
+            awarded[key] = above._replace(prize=prize, level=[], overruled=False, roll_off=None)
             continue
-        if overruled is None and in_doubt.intersection(level):
-            awarded[key] = Award(prize, [], None, [], False, False, waits=True)
-            may_win[prize.category].update(_best(tiers, passed_over | in_doubt))
+        waits_for = pending if one_only and level else None
+        if overruled is None and (waits_for or in_doubt.intersection(level)):
+            awarded[key] = Award(prize, [], None, [], False, False, True, waits_for)
+            may_win[prize.category].update(_candidates(tiers, passed_over, in_doubt))
             continue
-        # A roll-off stands only while its winner is among those who are level.
-        roll_off = night.roll_offs.get(key)
-        winners = [roll_off.winner] if roll_off and roll_off.winner in level else level
+        roll_off = _roll_off_among(night, key, level)
+        winners = [roll_off.winner] if roll_off else level
         winners = winners if overruled is None else list(overruled)
         counts = category.counts if level and overruled is None else None
         figure = getattr(card_of[level[0]], counts) if counts else None
         tied = night.stakes.roll_offs and overruled is None and len(winners) > 1
-        awarded[key] = Award(prize, winners, figure, level, overruled is not None, tied)
+        unawarded = overruled is None and is_the_hosts_to_award(night, prize)
+        awarded[key] = Award(
+            prize,
+            winners,
+            figure,
+            level,
+            overruled is not None,
+            tied,
+            unawarded=unawarded,
+            roll_off=roll_off,
+        )
+        if unawarded and night.waits_for_awards and prize.category != ignored:
+            pending = pending or prize
         if key not in night.extra_prizes and not apart:
             (may_win if tied else won)[prize.category].update(winners)
     return [awarded[prize.key] for prize in prizes]
+
+
+def is_the_hosts_to_award(night: Night, prize: Prize) -> bool:
+    """Only the host knows who has the traveler once its holder has left."""
+    holder = traveller_holder(night) if prize.category == "traveller" else None
+    return prize.category == "by-hand" or bool(holder and night.left_early(holder))
+
+
+def _roll_off_among(night: Night, prize: str, level: list[int]) -> RolledOff | None:
+    """A roll-off stands only for the players who took part in it."""
+    for each in reversed(night.roll_offs.get(prize, []) if level[1:] else []):
+        if each.winner in level and sorted(each.among or level) == level:
+            return each
+    return None
+
+
+def _candidates(tiers: Tiers, passed_over: set[int], in_doubt: set[int]) -> set[int]:
+    """Everyone down to the first tier with a player whom no open roll-off can take away."""
+    found: set[int] = set()
+    for tier in tiers:
+        found |= set(tier) - passed_over
+        if found - in_doubt:
+            break
+    return found
 
 
 def _best(tiers: Tiers, passed_over: set[int]) -> list[int]:

@@ -36,8 +36,9 @@ def counted_triples(night: Night) -> dict[Kind, str]:
 
 def minis_are_known(night: Night) -> bool:
     """Without a prize for them, only where every roll was tapped."""
-    all_seen = night.rolls_made and not night.has_unseen_rolls
-    return bool(all_seen) or Kind.MINI in counted_triples(night)
+    rounds = night.card_rounds
+    all_seen = any(r.rolls for r in rounds) and not any(r.has_unseen_rolls for r in rounds)
+    return all_seen or Kind.MINI in counted_triples(night)
 
 
 def totals_on_a_card(night: Night) -> tuple[str, ...]:
@@ -82,14 +83,7 @@ def check_cards(night: Night) -> CardCheck:
     rounds, cards = night.rounds_played, night.cards.values()
     missing = [player for player in night.present if player not in night.cards]
     wins, losses = sum(card.wins for card in cards), sum(card.losses for card in cards)
-    # Ghosts have no cards, and each can have won or lost every round.
-    ghosts = ghosts_for(len(night.present))
-    adds_up = (
-        abs(wins - losses) <= ghosts * rounds
-        if night.teams
-        else wins == rounds * night.tables_to_print
-    )
-    likely = likely_on_a_card(night).items()
+    adds_up, likely = _adds_up(night, wins, losses), likely_on_a_card(night).items()
 
     def is_odd(card: CardEntered) -> bool:
         high = any((getattr(card, name) or 0) > most for name, most in likely)
@@ -97,3 +91,26 @@ def check_cards(night: Night) -> CardCheck:
 
     odd = [card.player for card in cards if is_odd(card)]
     return CardCheck(rounds, missing, odd, wins, losses, adds_up or bool(missing))
+
+
+def maybe_swapped(night: Night, check: CardCheck) -> list[int]:
+    """The cards that would make the room add up if their wins and losses changed places."""
+
+    def adds_up_without(card: CardEntered) -> bool:
+        moved = card.wins - card.losses
+        return _adds_up(night, check.wins - moved, check.losses + moved)
+
+    return [card.player for card in night.cards.values() if adds_up_without(card)]
+
+
+def _adds_up(night: Night, wins: int, losses: int) -> bool:
+    rounds, players = _rounds_and_players(night)
+    if not night.teams:
+        return wins == rounds * night.tables_to_print
+    # Ghosts have no cards, and each can have won or lost every round.
+    return abs(wins - losses) <= ghosts_for(players) * rounds
+
+
+@worked_out_once
+def _rounds_and_players(night: Night) -> tuple[int, int]:
+    return night.rounds_played, len(night.present)

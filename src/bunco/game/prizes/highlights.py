@@ -58,7 +58,9 @@ def _highlights(round: Round) -> list[Highlight]:
     highlights = []
     for roll in round.highlights.values():
         if isinstance(roll, TravellerGiven):
-            highlights.append(Highlight(roll.player, False, True, timed=True))
+            # Only the latest counts, since a handover also corrects the one before it.
+            if roll is round.handovers[-1]:
+                highlights.append(Highlight(roll.player, False, True, timed=True))
             continue
         player, bunco = roll.credit, roll.kind is Kind.BUNCO
         if player and bunco and roll.table in written:

@@ -1,11 +1,11 @@
-"""Sharing out the pot, exactly: payouts, charity and what is left over always add up to it."""
+"""Sharing out the pot, exactly: payouts, charity, what is held and what is left add up to it."""
 
 from fractions import Fraction
 from typing import NamedTuple
 
 from bunco.game.kept import worked_out_once
 from bunco.game.night import Night
-from bunco.game.prizes.awards import awards
+from bunco.game.prizes.awards import Award, awards, is_the_hosts_to_award
 from bunco.game.prizes.stakes import WHOLE_POT, Share
 
 
@@ -18,7 +18,7 @@ class Payout(NamedTuple):
 class Accounts(NamedTuple):
     """The pot is everyone's buy-in, `owing` included. `cut` means the shares came to more.
 
-    What is `waiting` for a roll-off is neither paid out nor left over.
+    Money is `held` while its winner or its amount is still to be settled.
     """
 
     pot: int
@@ -27,9 +27,7 @@ class Accounts(NamedTuple):
     left_over: int
     owing: list[int]
     cut: bool
-    waiting: int
-    # The payouts, if those who are level share instead of rolling off.
-    if_shared: list[Payout]
+    held: int
 
 
 @worked_out_once
@@ -41,44 +39,61 @@ def payers(night: Night) -> list[int]:
 
 @worked_out_once
 def accounts(night: Night) -> Accounts | None:
-    terms = night.stakes.pot
-    if not terms:
+    return _accounts(night, ties_share=False)
+
+
+def accounts_if_ties_share(night: Night) -> Accounts | None:
+    """As things stand, if those who have yet to roll off shared instead."""
+    return _accounts(night, ties_share=True)
+
+
+def _accounts(night: Night, ties_share: bool) -> Accounts | None:
+    if not (terms := night.stakes.pot):
         return None
-    people, awarded = payers(night), awards(night)
+    people, paying = payers(night), [each for each in awards(night) if each.prize.share]
     pot = terms.buy_in * len(people)
 
     def claim(share: Share) -> Fraction:
         return share.amount + Fraction(pot * share.basis_points, WHOLE_POT)
 
     # If fewer came than the fixed amounts were meant for, every share gives way alike.
-    claimed = claim(terms.charity) + sum(claim(award.prize.share) for award in awarded)
+    claimed = claim(terms.charity) + sum(claim(award.prize.share) for award in paying)
     scale = pot / claimed if claimed > pot else 1
 
-    tied = {award.prize.key for award in awarded if award.needs_roll_off}
+    def in_coins(share: Share, rest: int = 0, ways: int = 1) -> int:
+        return (rest if share.rest else claim(share) * scale) // (ways * terms.coin) * terms.coin
 
-    def shared_out(rest: int) -> tuple[list[Payout], int, int]:
-        def in_coins(share: Share, ways: int = 1) -> int:
-            return (
-                (rest if share.rest else claim(share) * scale) // (ways * terms.coin) * terms.coin
-            )
+    def paid_for(award: Award, rest: int = 0) -> list[Payout]:
+        each = in_coins(award.prize.share, rest, len(award.winners) or 1)
+        winners = (player for player in award.winners if not night.players[player].computer)
+        return [Payout(player, award.prize.key, each) for player in winners]
 
-        shared = [
-            Payout(player, award.prize.key, in_coins(award.prize.share, len(award.winners)))
-            for award in awarded
-            for player in award.winners
-            if award.prize.share and not night.players[player].computer
-        ]
-        waits = (each.prize.share for each in awarded if each.waits or each.needs_roll_off)
-        return (
-            shared,
-            rest if terms.charity.rest else in_coins(terms.charity),
-            sum(map(in_coins, waits)),
-        )
+    def taken_by(award: Award) -> int:
+        """What the host's choice leaves of a share is left over, so it never moves the rest."""
+        if award.is_open or (award.winners and is_the_hosts_to_award(night, award.prize)):
+            return in_coins(award.prize.share)
+        return sum(payout.amount for payout in paid_for(award))
 
-    shared, charity, waiting = shared_out(rest=0)
-    paid = sum(payout.amount for payout in shared if payout.prize not in tied)
-    shared, charity, waiting = shared_out(rest=pot - charity - waiting - paid)
-    payouts = [payout for payout in shared if payout.prize not in tied]
-    left_over = pot - charity - waiting - sum(payout.amount for payout in payouts)
+    def can_change_the_rest(award: Award) -> bool:
+        """It may go to nobody, to a computer player, or to several with coins to spare."""
+        to_a_computer = award.needs_roll_off and len(paid_for(award)) < len(award.winners)
+        waits = award.waits_for if ties_share else award.waits or to_a_computer
+        return bool(waits) and not award.prize.share.rest
+
+    rest = pot - in_coins(terms.charity) - sum(map(taken_by, paying))
+    rest_waits = any(map(can_change_the_rest, paying))
+    charity, held = (0, 0)
+    if terms.charity.rest and rest_waits:
+        held = rest
+    else:
+        charity = rest if terms.charity.rest else in_coins(terms.charity)
+    payouts: list[Payout] = []
+    for award in paying:
+        is_open = award.is_open and not (ties_share and award.needs_roll_off)
+        if is_open or (award.prize.share.rest and rest_waits):
+            held += in_coins(award.prize.share, rest)
+        else:
+            payouts += paid_for(award, rest)
+    left_over = pot - charity - held - sum(payout.amount for payout in payouts)
     owing = [player for player in people if player not in night.paid]
-    return Accounts(pot, payouts, charity, left_over, owing, claimed > pot, waiting, shared)
+    return Accounts(pot, payouts, charity, left_over, owing, claimed > pot, held)

@@ -467,6 +467,11 @@ class Rules:
                 values.setdefault(name, getattr(STANDARD, name))
         return replace(self, **values)
 
+    def differences(self, other: "Rules") -> list[str]:
+        """The options that make a round play differently."""
+        of_a_round = (name for name in OPTIONS if name not in ("games", "finalists"))
+        return [name for name in of_a_round if getattr(self, name) != getattr(other, name)]
+
     def moves_like(self, other: "Rules") -> bool:
         return all(getattr(self, name) == getattr(other, name) for name in _MOVING)
 
@@ -511,8 +516,9 @@ class Rules:
 
 
 def finalists_of(rules: Rules, players: int) -> int:
-    """With too few players, the next smaller size."""
-    return max((size for size in FINAL_SIZES if size <= min(rules.finalists, players)), default=0)
+    """With too few players, the next smaller size. Two or three have a final's table too."""
+    most = min(rules.finalists, max(players, FINAL_SIZES[0]) if players > 1 else 0)
+    return max((size for size in FINAL_SIZES if size <= most), default=0)
 
 
 OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Rules)}

@@ -64,8 +64,7 @@ def move(night: Night, moving: Iterable[range], chance: Random) -> Seating:
         arriving |= bound
 
     # Those who were already told how to sit are not shuffled again by a correction elsewhere.
-    withdrawn = night.withdrawn.seating if night.withdrawn else ()
-    told = {frozenset(seats): seats for seats in (*played.announced, *withdrawn)}
+    told = {frozenset(seats): seats for seats in (*played.announced, *played.withdrawn_tables)}
     usher = _Usher(night, chance)
     return tuple(
         told.get(frozenset(chain(*parties))) or usher.seat(number, parties)

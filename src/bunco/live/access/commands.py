@@ -63,13 +63,20 @@ class AcceptTallies:
     round: int
 
 
+@dataclass(frozen=True, slots=True)
+class DismissAlerts:
+    """The host has read the night's first `count` alerts."""
+
+    count: int
+
+
 AccessCommand = (
-    OwnRoll
-    | SetJoining
+    SetJoining
     | AcceptTallies
     | TakePencil
     | ClaimName
     | JoinLobby
     | RenewKey
     | SetAddress
+    | DismissAlerts
 )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bunco.game import commands as c
-from bunco.game.decisions.checks import current_round, mendable_round, person, table_in
+from bunco.game.decisions.checks import current_round, person, table_in
 from bunco.game.night import Night
 from bunco.game.players import FEWEST_PLAYERS
 from bunco.game.referee import Referee
@@ -14,7 +14,7 @@ from bunco.game.table import Table
 from bunco.live.access import commands as a
 from bunco.live.access import events as e
 from bunco.live.access.public import public_address
-from bunco.live.access.rights import Sender, table_concerned
+from bunco.live.access.rights import Sender, table_for
 from bunco.live.access.state import Access
 from bunco.live.audience.screens import Audience
 
@@ -29,8 +29,6 @@ def decide_access(
     match command:
         case a.ClaimName() | a.JoinLobby() if not access.open and not sender.host:
             raise Untimely("joining-closed")
-        case a.OwnRoll():
-            return [command]
         case a.SetJoining():
             return [e.JoiningSet(command.open)]
         case a.AcceptTallies():
@@ -73,6 +71,8 @@ def decide_access(
                 *([c.RemovePlayer(subject)] if leaves else []),
                 e.KeyRenewed(command.role, subject),
             ]
+        case a.DismissAlerts():
+            return [e.AlertsDismissed(min(command.count, len(access.alerts)))]
         case a.SetAddress():
             return [e.AddressSet(public_address(command.url))]
 
@@ -113,21 +113,27 @@ def acceptable(night: Night, access: Access, audience: Audience) -> list[Table]:
 
 
 def with_pencil(
-    referee: Referee, access: Access, sender: Sender, command: c.Roll | c.Undo
+    referee: Referee, access: Access, sender: Sender, tap: c.Roll | c.Undo, command: c.Command
 ) -> Sequence[Step]:
-    """The first tap picks up a free pencil. A tap from any other device is then refused."""
-    round = mendable_round(referee.night, command.round)
-    table = round.table(table_concerned(round, command) or 0)
-    if not table or (isinstance(command, c.Undo) and command.command in table.shouts):
+    """The first tap picks up a free pencil. A tap from any other device is then refused.
+
+    `command` is what carries the tap out.
+    """
+    if not (found := table_for(referee.night, tap)):
+        return [command]
+    (round, table), undoes = found, isinstance(tap, c.Undo)
+    if isinstance(tap, c.Undo) and tap.command in table.shouts:
         return [command]
     pencil, device = access.pencil(round.number, table.number), sender.device or ""
-    holder = e.EVERYONE if isinstance(command, a.OwnRoll) else device
-    if pencil and (
-        pencil.device == holder or (pencil.device == e.EVERYONE and isinstance(command, c.Undo))
-    ):
-        return [command]
-    if pencil and pencil.device != device:
+    holder = e.EVERYONE if isinstance(tap, a.OwnRoll) else device
+    may_tap = (device, e.EVERYONE if undoes else holder)
+    if pencil and pencil.device not in may_tap:
         # If the rules refuse it too, "count it anyway" would be a false promise.
         referee.decide(command)
         raise Untimely("no-pencil")
+    if undoes:
+        was_the_only_tap = len(table.rolls) - len(table.shouts) == 1
+        return [command, *([e.PencilDropped(round.number, table.number)] * was_the_only_tap)]
+    if pencil and pencil.device == holder:
+        return [command]
     return [command, e.PencilTaken(round.number, table.number, holder, sender.player)]

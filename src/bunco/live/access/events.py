@@ -1,6 +1,7 @@
-"""What happened to names, keys and pencils. These share the night's log but are not the game's."""
+"""Names, keys, pencils and the host's alerts. These share the night's log with the game."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from bunco.live.access.keys import Role
 
@@ -42,4 +43,51 @@ class JoiningSet:
     open: bool
 
 
-AccessEvent = JoiningSet | PencilTaken | NameClaimed | KeyRenewed | AddressSet
+@dataclass(frozen=True, slots=True)
+class PencilDropped:
+    round: int
+    table: int
+
+
+@dataclass(frozen=True, slots=True)
+class TapCameLate:
+    """The tap with this `id` came after its table's result. `kind` is a roll's, or "won"."""
+
+    id: str
+    round: int
+    table: int
+    kind: str
+    points: int
+    players: tuple[int, ...]
+    outcome: Literal["stored", "undone", "refused"]
+
+
+@dataclass(frozen=True, slots=True)
+class ChangedAfterPrizes:
+    """A table's result changed, or else `player`'s card. These `prizes` came out differently."""
+
+    sender: str
+    round: int
+    table: int
+    player: int | None
+    prizes: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class AlertsDismissed:
+    """The host has read the night's first `count` alerts."""
+
+    count: int
+
+
+Alert = TapCameLate | ChangedAfterPrizes
+AccessEvent = (
+    JoiningSet
+    | PencilTaken
+    | PencilDropped
+    | NameClaimed
+    | KeyRenewed
+    | AddressSet
+    | Alert
+    | AlertsDismissed
+)

@@ -13,6 +13,10 @@ Role = Literal["host", "volunteer", "table", "player"]
 _KEY = re.compile(r"(host|volunteer|table|player)([0-9]{1,6})\.[\w-]+", re.ASCII)
 
 
+# Some chat apps leave these out when they end a link.
+DROPPED_FROM_LINKS = "-_"
+
+
 class Unknown(Refusal):
     """The sender has shown no key that works."""
 
@@ -29,6 +33,8 @@ class Holder(NamedTuple):
 
 
 HOST = Holder("host")
+# A host key that a club gives to its organizer alone. It can also delete the finished night.
+ORGANIZERS_HOST = Holder("host", 1)
 VOLUNTEER = Holder("volunteer")
 
 
@@ -38,7 +44,8 @@ def derive_key(secret: str, holder: Holder, generation: int) -> str:
 
 
 def signature(secret: str, message: str) -> str:
-    return urlsafe_b64encode(hmac.digest(secret.encode(), message.encode(), "sha256")[:18]).decode()
+    digest = hmac.digest(secret.encode(), message.encode(), "sha256")
+    return urlsafe_b64encode(digest[:18]).decode().rstrip(DROPPED_FROM_LINKS)
 
 
 def claimed_holder(key: str) -> Holder | None:
@@ -49,6 +56,11 @@ def claimed_holder(key: str) -> Holder | None:
 
 def same_key(given: str, real: str) -> bool:
     return hmac.compare_digest(given.encode(errors="replace"), real.encode(errors="replace"))
+
+
+def is_key(given: str, signed: str) -> bool:
+    """Keys handed out by earlier releases can end in marks that `signature` now leaves off."""
+    return same_key(given.rstrip(DROPPED_FROM_LINKS), signed)
 
 
 def device_id(cookie: str) -> str:

@@ -8,10 +8,13 @@ from bunco.game import commands as c
 from bunco.game.night import Night, Stage
 from bunco.game.pacing import roller_for
 from bunco.game.round import Round
-from bunco.game.table import HEAD_TABLE
+from bunco.game.table import HEAD_TABLE, Table
 from bunco.live.access import commands as a
-from bunco.live.access.keys import HOST, VOLUNTEER, Forbidden, Holder
+from bunco.live.access.keys import HOST, ORGANIZERS_HOST, VOLUNTEER, Forbidden, Holder
 from bunco.live.envelopes import AnyCommand
+
+# Seconds after the end of a night.
+GUESTS_CORRECT_FOR = 10 * 60
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,12 @@ class Sender:
 
     @cached_property
     def host(self) -> bool:
-        return self.owner or HOST in self.keys
+        return self.organizer or HOST in self.keys
+
+    @property
+    def organizer(self) -> bool:
+        """Of the night's club. The owner is everyone's."""
+        return self.owner or ORGANIZERS_HOST in self.keys
 
     @property
     def volunteer(self) -> bool:
@@ -74,10 +82,20 @@ def as_player(player: int) -> Sender:
     return Sender({Holder("player", player): 0})
 
 
+def guests_locked_at(night: Night) -> float | None:
+    """From when only a host can change a finished night."""
+    return None if night.ended_at is None else night.ended_at + GUESTS_CORRECT_FOR
+
+
 def table_concerned(round: Round, command: AnyCommand) -> int | None:
     """The table that a pad's command acts on, or None if it names none that exists."""
     match command:
-        case c.Roll(player=int(player)) | c.ShoutBunco(player=player) | c.GiveTraveller(player):
+        case (
+            c.Roll(player=int(player))
+            | c.ShoutBunco(player=player)
+            | c.GiveTraveller(player)
+            | c.TakeBackTraveller(player)
+        ):
             return round.table_of[player].number if player in round.table_of else None
         case c.Undo(command=roll):
             return round.rolls[roll].table if roll in round.rolls else None
@@ -85,6 +103,13 @@ def table_concerned(round: Round, command: AnyCommand) -> int | None:
             return command.table
         case _:
             return None
+
+
+def table_for(night: Night, command: AnyCommand) -> tuple[Round, Table] | None:
+    """The round and the table of a pad's command, if there are such."""
+    round = _round(night, getattr(command, "round", None) or 0)
+    table = round.table(table_concerned(round, command) or 0) if round else None
+    return (round, table) if round and table else None
 
 
 def check_rights(night: Night, sender: Sender, command: AnyCommand) -> None:
@@ -115,16 +140,19 @@ def check_rights(night: Night, sender: Sender, command: AnyCommand) -> None:
             | c.Reopen()
             | c.ReportWin()
             | c.GiveTraveller(round=int())
+            | c.TakeBackTraveller()
             | a.TakePencil()
         ) if sender.keys:
             round = _round(night, command.round or 0)
             table = table_concerned(round, command) if round else None
             if table is not None and not sender.scores(round, table):
                 raise Forbidden("other-table")
-            # Reopening drops what the host wrote, which no pad could bring back.
+            # Only a host takes back what a host wrote.
             written = round.written.get(table or 0) if round else None
-            if isinstance(command, c.Reopen) and written and not written.reported:
-                raise Forbidden("host-only")
+            if isinstance(command, c.Reopen) and written:
+                drops_counts = written.written and not command.keep_written
+                if drops_counts or not written.reported:
+                    raise Forbidden("host-only")
         case _:
             raise Forbidden("host-only" if sender.keys else "wrong-key")
 

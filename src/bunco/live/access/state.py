@@ -5,10 +5,15 @@ from typing import assert_never
 from bunco.live.access.events import (
     AccessEvent,
     AddressSet,
+    Alert,
+    AlertsDismissed,
+    ChangedAfterPrizes,
     JoiningSet,
     KeyRenewed,
     NameClaimed,
+    PencilDropped,
     PencilTaken,
+    TapCameLate,
 )
 from bunco.live.access.keys import Holder
 
@@ -20,12 +25,13 @@ class Access:
         self.claims: dict[int, str] = {}
         self.added_themselves: set[int] = set()
         self.generations: dict[Holder, int] = {}
-        self._pencils: dict[int, PencilTaken] = {}
+        self._pencils: dict[tuple[int, int], PencilTaken] = {}
+        self.alerts: list[Alert] = []
+        self.alerts_read = 0
 
     def pencil(self, round: int, table: int) -> PencilTaken | None:
         """Scorekeepers move on, so every round starts with the pencil lying free."""
-        pencil = self._pencils.get(table)
-        return pencil if pencil and pencil.round == round else None
+        return self._pencils.get((round, table))
 
     def name_on(self, device: str | None) -> int | None:
         return next(
@@ -35,7 +41,13 @@ class Access:
     def apply(self, event: AccessEvent) -> None:
         match event:
             case PencilTaken():
-                self._pencils[event.table] = event
+                self._pencils[event.round, event.table] = event
+            case PencilDropped():
+                self._pencils.pop((event.round, event.table), None)
+            case TapCameLate() | ChangedAfterPrizes():
+                self.alerts.append(event)
+            case AlertsDismissed():
+                self.alerts_read = max(self.alerts_read, event.count)
             case NameClaimed():
                 # Put last, so that a device's latest name is found first from the end.
                 self.claims.pop(event.player, None)

@@ -62,8 +62,9 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
                     news.cues.append(Cue("bunco", roll.credit or roll.player, roll.table))
                 elif roll.takes_traveller:
                     news.cues.append(Cue("traveller", roll.credit, roll.table))
-            case e.TravellerGiven(rolled=True) if fact.round == phase.round:
-                news.traveller = True
+            case e.TravellerGiven(rolled=True):
+                # Every card is redrawn, since the Undo moves to the new holder's table.
+                news.everyone = True
                 news.cues += [Cue("traveller", fact.player, at) for at in _at(night, fact.player)]
             case e.BuncoShowing():
                 news.tapped.add(fact.roll.table)
@@ -82,7 +83,7 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
             case e.PlayerLeft() | e.PlayerReturned() if not night.rounds:
                 news.unseated.add(fact.player)
                 news.lists = True
-            case a.PencilTaken():
+            case a.PencilTaken() | a.PencilDropped():
                 news.tapped.add(fact.table)
             case e.TableConfirmed():
                 news.changed.add(fact.table)
@@ -93,7 +94,7 @@ def news_of(night: Night, facts: Iterable[Fact], before: Phase) -> News:
                     news.cues.append(Cue("start"))
             case e.PlayerAdded() | e.CardEntered() | e.CardRemoved():
                 news.lists = True
-            case a.NameClaimed() | e.PaidSet():
+            case a.NameClaimed() | e.PaidSet() | a.TapCameLate() | a.AlertsDismissed():
                 pass  # Only the overviews show these, and they are redrawn after every change.
             case _:
                 news.everyone = True
@@ -116,3 +117,5 @@ def _note_roll(news: News, night: Night, roll: e.Rolled) -> None:
     news.everyone |= roll.round != len(night.rounds)
     (news.changed if roll.kind is Kind.BUNCO else news.tapped).add(roll.table)
     news.traveller |= roll.takes_traveller
+    # A card's Undo for the traveler depends on who has it.
+    news.everyone |= roll.takes_traveller and any(each.handovers for each in night.rounds[-2:])

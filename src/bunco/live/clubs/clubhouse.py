@@ -2,31 +2,38 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Literal, get_args
 
 from bunco.club import changes, dates, money
-from bunco.club.club import Club, Meeting
+from bunco.club.club import ORGANIZER, Club, Meeting
 from bunco.game.players import FEWEST_PLAYERS
 from bunco.game.refusal import Untimely
 from bunco.game.rules.house import OPTIONS
-from bunco.live.access.keys import same_key, signature
+from bunco.live.access.keys import HOST, ORGANIZERS_HOST, Holder, is_key, signature
 from bunco.live.background import in_slices
 from bunco.live.clubs.parts import club_from, read_part, to_store
 from bunco.live.nights import Nights
 from bunco.live.opening import Setup
 from bunco.live.room import Missing, Room
 from bunco.live.terms import DAY
+from bunco.store.clubs import ClubRow, ClubUpdate
+from bunco.store.log import Heading, Packed
 
 # Each allows what those before it do.
 Standing = Literal["calendar", "member", "organizer"]
 STANDINGS: tuple[Standing, ...] = get_args(Standing)
 
 
+# For so long after a night's end, any member can still become its host.
+MEMBERS_HOST_FOR = 12 * 3600
+
+
 class Clubhouse:
     club: Club
+    row: ClubRow
 
     def __init__(self, code: str, nights: Nights) -> None:
         self.code, self._nights, self._store = code, nights, nights.log.clubs
@@ -35,36 +42,47 @@ class Clubhouse:
         self.last_used = nights.clock.now()
         # Nights whose summaries may be out of date.
         self.stale: set[str] = set()
-        self._secret, self._used_at = "", 0.0
         self._lock = asyncio.Lock()
 
     @property
     def busy(self) -> bool:
         return self._lock.locked()
 
+    @property
+    def deleted_at(self) -> float | None:
+        """Unless somebody uses it before then."""
+        return self._nights.expiry.of_club(self.row)
+
+    def generation(self, standing: Standing) -> int:
+        return self.club.settings.generations.get(standing, 0)
+
     def key(self, standing: Standing) -> str:
-        generation = self.club.settings.generations.get(standing, 0)
-        return f"{standing}0.{signature(self._secret, f'{standing}:{generation}')}"
+        signed = signature(self.row.secret, f"{standing}:{self.generation(standing)}")
+        return f"{standing}0.{signed}"
 
     def standing_of(self, key: str) -> Standing | None:
-        return next((each for each in STANDINGS if same_key(key, self.key(each))), None)
+        return next((each for each in STANDINGS if is_key(key, self.key(each))), None)
 
     async def open(self) -> None:
         """Read it, and bring it up to date with its nights and the calendar."""
         now = self._nights.clock.now()
         if not self.version or self.stale or self.busy or dates.needs_more(self.club, now):
-            async with self.changing():
+            async with self.changing(by_a_person=False):
                 pass
 
     async def note_use(self) -> None:
         """By a person. A calendar that goes on asking keeps no club alive."""
         self.last_used = now = self._nights.clock.now()
-        if now > self._used_at + DAY:
-            self._used_at = now
-            await self._store.save(self.code, now, [])
+        if now > self.row.used_at + DAY:
+            async with self._lock:
+                await self._store.save(ClubUpdate(row := self._used_now(self.club)))
+                self.row = row
+
+    def _used_now(self, club: Club) -> ClubRow:
+        return self.row._replace(used_at=self._nights.clock.now(), last_date=dates.last_date(club))
 
     @asynccontextmanager
-    async def changing(self) -> AsyncIterator[Club]:
+    async def changing(self, by_a_person: bool = True) -> AsyncIterator[Club]:
         """One at a time, so that two people never get the last seat."""
         async with self._lock:
             if not self.version:
@@ -77,7 +95,7 @@ class Clubhouse:
                 yield draft
                 if draft.settings.currency != self.club.settings.currency:
                     await self._follow_nights(draft, {m.night or "" for m in dates.played(draft)})
-                await self._save(draft)
+                await self._save(draft, self._used_now(draft) if by_a_person else self.row)
             except BaseException:
                 self.stale |= stale
                 raise
@@ -94,7 +112,7 @@ class Clubhouse:
         self.club = club_from(
             [(kind, read_part(kind, json or "")) async for kind, _, json in parts]
         )
-        self._secret, self._used_at = stored.secret, stored.used_at
+        self.row = stored.row
         for meeting in self.club.meetings.values():
             version, finished = stored.nights.get(meeting.night or "", (0, True))
             summed_up = meeting.summary.version == version if meeting.summary else not finished
@@ -107,18 +125,25 @@ class Clubhouse:
             try:
                 room = await self._nights.find(meeting.night or "")
             except Missing:
-                draft.meetings[meeting.id] = replace(meeting, night=None, players=(), summary=None)
+                changes.remove_night(draft, self._nights.clock.now(), None, meeting.id)
             else:
                 summary = money.summary_of(draft, meeting, room.night, room.version)
                 draft.meetings[meeting.id] = replace(meeting, summary=summary)
 
-    async def _save(self, draft: Club) -> None:
+    async def _save(
+        self, draft: Club, row: ClubRow, new_nights: Sequence[tuple[Heading, Packed]] = ()
+    ) -> None:
+        dates.note_revisions(self.club, draft, self._nights.clock.now())
         if not (parts := await to_store(self.club, draft)):
             return
+        # Whoever had a link that is now replaced may have used it to become a night's host.
+        stops_hosts = draft.settings.generations != self.club.settings.generations
         # If there is no answer, only the database knows what came of it.
         self.version = ""
-        await self._store.save(self.code, self._used_at, parts)
-        self.club, self.version = draft, secrets.token_hex(4)
+        await self._nights.store(new_nights, ClubUpdate(row, parts, stops_hosts=stops_hosts))
+        self.club, self.row, self.version = draft, row, secrets.token_hex(4)
+        if stops_hosts:
+            await self._nights.reread_host_keys({m.night or "" for m in dates.played(draft)})
 
     async def start(self, meeting: int, by: int | None) -> tuple[Room, bool]:
         """The meeting's night, and whether it is new."""
@@ -130,12 +155,36 @@ class Clubhouse:
                 raise Untimely("meeting-skipped")
             if len(found.coming) < FEWEST_PLAYERS:
                 raise Untimely("too-few-players")
-            room = await self._nights.create(_setup(club, found, self.code))
+            heading, entries = await self._nights.opening_of(_setup(club, found, self.code))
+            heading = await self._nights.with_new_code(heading)
+            heading = heading._replace(by_visitor=self.row.by_visitor)
             club.meetings[meeting] = replace(
-                found, night=room.code, players=tuple(sorted(found.coming))
+                found, night=heading.code, players=tuple(sorted(found.coming))
             )
             changes.note(club, self._nights.clock.now(), by, "started", meeting=meeting)
-        return room, True
+            await self._save(club, self._used_now(club), [(heading, entries)])
+        return await self._nights.find(heading.code), True
+
+    def meeting_of(self, room: Room) -> Meeting | None:
+        return next((each for each in dates.played(self.club) if each.night == room.code), None)
+
+    async def delete_night(self, room: Room, by_organizer: bool) -> None:
+        """A kill before the club is saved leaves a missing night, which the next load logs."""
+        async with self.changing() as club:
+            await self._nights.delete(room)
+            if meeting := self.meeting_of(room):
+                by = ORGANIZER if by_organizer else None
+                changes.remove_night(club, self._nights.clock.now(), by, meeting.id)
+
+
+def host_for(room: Room, organizer: bool) -> Holder:
+    """Which host key of one of its nights the club hands out."""
+    if organizer:
+        return ORGANIZERS_HOST
+    ended_at = room.night.ended_at
+    if ended_at is not None and room.clock.now() >= ended_at + MEMBERS_HOST_FOR:
+        raise Untimely("night-is-the-organizers")
+    return HOST
 
 
 def _setup(club: Club, meeting: Meeting, code: str) -> Setup:

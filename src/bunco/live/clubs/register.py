@@ -6,12 +6,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
+from bunco.club import dates
 from bunco.club.club import Club
 from bunco.live.clubs.clubhouse import Clubhouse
 from bunco.live.clubs.parts import read_part, to_store
+from bunco.live.expiry import NOTICE
 from bunco.live.nights import BATCH, CODE_LETTERS, IDLE_SECONDS, Nights, plain_code
 from bunco.live.room import Missing, Room
-from bunco.live.terms import DAY
+from bunco.store.clubs import ClubRow, ClubUpdate
 from bunco.store.log import Heading, NotSaved, Packed
 
 # It is never typed or read aloud.
@@ -30,23 +32,23 @@ class Clubs:
             house.stale.add(room.code)
 
     async def create(
-        self, club: Club, nights: Mapping[int, tuple[Heading, Packed]] = {}
+        self,
+        club: Club,
+        nights: Mapping[int, tuple[Heading, Packed]] = {},
+        by_visitor: bool = False,
     ) -> Clubhouse:
-        """With `nights`, by their meetings, from a file."""
+        """With `nights`, by their meetings, from a file. It is stored whole or not at all."""
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        parts, now = await to_store(None, club), self._nights.clock.now()
-        await self._nights.log.clubs.create(code, secrets.token_hex(32), now, parts)
-        house = await self.find(code)
-        try:
-            async with house.changing() as draft:
-                for meeting, (heading, entries) in nights.items():
-                    room = await self._nights.adopt(heading._replace(club=code), entries)
-                    draft.meetings[meeting] = replace(draft.meetings[meeting], night=room.code)
-                    house.stale.add(room.code)
-        except BaseException:
-            with suppress(NotSaved):
-                await self.delete(house)
-            raise
+        new: dict[str, tuple[Heading, Packed]] = {}
+        for meeting, (heading, entries) in nights.items():
+            heading = heading._replace(club=code, by_visitor=by_visitor)
+            heading = await self._nights.with_new_code(heading, taken=new)
+            new[heading.code] = (heading, entries)
+            club.meetings[meeting] = replace(club.meetings[meeting], night=heading.code)
+        now = self._nights.clock.now()
+        row = ClubRow(code, secrets.token_hex(32), now, by_visitor, dates.last_date(club))
+        update = ClubUpdate(row, await to_store(None, club), is_new=True)
+        await self._nights.store([*new.values()], update)
         return await self.find(code)
 
     def has_in_memory(self, code: str) -> bool:
@@ -66,7 +68,8 @@ class Clubs:
         return house
 
     async def names(self, most: int) -> dict[str, str]:
-        stored = await self._nights.log.clubs.settings(most)
+        """The owner's clubs. On a laptop, that is all of them."""
+        stored = await self._nights.log.clubs.settings(most, not self._nights.terms.open)
         return {code: read_part("settings", json).name for code, json in stored.items()}
 
     async def delete(self, house: Clubhouse) -> None:
@@ -78,13 +81,14 @@ class Clubs:
             await self._nights.log.sweep()
 
     async def tidy_up(self) -> None:
-        now, keep_days = self._nights.clock.now(), self._nights.terms.keep_days
+        now, terms = self._nights.clock.now(), self._nights.terms
         self._houses = {
             code: house
             for code, house in self._houses.items()
             if house.busy or now - house.last_used < IDLE_SECONDS
         }
-        for code in (
-            await self._nights.log.clubs.unused(now - keep_days * DAY, BATCH) if keep_days else ()
-        ):
+        if not terms.keep_days:
+            return
+        since, store = self._nights.expiry.cutoff(terms.club_days), self._nights.log.clubs
+        for code in await store.unused(since, now - NOTICE, terms.expires_owners, BATCH):
             await self.delete(self._houses.get(code) or Clubhouse(code, self._nights))

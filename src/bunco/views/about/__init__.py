@@ -4,28 +4,34 @@ from bunco.live.terms import Terms
 from bunco.views.frame import Page
 from bunco.views.parts.guests import PrivateLink, qr_code
 from bunco.views.view import View
+from bunco.words.expiry import how_long_kept
 from bunco.words.language import Words
 
 
 class Carry(View):
-    link: PrivateLink
+    """There is no `link` while there is nothing to share."""
+
+    link: PrivateLink | None
+    stopped: bool
+
+
+class ShareShelf(View):
+    key: str
 
 
 class Privacy(View):
-    how_long: str
+    how_long: list[str]
 
 
-def carry(words: Words, link: str) -> Page:
-    main = Carry(PrivateLink(qr_code(link, words.say("QR code for your nights")), link))
+def carry(words: Words, link: str | None, stopped: bool) -> Page:
+    label = words.say("QR code for your nights")
+    main = Carry(PrivateLink(qr_code(link, label), link) if link else None, stopped)
     return Page(words.say("Your nights on another device"), main, ["scripts/copy.js"])
 
 
+def share_shelf(words: Words, key: str) -> Page:
+    return Page(words.say("Your nights on another device"), ShareShelf(key))
+
+
 def privacy(words: Words, terms: Terms) -> Page:
-    how_long = words.say("A night is kept until it is deleted.")
-    if terms.keep_days:
-        how_long = words.count(
-            "A night is deleted when nobody has opened it for %(num)s day.",
-            "A night is deleted when nobody has opened it for %(num)s days.",
-            max(round(terms.keep_days), 1),
-        )
-    return Page(words.say("What is stored"), Privacy(how_long))
+    return Page(words.say("What is stored"), Privacy(how_long_kept(words, terms)))

@@ -19,6 +19,7 @@ class AwardPage(View):
     people: list[Choice]
     can_go_by_the_cards: bool
     winners: list[int]
+    can_be_dropped: bool
 
 
 class Award(FormScreen):
@@ -37,10 +38,20 @@ class Award(FormScreen):
         by_the_cards = award.overruled and award.prize.category != "by-hand"
         return Page(
             name,
-            AwardPage(name, self.problem, name_filter(self), people, by_the_cards, award.winners),
+            AwardPage(
+                name,
+                self.problem,
+                name_filter(self),
+                people,
+                by_the_cards,
+                award.winners,
+                award.unawarded,
+            ),
         )
 
     def command(self) -> Mapping[str, Any] | None:
+        if "drop" in self.typed:
+            return {"type": "award-prize", "prize": self.given["prize"], "winners": []}
         winners = None if "by-the-cards" in self.typed else self.typed.every("winner")
         # Saved untouched, today's leaders must not become the winners for good.
         if winners is not None and sorted(winners) == sorted(self.typed.get("was", "?").split()):

@@ -1,6 +1,6 @@
 """A player's own phone, with real dice."""
 
-from bunco.views.card.dock import dock, table_news
+from bunco.views.card.dock import dock, table_news, traveller_taken
 from bunco.views.frame import Page
 from bunco.views.frame.menu import NotMe, has_dice
 from bunco.views.live_screen import LiveScreen, Region, region
@@ -39,6 +39,7 @@ class Card(LiveScreen):
         player = self.sender.player or 0
         return {
             "card/last": region(last_result, self.own_table(self.night.reopenable), False),
+            "card/taken": region(traveller_taken, self.table()),
             "card/where": region(where, player, urgent=True),
             "card/seating": region(next_seats, player),
             **self.tapped(),

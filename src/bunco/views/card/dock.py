@@ -1,12 +1,14 @@
 """A player's part in her table's round: how its score is kept, and her buttons."""
 
 from bunco.game import commands as c
+from bunco.game.prizes.highlights import traveller_holder
 from bunco.game.round import Round
 from bunco.game.table import Table
+from bunco.game.timing import moving_until
 from bunco.live.access.events import EVERYONE
 from bunco.live.access.rights import anyone_at
 from bunco.views.parts import reports
-from bunco.views.parts.controls import Box, Note, Question, asks
+from bunco.views.parts.controls import Box, Dialog, Note, Switch, asks
 from bunco.views.parts.tables import tally
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
@@ -16,7 +18,7 @@ class Dock(View):
     """It stays at the foot of the screen."""
 
     shout: Content
-    question: str
+    question: Content
     answers: Content
     dialogs: Content
 
@@ -37,6 +39,19 @@ def table_news(scene: Scene, number: int | None) -> Content:
     ]
 
 
+def traveller_taken(scene: Scene, number: int | None) -> Content:
+    round = _at_the_tables(scene)
+    table = round.table(number or 0) if round else None
+    if not round or not table or not any(each.handovers for each in scene.night.rounds[-2:]):
+        return None
+    if (holder := traveller_holder(scene.night)) is None or holder not in table.seats:
+        return None
+    take_back = c.TakeBackTraveller(holder, round.number)
+    undo = scene.button(anyone_at(table.number), take_back, scene.say("Undo"), "quiet settles")
+    took = scene.say("%(name)s took the traveler.", name=scene.names.player(holder))
+    return Box("last", [Note(took, "grows"), undo]) if undo else None
+
+
 def _scorekeeper(scene: Scene, round: Round, table: Table) -> Content:
     say, pencil = scene.say, scene.room.access.pencil(round.number, table.number)
     if pencil and pencil.device == EVERYONE:
@@ -54,7 +69,7 @@ def dock(scene: Scene, player: int) -> Dock | None:
     seat = table.seats.index(player)
     from_her = table.seats[seat:] + table.seats[:seat]
     who = reports.shout_choices(scene, round, table, from_her, "pick")
-    bunco = who and Question("ask-bunco", say("%(roll)s: who rolled it?", roll=say("Bunco")), who)
+    bunco = who and Dialog("ask-bunco", say("%(roll)s: who rolled it?", roll=say("Bunco")), who)
     traveller = _for_the_traveller(scene, round, table, from_her)
     shout = [
         asks("ask-bunco", say("Bunco!"), "gold large grows") if bunco else None,
@@ -64,7 +79,9 @@ def dock(scene: Scene, player: int) -> Dock | None:
     if table.result or not table.teams:
         dialogs.append(reports.result_question(scene, round, table))
     if not table.result:
-        question = say("%(round)s: who won?", round=scene.names.round(round))
+        question: Content = say("%(round)s: who won?", round=scene.names.round(round))
+        if until := moving_until(scene.night, round):
+            question = Switch(until, say("After the round, say who won here."), question)
         return Dock(
             shout, question, reports.who_won(scene, round, table, table.side_of[player]), dialogs
         )
@@ -75,7 +92,7 @@ def dock(scene: Scene, player: int) -> Dock | None:
 
 def _for_the_traveller(
     scene: Scene, round: Round, table: Table, players: tuple[int, ...]
-) -> Question | None:
+) -> Dialog | None:
     """Where it follows other rolls than a Bunco."""
     rules = round.rules
     if rules.traveller in ("none", "bunco") or rules.traveller_dice == (round.target,) * 3:
@@ -93,6 +110,6 @@ def _for_the_traveller(
         if not scene.night.players[p].ghost
         for name in [names.player(p)]
     ]
-    return Question(
+    return Dialog(
         "ask-traveller", scene.say("Who rolled for the traveler?"), Box("choices", choices)
     )

@@ -4,16 +4,27 @@ import json
 
 from bunco.game import commands as c
 from bunco.game.events import CardEntered
-from bunco.game.prizes.cards import check_cards, likely_on_a_card, never_came, totals_on_a_card
+from bunco.game.prizes.cards import (
+    CardCheck,
+    check_cards,
+    likely_on_a_card,
+    maybe_swapped,
+    never_came,
+    totals_on_a_card,
+)
+from bunco.game.prizes.standings import standings
 from bunco.live.access.keys import Forbidden
 from bunco.live.access.rights import ANY_HOST, ANY_VOLUNTEER
 from bunco.views.frame import Page
 from bunco.views.live_screen import LiveScreen, Region, region
+from bunco.views.parts.alerts import alerts
 from bunco.views.parts.controls import Note
 from bunco.views.parts.guests import volunteers
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
 from bunco.words.language import LETTERS
+
+MOST_LISTED = 50
 
 
 class CardForm(View):
@@ -37,6 +48,8 @@ class DoNotAddUp(View):
     called: Content
     rounds: int
     cards: list[Entered]
+    swapped: list[Entered]
+    others: list[Entered]
 
 
 class Latest(View):
@@ -66,14 +79,28 @@ class Cards(LiveScreen):
         regions = {"cards/names": region(_names, wakes_on="overview")}
         regions["cards/called"] = region(_called, wakes_on="overview")
         regions["cards/check"] = region(_check, host, wakes_on="overview")
-        return regions | ({"cards/finish": region(_finish, wakes_on="overview")} if host else {})
+        if host:
+            regions["cards/finish"] = region(_finish, wakes_on="overview")
+            regions["alerts"] = region(alerts, wakes_on="overview")
+        return regions
 
     async def page(self) -> Page:
-        names, called, check, *finish = self.placed().values()
+        regions = self.placed()
+        names, called, check, *_ = regions.values()
         boxes = totals_on_a_card(self.night)
         totals = [(box, self.names.total(box), box in ("wins", "losses")) for box in boxes]
         form = CardForm(LETTERS, totals, self.may(c.EnterCard(0, 0, 0)), called)
-        return Page(self.say("Type in the cards"), [form, names, check, volunteers(self), finish])
+        return Page(
+            self.say("Type in the cards"),
+            [
+                form,
+                names,
+                regions.get("alerts"),
+                check,
+                volunteers(self),
+                regions.get("cards/finish"),
+            ],
+        )
 
 
 def _names(scene: Scene) -> Names:
@@ -105,18 +132,25 @@ def _check(scene: Scene, host: bool) -> Content:
         name, absent = names.player(player), never_came(night, player)
         return Entered(player, name, names.totals(card), fields, absent, remove)
 
-    room = say(
-        "All the cards together have %(wins)s wins and %(losses)s losses, which cannot be right.",
-        wins=check.wins,
-        losses=check.losses,
-    )
-    odd = [entered(night.cards[player]) for player in check.odd[:-51:-1]]
-    wrong = DoNotAddUp("" if check.room_adds_up else room, _called(scene), check.rounds, odd)
+    def listed(players: list[int]) -> list[Entered]:
+        return [entered(night.cards[player]) for player in players[:MOST_LISTED]]
+
+    odd, swapped, others = listed(check.odd[::-1]), [], []
+    if not check.room_adds_up and not odd:
+        # Best first, since a wrong card there costs someone a prize.
+        best = [card.player for card in standings(night) if card.player in night.cards]
+        suspects = set(maybe_swapped(night, check))
+        swapped = listed([player for player in best if player in suspects])
+        others = listed([player for player in best if player not in suspects])
+    wrong = DoNotAddUp(_room(scene, check), _called(scene), check.rounds, odd, swapped, others)
     lacking, cards = len(check.missing), list(night.cards.values())
     missing = names.players(check.missing) if lacking <= 30 else scene.words.number(lacking)
     shown = Note(say("The prizes are on the board and on every phone."), "panel caution")
     return [
         shown if night.finished else None,
+        Note(say("The finals wait, since some cards do not add up."), "panel caution")
+        if night.finals_are_due
+        else None,
         wrong if wrong.room or odd else None,
         Latest(
             len(cards),
@@ -125,6 +159,16 @@ def _check(scene: Scene, host: bool) -> Content:
             [*map(entered, cards[:-9:-1])],
         ),
     ]
+
+
+def _room(scene: Scene, check: CardCheck) -> str:
+    if check.room_adds_up:
+        return ""
+    return scene.say(
+        "All the cards together have %(wins)s wins and %(losses)s losses, which cannot be right.",
+        wins=check.wins,
+        losses=check.losses,
+    )
 
 
 def _finish(scene: Scene) -> Content:
@@ -139,9 +183,12 @@ def _finish(scene: Scene) -> Content:
         "%(num)s cards do not add up, and could win.",
         len(check.odd),
     )
-    doubts = [
-        Note(text, "problem") for text, some in ((missing, check.missing), (odd, check.odd)) if some
-    ]
+    found = (
+        (missing, check.missing),
+        (odd, check.odd),
+        (_room(scene, check), not check.room_adds_up),
+    )
+    doubts = [Note(text, "problem") for text, some in found if some]
     question = say("Go to the prizes now?")
     if finals := scene.button(ANY_HOST, c.StartFinals(), say("Go to the finals"), "primary"):
         label, question = say("Go to the finals"), say("Go to the finals now?")

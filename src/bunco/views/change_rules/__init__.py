@@ -10,6 +10,7 @@ from bunco.views.parts.controls import problem
 from bunco.views.screen import FormScreen
 from bunco.views.setup.form import OTHER_TRAVELLER, as_fields, in_the_forms_words, spelt
 from bunco.views.setup.sections import rule_field
+from bunco.views.typed import as_drawn
 from bunco.views.view import Content, View
 
 
@@ -19,13 +20,15 @@ class ChangeRulesPage(View):
     traveller: Content
     traveller_dice: str
     possible: bool
+    was: str
 
 
 class ChangeRules(FormScreen):
     paths = ("/rules/change",)
 
     async def page(self) -> Page:
-        words, fields = self.words, as_fields(spelt(self.night.rules)) | self.typed
+        words, stored = self.words, as_fields(spelt(self.night.rules))
+        fields = stored | self.typed
         drawn = {name: rule_field(words, name, fields[name]) for name in OPTIONS}
         traveller = drawn.pop("traveller")
         main = ChangeRulesPage(
@@ -34,11 +37,14 @@ class ChangeRules(FormScreen):
             traveller,
             fields["traveller-dice"],
             self.may(c.ChangeRules({})),
+            self.typed["was"] or as_drawn(stored),
         )
         return Page(self.say("Change the rules"), main, ["scripts/depends.js"])
 
     def command(self) -> Mapping[str, Any]:
-        typed = {name: self.typed[name] for name in OPTIONS if name in self.typed}
+        edited = [name for name in OPTIONS if self.typed.edited(name)]
+        edited += ["traveller"] if self.typed.edited("traveller-dice") else []
+        typed = {name: self.typed[name] for name in edited if name in self.typed}
         if typed.get("traveller") == OTHER_TRAVELLER:
             typed["traveller"] = self.typed["traveller-dice"]
         return {"type": "change-rules", "set": typed}

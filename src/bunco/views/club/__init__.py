@@ -12,6 +12,7 @@ from bunco.views.frame.menu import Tabs
 from bunco.views.parts.controls import Link, problem
 from bunco.views.typed import Typed
 from bunco.views.view import Content, View
+from bunco.words.club import date
 from bunco.words.language import Words
 
 
@@ -23,6 +24,7 @@ class ClubFrame(View):
     version: str
     tabs: Tabs
     content: Content
+    deleted_on: str
 
 
 @dataclass
@@ -77,7 +79,8 @@ class ClubVisit:
             # That is the address which turns into her card.
             links[0].address = self.home
         version, tabs = self.house.version * follows, Tabs(say("Club pages"), links)
-        main = ClubFrame(
-            name, self.home, version, tabs, [problem(self.words, self.refusal), content]
-        )
+        deleted_at = self.house.deleted_at
+        deleted_on = date(self.words, self.club.wall_time(deleted_at)) if deleted_at else ""
+        content = [problem(self.words, self.refusal), content]
+        main = ClubFrame(name, self.home, version, tabs, content, deleted_on)
         return Page(name, main, ["club/club.css", "club/club.js", "scripts/copy.js"])

@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from bunco.club import dates
 from bunco.club.club import Meeting
+from bunco.files.club_calendar import google_link
 from bunco.live.room import Missing
 from bunco.views.club import ClubVisit
 from bunco.views.club.front import meeting_card, where
 from bunco.views.frame import Page
 from bunco.views.parts.controls import Options, options
-from bunco.views.view import View
+from bunco.views.typed import as_drawn
+from bunco.views.view import Content, View
 from bunco.words import club as club_words
 
 PAST_SHOWN = 12
@@ -53,6 +55,17 @@ class MeetingChanges(View):
     starts: str
     place: str
     skipped: bool
+    host_was: str
+    was: str
+
+
+class ToCalendar(View):
+    file: str
+    google: str
+
+
+def meeting_fields(meeting: Meeting) -> dict[str, str]:
+    return {"starts": meeting.starts.isoformat(timespec="minutes"), "place": meeting.place}
 
 
 def dates_page(visit: ClubVisit) -> Page:
@@ -83,7 +96,11 @@ def dates_page(visit: ClubVisit) -> Page:
 def meeting_page(visit: ClubVisit) -> Page:
     if not (meeting := visit.club.meetings.get(visit.given.number("meeting"))):
         raise Missing("not-found")
-    changes = None if meeting.night else _changes(visit, meeting)
+    changes: Content = None
+    if not meeting.night:
+        file = f"{visit.home}/files/meeting-{meeting.id}.ics"
+        to_calendar = ToCalendar(file, google_link(visit.club, visit.now, meeting))
+        changes = [None if meeting.skipped else to_calendar, _changes(visit, meeting)]
     return visit.page("dates", [meeting_card(visit, meeting, leads=False), changes])
 
 
@@ -113,4 +130,7 @@ def _changes(visit: ClubVisit, meeting: Meeting) -> MeetingChanges:
         visit.typed.get("starts", meeting.starts.isoformat(timespec="minutes")),
         visit.typed.get("place", meeting.place),
         meeting.skipped,
+        as_drawn({"host": meeting.host or 0}),
+        (visit.typed["action"] == "move" and visit.typed["was"])
+        or as_drawn(meeting_fields(meeting)),
     )

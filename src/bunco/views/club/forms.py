@@ -10,10 +10,13 @@ from bunco.club.club import Club, Role
 from bunco.game.night import Night
 from bunco.game.refusal import Malformed
 from bunco.live.access.keys import Forbidden
-from bunco.live.clubs.clubhouse import Standing
 from bunco.views.club import ClubVisit
+from bunco.views.club.dates import meeting_fields
 from bunco.views.club.new import played_like, repeat_in, seats_in
+from bunco.views.club.people import person_fields
+from bunco.views.club.settings import settings_fields
 from bunco.views.typed import Typed
+from bunco.words.language import LANGUAGES
 from bunco.words.money import read_signed_amount
 
 
@@ -68,7 +71,8 @@ def _seat(form: Form) -> None:
 
 
 def _set_host(form: Form) -> None:
-    dates.set_host(form.club, form.meeting, form.typed.number("host") or None)
+    host = form.typed.over({"host": str(form.club.meeting(form.meeting).host or 0)}).number("host")
+    dates.set_host(form.club, form.meeting, host or None)
     form.note("host", meeting=form.meeting)
 
 
@@ -80,10 +84,11 @@ def _swap_hosts(form: Form) -> None:
 
 
 def _move(form: Form) -> None:
-    starts = dates.read_time(form.typed["starts"], form.club.zone)
+    typed = form.typed.over(meeting_fields(form.club.meeting(form.meeting)))
+    starts = dates.read_time(typed["starts"], form.club.zone)
     if starts != form.club.meeting(form.meeting).starts:
         dates.check_not_past(form.club, starts, form.visit.now)
-    dates.move(form.club, form.meeting, starts, form.typed["place"])
+    dates.move(form.club, form.meeting, starts, typed["place"])
     form.note("moved", meeting=form.meeting)
 
 
@@ -116,7 +121,8 @@ def _pay(form: Form) -> None:
 
 
 def _take_back(form: Form) -> None:
-    money.take_back(form.club, form.typed["line"])
+    if line := form.club.payments.pop(form.typed["line"], None):
+        changes.note(form.club, form.visit.now, form.visit.by, "line-removed", amount=line.amount)
 
 
 def _add_person(form: Form) -> None:
@@ -130,7 +136,7 @@ def _add_me(form: Form) -> None:
 
 
 def _describe(form: Form) -> None:
-    typed = form.typed
+    typed = form.typed.over(person_fields(form.club.person(form.person)))
     people.describe(form.club, form.person, typed["name"], typed["phone"], typed["address"])
     form.note("person", form.person)
 
@@ -146,8 +152,11 @@ def _remove(form: Form) -> None:
 
 
 def _settings(form: Form) -> None:
-    people.rename_club(form.club, form.typed["name"])
-    people.set_seats(form.club, seats_in(form.typed, len(form.club.members)), form.visit.now)
+    club, typed = form.club, form.typed.over(settings_fields(form.club))
+    people.rename_club(club, typed["name"])
+    people.set_seats(club, seats_in(typed, len(club.members)), form.visit.now)
+    if typed["language"] in LANGUAGES:
+        club.settings = replace(club.settings, language=typed["language"])
     form.note("settings")
 
 
@@ -162,14 +171,8 @@ def _keep_rules(form: Form) -> None:
 
 
 def _renew(form: Form) -> None:
-    # Whoever had the members' link can have subscribed to the calendar.
-    stopped: tuple[Standing, ...] = ("member", "calendar")
-    if form.typed["action"] == "renew-organizer":
-        stopped = ("organizer",)
-    was = form.club.settings.generations
-    renewed: dict[str, int] = {each: was.get(each, 0) + 1 for each in stopped}
-    form.club.settings = replace(form.club.settings, generations=was | renewed)
-    form.note("settings")
+    organizers = form.typed["action"] == "renew-organizer"
+    changes.replace_link(form.club, form.visit.now, form.visit.by, organizers)
 
 
 ACTIONS: dict[str, tuple[Callable[[Form], None], Literal["member", "herself", "organizer"]]] = {

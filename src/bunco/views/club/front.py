@@ -1,5 +1,6 @@
 """The club's front: the next meeting, and her answer to it."""
 
+import re
 from urllib.parse import quote
 
 from bunco.club import dates
@@ -12,6 +13,7 @@ from bunco.views.parts.controls import Link, Note, dotted
 from bunco.views.parts.lists import NameButtons
 from bunco.views.view import Content, View
 from bunco.words import club as club_words
+from bunco.words.language import Words
 
 CHANGES_SHOWN = 15
 
@@ -113,15 +115,17 @@ def _invitation(visit: ClubVisit) -> Content:
     own = Link(
         f"{visit.home}/settings#organizer", say("Your own link, as the organizer"), "centred"
     )
-    return [_message(say("Send it to the group"), text), own]
+    return [_message(visit.words, say("Send it to the group"), text), own]
 
 
-def _message(heading: str, text: str, link: str = "", phone: str = "") -> Message:
+def _message(words: Words, heading: str, text: str, link: str = "", phone: str = "") -> Message:
     """The `link` at its end is sent, but need not be read."""
     digits = "".join(each for each in phone if each in "+0123456789")
-    return Message(
-        heading, text.removesuffix(link), text, f"sms:{digits}?&body={quote(text, safe='')}"
-    )
+    # Android's messaging app cuts the text at an ampersand, even an encoded one.
+    spelled_out = words.say("and")
+    body = re.sub(r" ?& ?", f" {spelled_out} ", text)
+    sms = f"sms:{digits}?&body={quote(body, safe='')}"
+    return Message(heading, text.removesuffix(link), text, sms)
 
 
 def where(visit: ClubVisit, meeting: Meeting) -> str:
@@ -166,10 +170,11 @@ def meeting_card(visit: ClubVisit, meeting: Meeting, leads: bool) -> MeetingCard
 def _start(visit: ClubVisit, meeting: Meeting, leads: bool) -> Content:
     say = visit.words.say
     if meeting.night:
-        if meeting.summary:
-            return Link(f"/n/{meeting.night}/results", say("Results"), "button primary")
-        label = say("To my card") if visit.person in meeting.players else say("Follow the night")
         host = Start(visit.home, meeting.id, say("Host desk"), "quiet")
+        if meeting.summary:
+            results = Link(f"/n/{meeting.night}/results", say("Results"), "button primary")
+            return [results, host if visit.organizer else None]
+        label = say("To my card") if visit.person in meeting.players else say("Follow the night")
         return [
             Link(f"{visit.home}/meetings/{meeting.id}/card", label, "button primary large"),
             host,
@@ -212,6 +217,7 @@ def _messages(visit: ClubVisit, meeting: Meeting) -> Content:
     lucky = [each for each in meeting.coming if str(each) in visit.given.every("seated")]
     told = [
         _message(
+            words,
             words.say("Tell %(name)s", name=club.people[each].name),
             club_words.seat_is_yours(words, club, meeting, each, link),
             link,
@@ -225,7 +231,10 @@ def _messages(visit: ClubVisit, meeting: Meeting) -> Content:
         or (visit.organizer and meeting.away)
     )
     wanted = club_words.seats_wanted(words, club, meeting, link) if asks else ""
-    return [told, _message(words.say("Ask for a substitute"), wanted, link) if wanted else None]
+    return [
+        told,
+        _message(words, words.say("Ask for a substitute"), wanted, link) if wanted else None,
+    ]
 
 
 def _changes(visit: ClubVisit) -> Changes | None:

@@ -119,7 +119,9 @@ def settings_in(words: Words, typed: Typed, night: Night | None) -> Settings:
     )
     settings = played_like(settings, night) if night else settings
     pot = settings.stakes.pot
-    return replace(settings, currency=pot.currency if pot else words.say("USD"))
+    return replace(
+        settings, currency=pot.currency if pot else words.say("USD"), language=words.language
+    )
 
 
 def with_substitutes(box: GuestBox, typed: str, shown: bool) -> GuestBox | None:

@@ -4,6 +4,7 @@ from bunco.club.club import Person
 from bunco.views.club import ClubVisit
 from bunco.views.frame import Page
 from bunco.views.parts.controls import Link, Panel
+from bunco.views.typed import as_drawn
 from bunco.views.view import Content, View
 
 
@@ -14,17 +15,24 @@ class Listed(View):
     can_change: bool
     is_open: bool
     other_role: tuple[str, str] | None
+    was: str
 
 
 class AddPerson(View):
     name: str
 
 
+def person_fields(person: Person) -> dict[str, str]:
+    return {"name": person.name, "phone": person.phone, "address": person.address}
+
+
 def people_page(visit: ClubVisit) -> Page:
     say, typed = visit.words.say, visit.typed
 
     def listed(person: Person) -> Listed:
+        was = as_drawn(person_fields(person))
         if refused := typed["action"] == "describe" and typed["person"] == str(person.id):
+            was = typed["was"]
             person = Person(person.id, typed["name"], person.role, typed["phone"], typed["address"])
         other = (
             ("substitute", say("Make a substitute"))
@@ -36,6 +44,7 @@ def people_page(visit: ClubVisit) -> Page:
             visit.organizer or person.id == visit.person,
             refused,
             other if visit.organizer else None,
+            was,
         )
 
     groups = {"member": say("Members"), "substitute": say("Substitutes")}

@@ -1,24 +1,28 @@
 """Asking before a night is deleted."""
 
-from bunco.live.access.keys import Forbidden
+from bunco.club.club import Club, Meeting
 from bunco.views.frame import Page
 from bunco.views.screen import Screen
 from bunco.views.view import View
+from bunco.words.club import what_goes_with
 
 
 class DeletePage(View):
     title: str
     date: str
+    club_loses: str
 
 
 class Delete(Screen):
     paths = ("/delete",)
     open_to = "host"
 
+    meeting: tuple[Club, Meeting] | None = None
+
     def check_admission(self) -> None:
-        if not self.keeps_it:
-            raise Forbidden("host-only" if self.room.terms.open else "owner-only")
+        self.check_may_delete()
 
     async def page(self) -> Page:
-        main = DeletePage(self.title, self.words.date(self.room.heading.created_at))
+        club_loses = what_goes_with(self.words, *self.meeting) if self.meeting else ""
+        main = DeletePage(self.title, self.words.date(self.room.heading.created_at), club_loses)
         return Page(self.say("Delete this night?"), main)

@@ -2,13 +2,15 @@
 
 from bunco.live.access.commands import SetJoining
 from bunco.live.access.rights import ANY_HOST
+from bunco.live.terms import DAY
 from bunco.views.desk.cautions import cautions
-from bunco.views.desk.evening import evening, finish, waits
+from bunco.views.desk.evening import evening, finish, not_started, waits
 from bunco.views.desk.headline import headline
 from bunco.views.desk.tables import room
 from bunco.views.frame import Page
 from bunco.views.frame.menu import has_dice, host_pages
 from bunco.views.live_screen import LiveScreen, Region, region
+from bunco.views.parts.alerts import alerts
 from bunco.views.parts.controls import Link, Note
 from bunco.views.parts.guests import Invitation, QrCode, invitation, make_a_club, qr_code
 from bunco.views.parts.rounds import traveller
@@ -49,12 +51,14 @@ class Desk(LiveScreen):
     def regions(self) -> dict[str, Region]:
         settled = self.room.large and self.night.finished
         return {
+            "alerts": region(alerts, wakes_on="overview"),
             "desk/stage": region(headline, wakes_on="overview", urgent=True),
             "desk/tables": region(room, wakes_on=None if settled else "overview", shared=False),
             "desk/club": region(_club, self.keeps_it),
             "desk/phones": region(_phones, wakes_on="overview", shared=False),
             "desk/joining": region(_joining),
             "desk/draws": region(_draws),
+            "desk/not-started": region(not_started, wakes_on="overview"),
             "desk/evening": region(evening),
             "desk/waits": region(waits),
             "desk/finish": region(finish, wakes_on="forecast", shared=False),
@@ -93,13 +97,13 @@ class Desk(LiveScreen):
         return Page(say("Host desk"), main, needs, "desk", shortcut=own)
 
     def _kept(self) -> Content:
-        say, until = self.say, self.room.terms.deleted_at(self.room.last_used)
-        if self.room.heading.club:
-            until = None
+        say, heading, terms = self.say, self.room.heading, self.room.terms
+        expires = terms.expires(heading.by_visitor) and not heading.club
+        until = self.room.last_used + terms.keep_days * DAY if expires else None
         date = until and say(
             "Unless it is opened again, it is deleted on %(date)s.", date=self.words.date(until)
         )
-        delete = self.link("delete", say("Delete this night")) if self.keeps_it else None
+        delete = self.link("delete", say("Delete this night")) if self.may_delete else None
         return [Note(date) if date else None, delete]
 
 

@@ -3,7 +3,6 @@
 from bunco.game import commands as c
 from bunco.game.prizes.cards import unlikely_results
 from bunco.game.prizes.highlights import traveller_holder
-from bunco.game.table import Table
 from bunco.live.access.decisions import pad_is_offline
 from bunco.live.access.rights import ANY_HOST
 from bunco.views.scene import Scene
@@ -22,7 +21,7 @@ def cautions(scene: Scene) -> Content:
     return [
         _wishes(scene),
         _traveller(scene),
-        _unknown_scores(scene)[:MOST_OF_A_KIND],
+        _offline_pads(scene)[:MOST_OF_A_KIND],
         _unscored(scene),
         _unlikely(scene),
     ]
@@ -46,31 +45,16 @@ def _traveller(scene: Scene) -> Content:
     return None
 
 
-def _unknown_scores(scene: Scene) -> list[Caution]:
-    round, say, access = scene.night.reopenable, scene.say, scene.room.access
-    if not round:
-        return []
-
-    def caution(table: Table) -> Caution | None:
-        name = scene.names.table(table.number, round)
-        if not table.reported:
-            reopen = c.Reopen(round.number, table.number, keep_written=True)
-            text = say(
-                "%(table)s: the score is unknown. Reopen it to count taps that wait on its pad.",
-                table=name,
-            )
-            return Caution(text, scene.button(ANY_HOST, reopen, say("Reopen"), "settles"))
-        text = say(
-            "%(table)s: the score is unknown. Taps that wait on its pad count if it is back before"
-            " the next round.",
-            table=name,
-        )
-        offline = pad_is_offline(round, table, access, scene.room.audience)
-        return Caution(text, None) if offline else None
-
-    unknown = (table for table in round.written.values() if not table.scores)
-    tapped = (table for table in unknown if access.pencil(round.number, table.number))
-    return [*filter(None, map(caution, tapped))]
+def _offline_pads(scene: Scene) -> list[Caution]:
+    """Of the last two rounds, where a table got its result while its pad was away."""
+    names, access, audience = scene.names, scene.room.access, scene.room.audience
+    text = scene.say("The pad is offline. Any Buncos that wait on it count when it is back.")
+    return [
+        Caution(f"{names.round(round)}, {names.to_table(table.number)}: {text}", None)
+        for round in scene.night.rounds[-2:]
+        for table in round.written.values()
+        if not table.scores and pad_is_offline(round, table, access, audience)
+    ]
 
 
 def _unscored(scene: Scene) -> list[Caution]:

@@ -59,6 +59,11 @@ def evening(scene: Scene) -> Content:
     return [length, change, traveller, resume, more, finals, early]
 
 
+def not_started(scene: Scene) -> Content:
+    label = scene.say("The round has not started after all")
+    return scene.button(ANY_HOST, c.TakeBackStart(len(scene.night.rounds)), label, "settles")
+
+
 def finish(scene: Scene) -> OverAt | None:
     if not (end := scene.room.forecast.of(scene.night)):
         return None

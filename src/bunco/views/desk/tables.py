@@ -35,15 +35,14 @@ def room(scene: Scene) -> Content:
         case Stage.ROUNDS | Stage.FINALS:
             if night.takes_results() or not night.begun:
                 return _round(scene, night.rounds[-1])
-            return buttons(
-                link("cards", say("Cards") + f": {len(night.cards)} / {len(night.present)}")
-            )
+            cards = link("cards", say("Cards") + f": {len(night.cards)} / {len(night.present)}")
+            waiting = say("The finals wait, since some cards do not add up.")
+            return Caution(waiting, cards) if night.finals_are_due else buttons(cards)
         case Stage.OVER:
             unsettled = [
                 say("Still to settle: %(prize)s", prize=scene.names.prize(award.prize))
                 for award in awards(night)
-                if award.needs_roll_off
-                or (award.prize.category == "by-hand" and not award.overruled)
+                if award.needs_roll_off or award.unawarded
             ]
             settle = [link("prizes", each, "button primary") for each in unsettled]
             changes = Note(link("prizes", say("Roll-offs, payouts and changes")), "")
@@ -158,7 +157,7 @@ def _scored(scene: Scene, round: Round, table: Table) -> Content:
 
     links = [
         link(f"rounds/{round.number}/{number}", say("Scores and Buncos"), ""),
-        scene.button(ANY_HOST, c.Reopen(round.number, number, True), say("Reopen"), "quiet"),
+        scene.button(ANY_HOST, c.Reopen(round.number, number), say("Reopen"), "quiet"),
     ]
     return [
         tally(

@@ -1,16 +1,29 @@
 """The host's page for draws."""
 
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from bunco.game.refusal import AlreadyDone, Malformed, Refusal
+from bunco.game.events import DrawHeld
+from bunco.game.refusal import AlreadyDone, Refusal
 from bunco.views.frame import Page
 from bunco.views.parts.controls import Choice, dotted
 from bunco.views.screen import FormScreen
 from bunco.views.typed import Typed
 from bunco.views.view import Content, View
-from bunco.words.draws import draw_name, half_of, winner_of
+from bunco.words.draws import draw_name, half_of, read_tickets, winner_of
 from bunco.words.money import checked_currency, read_amount
+
+
+class Held(NamedTuple):
+    """If it was drawn again, `before` is the player or ticket that had won, and `was` names it."""
+
+    number: int
+    winner: int
+    name: str
+    detail: str
+    before: int
+    was: str
 
 
 class DrawsPage(View):
@@ -19,22 +32,20 @@ class DrawsPage(View):
     typed: Typed
     among: list[Choice]
     currency: str
-    held: list[tuple[int, int, str, str]]
+    held: list[Held]
 
 
 class Draws(FormScreen):
     paths = ("/draws",)
 
     async def page(self) -> Page:
-        say, night, words = self.say, self.night, self.words
+        say, night = self.say, self.night
         draws = [*night.draws.values()]
         # The next draw is most likely from the same drum.
         last = draws[-1].raffle if draws else None
-        usual = (
-            {"among": last.among, "first": last.first or "", "last": last.last or ""}
-            if last
-            else {}
-        )
+        usual: dict[str, str] = {"among": last.among} if last else {}
+        if last and last.among == "tickets":
+            usual |= {"first": last.ticket(last.first), "last": last.ticket(last.last)}
         typed = Typed({"among": "everyone", **usual, **self.typed}.items())
         labels = {
             "everyone": say("Everyone who is here"),
@@ -48,27 +59,27 @@ class Draws(FormScreen):
             typed,
             [Choice(value, label, value == typed["among"]) for value, label in labels.items()],
             typed["currency"] or (pot.currency if pot else say("USD")),
-            [
-                (
-                    d.number,
-                    d.winner,
-                    winner_of(words, night, d),
-                    dotted([draw_name(words, d), half_of(words, d)]),
-                )
-                for d in reversed(draws)
-            ],
+            [self._held(draw) for draw in reversed(draws)],
         )
         return Page(say("Hold a draw"), main, ["scripts/depends.js", "setup/setup.css"])
 
+    def _held(self, draw: DrawHeld) -> Held:
+        words, before = self.words, draw.absent[-1] if draw.absent else 0
+        was = winner_of(words, self.night, replace(draw, winner=before)) if draw.absent else ""
+        detail = dotted([draw_name(words, draw), half_of(words, draw)])
+        return Held(
+            draw.number, draw.winner, winner_of(words, self.night, draw), detail, before, was
+        )
+
     def command(self) -> Mapping[str, Any]:
         typed = self.typed
+        if "winner" in typed:
+            return {"type": "undo-draw-again", "number": typed["number"], "winner": typed["winner"]}
         if "absent" in typed:
             return {"type": "draw-again", "number": typed["number"], "absent": typed["absent"]}
         raffle: dict[str, object] = {"label": typed["label"], "among": typed["among"]}
         if typed["among"] == "tickets":
-            if not (typed["first"].strip().isdecimal() and typed["last"].strip().isdecimal()):
-                raise Malformed("bad-tickets")
-            raffle |= {"first": typed["first"], "last": typed["last"]}
+            raffle |= read_tickets(typed["first"], typed["last"])
         if typed["takings"].strip():
             currency = checked_currency(typed["currency"].strip().upper())
             raffle |= {"takings": read_amount(typed["takings"], currency), "currency": currency}

@@ -55,7 +55,7 @@ def signing_in(words: Words, path: str, terms: Terms, refusal: Refusal | None = 
     """The key is in the fragment, which only the browser sees. This page posts it."""
     hint = words.say("Are you the host? Open the link that Bunco printed when it started.")
     if terms.open:
-        hint = words.say("Paste the link to your nights here.")
+        hint = words.say("Paste any Bunco link here, or type a night's code.")
     main = SigningIn(path, problem(words, refusal), hint if path == "/enter" else "")
     return Page(words.say("Signing in"), main, ["front/enter.js"], icons=("die-5", "menu"))
 

@@ -14,5 +14,4 @@ class SendAgain(View):
 
 
 def send_again(words: Words, refusal: Refusal, typed: Typed) -> Page:
-    fields = [(name, value) for name in typed for value in typed.every(name)]
-    return Page(words.say("That did not work"), SendAgain(explain(words, refusal), fields))
+    return Page(words.say("That did not work"), SendAgain(explain(words, refusal), typed.pairs))

@@ -33,7 +33,7 @@ class History(Screen):
         said = await self._latest(end + 1, sentences)
 
         def line(each: tuple[float, str, str]) -> Line:
-            return Line(time_of(self.words, each[0]), sentences.who(each[1]), each[2])
+            return Line(time_of(self.words, each[0]), self.names.sender(each[1]), each[2])
 
         lines = await self.drawn_in_slices(said[end - LINES_A_PAGE : end], line)
         main = HistoryPage(lines, page + 1 if len(said) > end else None)

@@ -4,6 +4,7 @@ from bunco.game import events as e
 from bunco.game.prizes.awards import agreed_prizes
 from bunco.live.access import events as a
 from bunco.live.facts import Fact
+from bunco.views.parts.alerts import late_tap
 from bunco.views.scene import Scene
 from bunco.words.draws import draw_name, winner_of
 
@@ -12,32 +13,25 @@ class Sentences(Scene):
     def what(self, fact: Fact) -> str:
         return self._play(fact) or self._people(fact) or self._evening(fact) or self._prizes(fact)
 
-    def who(self, sender: str) -> str:
-        role, _, number = sender.partition(" ")
-        if role == "player":
-            return self.names.player(int(number))
-        if role == "table":
-            return self.names.table(int(number))
-        if role == "volunteer":
-            return self.say("Volunteer")
-        if role == "bunco":
-            return "Bunco"
-        return self.say("Host") if role == "host" else self.say("Guest")
-
     def _play(self, fact: Fact) -> str:
         say, names = self.say, self.names
         match fact:
-            case e.RoundStarted():
+            case e.RoundStarted() | e.RoundBegun():
                 return say("Started: %(round)s.", round=self.names.round_number(fact.round))
+            case e.SlipForgotten():
+                return say(
+                    "Not started after all: %(round)s.", round=names.round_number(fact.round)
+                )
+            case e.TravellerTakenBack():
+                return say("Took back the traveler.")
+            case a.TapCameLate(outcome="stored" | "refused"):
+                return self._at(fact, say("Came late: %(tap)s.", tap=late_tap(self, fact)))
             case e.BellRung(by_timer=False, by_table=None):
                 return say("Rang the bell by hand.")
             case e.BellWithdrawn():
                 return say("Took back the bell.")
             case e.RollUndone(roll=roll):
-                table = self.night.rounds[roll.round - 1].tables[roll.table - 1]
-                side = table.sides[roll.side]
-                who = names.side([roll.player] if roll.player else side)
-                what = names.roll(roll.kind, roll.points)
+                what, who = names.roll(roll.kind, roll.points), self._roller(roll)
                 return self._at(roll, say("Undid “%(roll)s” for %(name)s.", roll=what, name=who))
             case e.BuncoShouted(roll=roll):
                 return self._at(roll, say("Bunco! %(names)s", names=names.player(roll.player or 0)))
@@ -55,6 +49,12 @@ class Sentences(Scene):
                 return self._at(fact, say("Took the pencil."))
             case _:
                 return ""
+
+    def _roller(self, roll: e.Rolled) -> str:
+        """The round may since have been seated anew, or taken back."""
+        if roll.player:
+            return self.names.player(roll.player)
+        return self.say("Seats 2 and 4") if roll.side else self.say("Seats 1 and 3")
 
     def _people(self, fact: Fact) -> str:
         say, name = self.say, self.names.player
@@ -175,7 +175,8 @@ class Sentences(Scene):
         | e.ResultSet
         | e.TableReopened
         | e.PartnersChanged
-        | a.PencilTaken,
+        | a.PencilTaken
+        | a.TapCameLate,
         what: str,
     ) -> str:
         return self.say(

@@ -27,6 +27,8 @@ class Pad(LiveScreen):
 
     paths = ("/pad", "/table/{table}")
     keeps_taps = True
+    # The banner would push its buttons off the screen for a whole round.
+    announces_rules = False
 
     def instead(self) -> str | None:
         if "table" in self.given:

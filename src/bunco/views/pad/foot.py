@@ -116,7 +116,7 @@ def _action(scene: Scene, round: Round, table: Table, keeper: Keeper) -> Content
     say, button, us = scene.say, scene.button, anyone_at(table.number)
     where = (round.number, table.number)
     if table.result:
-        reopen = button(us, c.Reopen(*where, keep_written=True), say("Reopen"), "settles")
+        reopen = button(us, c.Reopen(*where), say("Reopen"), "settles")
         return [
             Note(say("Waiting for the other tables."), "grows"),
             reports.keep_the_score(scene, round, table),

@@ -15,6 +15,8 @@ function showWaiting() {
   const known = new Set([...counted, ...rolls.map(({ command }) => command.id)]);
   const undos = here.filter(({ command }) => command.type === "undo" && known.has(command.command));
 
+  // Offline, no redraw comes to replace the last round's moves with the scores.
+  one("main").classList.toggle("tapping", rolls.length > 0);
   for (const score of all("[data-score]")) {
     const taps = [...rolls, ...undos].filter(({ button }) => button.side === score.dataset.score);
     const points = taps.reduce((sum, { button }) => sum + Number(button.points), Number(score.dataset.counted));

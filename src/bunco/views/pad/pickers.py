@@ -6,7 +6,7 @@ from bunco.game.rules.taps import Tap
 from bunco.views.pad.keeper import Keeper, in_hand, taps_in
 from bunco.views.pad.keys import own_seats
 from bunco.views.pad.lanes import Lane, lanes_of
-from bunco.views.parts.controls import Box, Button, Question
+from bunco.views.parts.controls import Box, Button, Dialog
 from bunco.views.parts.reports import result_question
 from bunco.views.parts.tables import side_style
 from bunco.views.scene import Scene
@@ -21,9 +21,9 @@ class Instead(View):
     choices: Box
 
 
-def _more(words: Words, lane: Lane, style: str) -> Question:
+def _more(words: Words, lane: Lane, style: str) -> Dialog:
     keys = [lane.total(n, f"+{n}") for n in range(lane.keys + 1, HIGHEST_TURN + 1)]
-    return Question(lane.question, lane.who, Box(f"more {style}", keys))
+    return Dialog(lane.question, lane.who, Box(f"more {style}", keys))
 
 
 def pickers(scene: Scene, keeper: Keeper) -> Content:
@@ -45,7 +45,7 @@ def pickers(scene: Scene, keeper: Keeper) -> Content:
 
         return Box("choices", [choice(player) for player in players if player in own or not own])
 
-    def who(tap: Tap, group: object, players: Seats) -> Question:
+    def who(tap: Tap, group: object, players: Seats) -> Dialog:
         alike = {
             "bunco": [each for each in taps if not each.called],
             "mini": [t for t in taps if t.name == "traveller" and t.score.kind is Kind.MINI],
@@ -54,7 +54,7 @@ def pickers(scene: Scene, keeper: Keeper) -> Content:
             Instead(t.dice or () if t.called else (), people(t, players, "instead")) for t in alike
         ]
         heading = scene.say("%(roll)s: who rolled it?", roll=names.roll(tap.name))
-        return Question(f"ask-{tap.name}-{group}", heading, [people(tap, players), others])
+        return Dialog(f"ask-{tap.name}-{group}", heading, [people(tap, players), others])
 
     groups = list(enumerate(table.sides)) if table.teams else [("all", table.seats)]
     return [

@@ -21,7 +21,7 @@ class Button(View):
         self, id: str, label: str, question: str, detail: Content, style: str = "", icon: str = ""
     ) -> Content:
         """Another button in this one's place, which asks the question and then offers this."""
-        return [asks(id, label, style, icon), Question(id, question, [detail, self])]
+        return [asks(id, label, style, icon), Dialog(id, question, [detail, self])]
 
 
 class Link(View):
@@ -56,12 +56,20 @@ class Announced(View):
     content: Content
 
 
-class Question(View):
+class Dialog(View):
     """A button that `asks` for it shows it in the page's dialog."""
 
     id: str
     heading: str
     content: Content
+
+
+class Switch(View):
+    """The page shows `before` until that moment and `after` from then, even while it is offline."""
+
+    moment: float
+    before: Content
+    after: Content
 
 
 class Problem(View):

@@ -58,6 +58,8 @@ def prize_list(scene: Scene, most: int = 12) -> PrizeList:
         paying = prize.key in paid
         amount = amount_of(scene, paid[prize.key]) if paying else ""
         each = scene.say("%(amount)s each", amount=amount) if paying and winners[1:] else amount
+        if prize.share.rest and sums and sums.held and not paying and not award.is_open:
+            each = scene.say("The amount waits for the other prizes")
         return Won(
             prize.key,
             {"traveller": "bear", "champion": "crown"}.get(prize.category, "prize"),
@@ -68,15 +70,14 @@ def prize_list(scene: Scene, most: int = 12) -> PrizeList:
             throws(scene, award),
         )
 
-    shown = (each for each in awards(night) if each.winners or each.prize.category != "by-hand")
+    shown = (a for a in awards(night) if a.winners or a.unawarded or a.prize.category != "by-hand")
     charity = amount_of(scene, sums.charity) if sums and sums.charity else ""
     return PrizeList(list(map(won, shown)), charity)
 
 
 def throws(scene: Scene, award: Award) -> Throws | None:
     """The highest dice of a roll-off that the program rolled, while it stands."""
-    rolled = scene.night.roll_offs.get(award.prize.key)
-    if not rolled or not rolled.throws or award.overruled or award.winners != [rolled.winner]:
+    if not (rolled := award.roll_off) or not rolled.throws or award.overruled:
         return None
     best = sorted(rolled.throws.items(), key=lambda each: -sum(each[1]))[:4]
     return Throws({scene.names.player(player): dice for player, dice in best})

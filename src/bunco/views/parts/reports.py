@@ -4,19 +4,18 @@ from typing import NamedTuple
 
 from bunco.game import commands as c
 from bunco.game.events import Seats
+from bunco.game.finals import place_of_table
 from bunco.game.prizes.cards import is_unlikely
 from bunco.game.round import Round
 from bunco.game.rules.scoring import Kind
 from bunco.game.seating.individuals import sends_its_lowest_down
 from bunco.game.table import Table
-from bunco.live.access.rights import Sender, anyone_at
-from bunco.views.parts.controls import Box, Button, Note, Question, asks, button_for
+from bunco.game.timing import moving_until
+from bunco.live.access.rights import Sender, anyone_at, guests_locked_at
+from bunco.views.parts.controls import Box, Button, Dialog, Note, Switch, asks, button_for
 from bunco.views.parts.tables import side_style
 from bunco.views.scene import Scene
 from bunco.views.view import Content, View
-
-# All four reach for their phones. Those who come second must not decide the next round.
-SECONDS_TO_NOTICE = 6
 
 
 class ScoreBox(NamedTuple):
@@ -38,14 +37,18 @@ class Heading(View):
 def win_button(
     scene: Scene, sender: Sender, round: Round, table: Table, side: int, label: str, style: str = ""
 ) -> Button | None:
-    winners, before = table.sides[side], scene.night.round_before(round)
+    winners = table.sides[side]
     who, say = scene.names.side(winners), scene.say
     report = c.ReportWin(round.number, table.number, winners, only_if_open=not table.result)
     button = scene.button(
         sender, report, label, f"settles {style}", data_roll=say("Won"), data_who=who
     )
-    if button and before and not round.begun and not sender.host:
-        button.attributes["data-from"] = before.over_at + SECONDS_TO_NOTICE
+    return button if not button or sender.host else _after_moving(scene, round, button)
+
+
+def _after_moving(scene: Scene, round: Round, button: Button) -> Button:
+    """All four reach for their phones. Those who come second must not decide the next round."""
+    button.attributes["data-from"] = moving_until(scene.night, round)
     return button
 
 
@@ -60,23 +63,19 @@ def who_won(scene: Scene, round: Round, table: Table, ours: int | None) -> list[
             win_button(scene, us, round, table, ours or 0, say("I won"), "won-by grows")
             if mine
             else None,
-            asks(f"ask-won-{round.number}", label, "large grows"),
+            _after_moving(scene, round, asks(f"ask-won-{round.number}", label, "large grows")),
         ]
-    return [
-        win_button(
-            scene,
-            us,
-            round,
-            table,
-            side,
-            say("We won") if side == ours else say("They won"),
-            f"won-by grows {side_style(table, side)}",
-        )
-        for side in ((1, 0) if ours else (0, 1))
-    ]
+
+    def won(side: int) -> Button | None:
+        # A player changes teams all night, so her two buttons take no team's color.
+        look = side_style(table, side) if ours is None else "" if side == ours else "theirs"
+        label = say("We won") if side == ours else say("They won")
+        return win_button(scene, us, round, table, side, label, f"won-by grows {look}")
+
+    return [won(side) for side in ((1, 0) if ours else (0, 1))]
 
 
-def result_question(scene: Scene, round: Round, table: Table) -> Question:
+def result_question(scene: Scene, round: Round, table: Table) -> Dialog:
     """Everything that the four can enter or mend."""
     say, names, us = scene.say, scene.names, anyone_at(table.number)
     where = (round.number, table.number)
@@ -92,7 +91,7 @@ def result_question(scene: Scene, round: Round, table: Table) -> Question:
         for at, side in enumerate(table.sides)
         if not table.on_points and side != table.winners
     ]
-    reopen = scene.button(us, c.Reopen(*where, keep_written=True), say("Take the result back"))
+    reopen = scene.button(us, c.Reopen(*where), say("Take the result back"))
     forgotten = shout_choices(scene, round, table, table.seats, "") if table.result else None
     ways: Content = [others, _score_form(scene, round, table)]
     if sends_its_lowest_down(round, table.number):
@@ -104,8 +103,10 @@ def result_question(scene: Scene, round: Round, table: Table) -> Question:
         [Heading(say("A Bunco that was forgotten")), forgotten] if forgotten else None,
         reopen,
     ]
-    heading = f"{names.round(round)}, {names.to_table(table.number)}"
-    return Question(f"ask-won-{round.number}", heading, content)
+    heading = (
+        f"{names.round(round)}, {names.to_table(place_of_table(scene.night, round, table.number))}"
+    )
+    return Dialog(f"ask-won-{round.number}", heading, content)
 
 
 def _score_form(scene: Scene, round: Round, table: Table) -> ScoreForm | None:
@@ -133,9 +134,12 @@ def can_be_mended(table: Table, round: Round) -> bool:
     return table.reported or table.number in round.confirmed
 
 
-def change_button(scene: Scene, round: Round, table: Table) -> Button | None:
-    label = scene.say("Change")
-    return asks(f"ask-won-{round.number}", label, "quiet") if can_be_mended(table, round) else None
+def change_button(scene: Scene, round: Round, table: Table) -> Content:
+    if not can_be_mended(table, round) or scene.room.guests_are_locked_out:
+        return None
+    change = asks(f"ask-won-{round.number}", scene.say("Change"), "quiet")
+    locked_at = guests_locked_at(scene.night)
+    return change if locked_at is None else Switch(locked_at, change, None)
 
 
 def keep_the_score(scene: Scene, round: Round, table: Table) -> Button | None:

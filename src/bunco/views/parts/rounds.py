@@ -1,6 +1,7 @@
 """The round: its target, its clocks, and the buttons that start and stop it."""
 
 from bunco.game import commands as c
+from bunco.game.finals import place_of_table
 from bunco.game.pacing import bell_due_at
 from bunco.game.prizes.highlights import traveller_holder
 from bunco.game.round import Round
@@ -46,7 +47,7 @@ class Traveller(View):
 
 
 class MaybeUnstarted(View):
-    """Without phones nobody needs to press Start, so we cannot know that a round is in play."""
+    """Nobody has to press Start, and round 1's seats are shown too early for the time to tell."""
 
     home: str
     back: str
@@ -65,7 +66,8 @@ def roll_for(scene: Scene, round: Round) -> str:
 
 
 def waiting_for(scene: Scene, round: Round) -> str:
-    waiting = [table.number for table in round.tables if not table.result]
+    open_tables = (table.number for table in round.tables if not table.result)
+    waiting = [place_of_table(scene.night, round, number) for number in open_tables]
     if len(waiting) <= 4:
         return scene.say("Waiting for %(tables)s.", tables=scene.names.tables(waiting))
     tables = scene.count("%(num)s table", "%(num)s tables", len(waiting))
@@ -149,7 +151,7 @@ def maybe_unstarted(screen: Screen) -> MaybeUnstarted | None:
     if (
         not round
         or round.begun
-        or round.final
+        or round.number > 1
         or screen.night.way.rolls_dice
         or not screen.sender.host
     ):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bunco.game.finals import played_at
+from bunco.game.finals import place_of_table
 from bunco.game.round import Round
 from bunco.game.rules.house import tables_for
 from bunco.game.rules.turns import in_a_tie_break
@@ -76,9 +76,16 @@ def table_name(scene: Scene, number: int, round: Round | None = None) -> TableNa
     return TableName(scene.names.symbol_of(number), scene.names.table(number, round))
 
 
-def played_elsewhere(scene: Scene, number: int) -> str:
-    night = scene.night
-    place = played_at(night, night.finals[-1]).get(number, number) if night.finals else number
+def table_heading(scene: Scene, round: Round, number: int) -> TableName:
+    """Its name, and where it is played if that is somewhere else."""
+    name = table_name(scene, number, round)
+    name.note = played_elsewhere(scene, number, round)
+    return name
+
+
+def played_elsewhere(scene: Scene, number: int, round: Round | None = None) -> str:
+    round = round or scene.night.round
+    place = place_of_table(scene.night, round, number) if round else number
     if place == number:
         return ""
     return scene.say("played at %(table)s", table=scene.names.to_table(place))
@@ -126,7 +133,8 @@ def seating(scene: Scene, table: Table, me: int | None = None) -> Seating:
         )
         for seat, (player, side) in enumerate(table.side_of.items())
     ]
-    number = table.number if night.rules.table_names == "numbered" else None
+    place = place_of_table(night, night.rounds[-1], table.number)
+    number = place if night.rules.table_names == "numbered" else None
     return Seating("four" if table.teams else "row", number, chairs)
 
 
@@ -184,7 +192,7 @@ def place_of(scene: Scene, player: int) -> str:
     night, round = scene.night, scene.night.seated
     if round and (table := round.next_table.get(player) or round.table_of.get(player)):
         seat = scene.say("seat %(seat)s", seat=table.seats.index(player) + 1)
-        return f"{scene.names.table(table.number)}, {seat}"
+        return f"{scene.names.table(place_of_table(night, round, table.number))}, {seat}"
     if round and round.final:
         return scene.say("Not in the finals")
     if not round or not night.players[player].present:

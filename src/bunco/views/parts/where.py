@@ -1,10 +1,11 @@
 """What one player most needs to know: where to go, or how her round stands."""
 
-from bunco.game.finals import played_at
+from bunco.game.finals import place_of_table
 from bunco.game.night import Stage
 from bunco.game.round import Round
 from bunco.game.table import Table
-from bunco.views.parts.controls import Note, dotted
+from bunco.game.timing import moving_until
+from bunco.views.parts.controls import Note, Switch, dotted
 from bunco.views.parts.rounds import Target, after_the_bell, called, roll_for, round_timer
 from bunco.views.parts.tables import seating, table_name
 from bunco.views.scene import Scene
@@ -84,9 +85,19 @@ def _in_round(scene: Scene, round: Round, player: int) -> Content:
     if coming := _coming_table(round, player):
         last = round if player in round.next_table else night.round_before(round)
         if round.final:
-            return _to_the_finals(scene, player, round, coming)
-        return _go_to(scene, player, coming, last.table_of.get(player) if last else None)
-    name = Note(table_name(scene, table.number)) if not table.on_points else None
+            go = _to_the_finals(scene, player, round, coming)
+        else:
+            go = _go_to(scene, player, coming, last.table_of.get(player) if last else None)
+        if not (until := moving_until(night, round)):
+            return go
+        place = scene.names.table(place_of_table(night, round, coming.number))
+        there = roll_for(scene, round) if coming.on_points else place
+        return Switch(until, go, GoToTable(go.symbol, there, go.lead))
+    name = (
+        Note(table_name(scene, place_of_table(night, round, table.number)))
+        if not table.on_points
+        else None
+    )
     if not table.result:
         still = after_the_bell(scene, round, table)
         lead = Note(f"{still}.", "") if still else round_timer(scene)
@@ -100,7 +111,7 @@ def _in_round(scene: Scene, round: Round, player: int) -> Content:
 def _to_the_finals(scene: Scene, player: int, round: Round, table: Table) -> GoToTable:
     say, names = scene.say, scene.names
     lead = say("You are through! The first to %(goal)s wins.", goal=round.rules.goal)
-    place = played_at(scene.night, round)[table.number]
+    place = place_of_table(scene.night, round, table.number)
     heading = say("Go to %(table)s", table=names.to_table(place))
     if scene.night.stays.get(player) == place:
         heading = say("Stay at %(table)s", table=names.to_table(place))

@@ -54,13 +54,15 @@ def between(scene: Scene, player: int | None, host: bool) -> Between | None:
 
 
 def _everyones_seats(scene: Scene, round: Round) -> Content:
-    return [
-        Seats(
-            table_name(scene, table.number) if not table.on_points else None, seating(scene, table)
-        )
+    night, names, last = scene.night, scene.names, scene.night.round_before(round)
+    winners = [t.winners for t in (last.tables if last else ()) if night.has_a_person(t)]
+    won = [scene.say("%(names)s won the last round.", names=names.side(each)) for each in winners]
+    seats = [
+        Seats(None if table.on_points else table_name(scene, table.number), seating(scene, table))
         for table in round.tables
-        if scene.night.has_a_person(table)
+        if night.has_a_person(table)
     ]
+    return [[Note(line, "lead") for line in won], seats]
 
 
 def _start(scene: Scene, round: Round, host: bool) -> Content:

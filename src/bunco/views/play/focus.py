@@ -1,5 +1,8 @@
 """Which table a device that is passed round follows."""
 
+from itertools import chain
+from operator import attrgetter
+
 from bunco.game.events import Rolled
 from bunco.game.night import Night
 from bunco.game.pacing import at_the_table, dice_free_at, roller_for, turn_at
@@ -22,13 +25,17 @@ def table_in_focus(night: Night) -> Table:
 
 def table_with_the_dice(night: Night, focus: int) -> int:
     """People see their own dice land, even when the next to roll sits at another table."""
-    throws = (
-        (throw.at, table.number == focus, table.number)
-        for table in night.rounds[-1].tables
-        if (throw := table.last_throw)
-        and (table.number == focus or _by_a_person(night, table, throw))
-    )
-    return max(throws, default=(0, True, focus))[-1]
+    tables = night.rounds[-1].tables
+    own = filter(None, (_latest_by_a_person(night, table) for table in tables))
+    latest, here = max(own, key=attrgetter("at"), default=None), tables[focus - 1].last_throw
+    if not latest or latest is not tables[latest.table - 1].last_throw:
+        return focus
+    return focus if here and here.at >= latest.at else latest.table
+
+
+def _latest_by_a_person(night: Night, table: Table) -> Rolled | None:
+    throws = chain(filter(None, [table.showing]), reversed(table.rolls))
+    return next((throw for throw in throws if _by_a_person(night, table, throw)), None)
 
 
 def _by_a_person(night: Night, table: Table, roll: Rolled) -> bool:

@@ -11,7 +11,9 @@ const LANDS_AFTER = 1000 * Number(game.dataset.rollSeconds);
 let held = [];
 let timer = 0;
 
-const thrown = () => all(".felt")[0]?.dataset.key;
+/** When the dice that are shown were thrown. */
+const thrownAt = () => Number(all(".felt")[0]?.dataset.at ?? 0);
+let latest = thrownAt();
 
 function land() {
   clearTimeout(timer);
@@ -25,10 +27,12 @@ presenter.present = (message) => {
   if (dice === undefined) return timer ? void held.push(message) : show(message);
   // On a slow connection the next dice can come early. They wait for nothing.
   land();
-  const before = thrown();
   show({ regions: { "play/dice": dice } });
   held = [{ ...message, regions: others }];
-  if (message.assets || !thrown() || thrown() === before) return land();
+  // A device that is passed around also shows dice that were already lying at another table.
+  const isNew = thrownAt() > latest;
+  latest = Math.max(latest, thrownAt());
+  if (message.assets || !isNew) return land();
   play("dice");
   game.classList.add("tumbling");
   timer = setTimeout(land, LANDS_AFTER);

@@ -26,6 +26,7 @@ class Cube(NamedTuple):
 
 class Thrown(View):
     key: str
+    at: float
     dice: tuple[int, ...]
     cubes: list[Cube]
     name: str
@@ -82,7 +83,9 @@ def dice(scene: Scene, number: int | None) -> Thrown | Resting | None:
         worth = scene.say("Three of the target!")
     elif roll.points and roll.kind is not Kind.HITS:
         worth += f" +{roll.points}"
-    return Thrown(roll.id, roll.dice, list(map(cube, roll.dice)), names.player(roll.player), worth)
+    return Thrown(
+        roll.id, roll.at, roll.dice, list(map(cube, roll.dice)), names.player(roll.player), worth
+    )
 
 
 def action(scene: Scene, number: int | None, player: int | None) -> Action | None:

@@ -1,5 +1,6 @@
 """The host's list of everyone, where arrivals are added."""
 
+from bunco.game.finals import place_of_table
 from bunco.game.players import Player
 from bunco.views.frame import Page
 from bunco.views.parts.controls import Note
@@ -89,10 +90,11 @@ class Players(ReseatingScreen):
 
     def _place(self, player: Player) -> Content:
         say, round = self.say, self.night.round
-        if table := round.table_of.get(player.id) if round else None:
-            return (
-                table_name(self, table.number) if player.present else say("Leaves after this round")
-            )
+        if round and (table := round.table_of.get(player.id)):
+            place = table_name(self, place_of_table(self.night, round, table.number))
+            return place if player.present else say("Leaves after this round")
+        if player.present and round and round.final:
+            return say("Not in the finals")
         if player.present:
             return say("From the next round") if round else None
         return say("Has left") if self.night.has_played(player.id) else say("Not here")

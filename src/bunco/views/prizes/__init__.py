@@ -8,6 +8,7 @@ from bunco.game.prizes.payouts import accounts, payers
 from bunco.live.access.rights import ANY_HOST
 from bunco.views.frame import Page
 from bunco.views.live_screen import LiveScreen, Region, region
+from bunco.views.parts.alerts import alerts
 from bunco.views.parts.controls import Note, command_text, dotted
 from bunco.views.parts.lists import name_filter
 from bunco.views.parts.outcome import amount_of, throws
@@ -58,15 +59,16 @@ class Prizes(LiveScreen):
 
     def regions(self) -> dict[str, Region]:
         return {
+            "alerts": region(alerts, wakes_on="overview"),
             "prizes/awards": region(_awards, wakes_on=self.lists),
             "prizes/paid": region(_paid, wakes_on="overview"),
         }
 
     async def page(self) -> Page:
-        awarded, paid = self.placed().values()
+        alerted, awarded, paid = self.placed().values()
         change = self.link("prizes/agree", self.say("Change the prizes or the pot"))
         search = name_filter(self) if self.night.takes_money else None
-        return Page(self.say("Prizes"), [awarded, change, search, paid])
+        return Page(self.say("Prizes"), [alerted, awarded, change, search, paid])
 
 
 def _awards(scene: Scene) -> Content:
@@ -116,7 +118,7 @@ def _payouts(scene: Scene) -> Payouts | None:
     prizes = {award.prize.key: names.prize(award.prize) for award in awards(scene.night)}
     lines = [(names.player(each.player), prizes[each.prize], each.amount) for each in sums.payouts]
     rest = {say("For charity"): sums.charity, say("Left over"): sums.left_over}
-    rest[say("Waits for a roll-off")] = sums.waiting
+    rest[say("Held until the prizes are settled")] = sums.held
     lines += [(what, "", amount) for what, amount in rest.items() if amount]
     amounts = {each: amount_of(scene, each) for each in {line[2] for line in lines}}
     worded = [(who, prize, amounts[amount]) for who, prize, amount in lines]

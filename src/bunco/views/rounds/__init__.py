@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bunco.game import commands as c
+from bunco.game.finals import place_of_table, table_played_at
 from bunco.game.prizes.cards import unlikely_results
 from bunco.game.round import Round
 from bunco.game.table import Table
@@ -10,7 +11,7 @@ from bunco.live.room import Missing
 from bunco.views.frame import Page
 from bunco.views.parts.controls import Link, Note, Panel, problem
 from bunco.views.parts.lists import paged
-from bunco.views.parts.tables import TableJump, table_name, tally
+from bunco.views.parts.tables import TableJump, table_heading, tally
 from bunco.views.parts.where import Waiting
 from bunco.views.screen import Screen
 from bunco.views.table_result import find_table
@@ -48,11 +49,11 @@ class Rounds(Screen):
 
     def instead(self) -> str | None:
         round = self._shown() if "number" in self.given else self.night.seated
-        if "table" not in self.given or not round or not round.table(self.given.number("table")):
+        if "table" not in self.given or not round or self._moved_on():
             return None
-        if self._moved_on():
+        if not (table := table_played_at(self.night, round, self.given.number("table"))):
             return None
-        where = (round.number, self.given.number("table"))
+        where = (round.number, table.number)
         return (
             f"{self.home}/rounds/{where[0]}/{where[1]}"
             if self.may(c.SetResult(*where, ()))
@@ -142,7 +143,7 @@ class Rounds(Screen):
         high = (round, table) in unlikely_results(self.night)
         flag = Note(self.say("A number is unusually high."), "problem") if high else None
         content = [tally(self, round, table), buncos, flag, self._form_for(round, table)]
-        return Panel(table_name(self, table.number, round), content)
+        return Panel(table_heading(self, round, table.number), content)
 
     def _just_saved(self) -> Saved | None:
         # The last result of a round has seated the next.
@@ -150,5 +151,6 @@ class Rounds(Screen):
         table = round.table(self.given.number("saved")) if round else None
         if not round or not table or not table.result:
             return None
-        name, winners = self.names.table(table.number, round), self.names.side(table.winners)
+        name = self.names.table(place_of_table(self.night, round, table.number), round)
+        winners = self.names.side(table.winners)
         return Saved(name, winners, self._form_for(round, table, ""))

@@ -1,9 +1,12 @@
 """Tonight's rules."""
 
+from dataclasses import replace
+
 from bunco.views.frame import Page
 from bunco.views.scene import Scene
 from bunco.views.screen import Screen
 from bunco.views.view import View
+from bunco.words.rule_changes import rule_changes
 from bunco.words.rulebook import Chapter, prize_chapter, rulebook_of
 
 
@@ -16,7 +19,14 @@ class RulesPage(View):
 
 
 def rulebook(scene: Scene) -> Rulebook:
-    return Rulebook(rulebook_of(scene.words, scene.night) + prize_chapter(scene.words, scene.night))
+    """As the round in play has them, after any changes that were made tonight."""
+    words, night = scene.words, scene.night
+    in_play = night.rules
+    if night.has_new_rules:
+        in_play = replace(night.rounds[-1].rules, games=in_play.games, finalists=in_play.finalists)
+    changes = [*rule_changes(words, night).values()]
+    changed = [Chapter(words.say("Changed tonight"), changes)] if changes else []
+    return Rulebook(changed + rulebook_of(words, night, in_play) + prize_chapter(words, night))
 
 
 class Rules(Screen):

@@ -1,24 +1,38 @@
 // Buttons that copy a field, or hand a link or a message to the phone's share sheet.
-import { around, one } from "./dom.js";
+import { all, around, copyOf, one } from "./dom.js";
 
 addEventListener("click", async (event) => {
   const button = around(event, "[data-copies], [data-shares], [data-sends-text]");
   if (!button) return;
-  const { copies, shares: url, sendsText: text, done = "" } = button.dataset;
-  // She may close the sheet without sending anything.
-  if (!copies && navigator.share) return navigator.share(url ? { url } : { text }).catch(() => {});
-  await copy(button, url ?? text ?? /** @type {HTMLInputElement} */ (one(`#${copies}`)).value);
+  const { copies, shares: url, sendsText: message, done = "" } = button.dataset;
+  const text = url ?? message ?? /** @type {HTMLInputElement} */ (one(`#${copies}`)).value;
+  if (!copies && (await share(url ? { url } : { text }))) return;
+  const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+  const field = copied ? null : showSelected(button, text);
+  // Plain http has no clipboard, and some apps' browsers refuse it. This older way may still work.
+  if (field && !document.execCommand("copy")) return;
+  // Those browsers can also report a copy that they did not make, so there the text stays.
+  if (!navigator.clipboard) field?.remove();
+  else if (field) return;
   button.textContent = done;
   button.focus();
 });
 
-/** @param {HTMLElement} button @param {string} text */
-function copy(button, text) {
-  if (navigator.clipboard) return navigator.clipboard.writeText(text);
-  // Plain http has no clipboard, only the old way.
-  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
-  button.after(field);
-  field.select();
-  document.execCommand("copy");
-  field.remove();
+/** @param {ShareData} what @returns {Promise<boolean>} Whether the share sheet opened. */
+async function share(what) {
+  if (!navigator.share) return false;
+  // An AbortError means that the sheet was closed without sending anything.
+  return navigator.share(what).then(() => true, (error) => error.name === "AbortError");
+}
+
+/** @param {HTMLElement} button @param {string} text To be copied by hand. */
+function showSelected(button, text) {
+  for (const earlier of all(".by-hand")) earlier.remove();
+  const field = one(".by-hand", copyOf("by-hand"));
+  const box = /** @type {HTMLTextAreaElement} */ (one("textarea", field));
+  box.value = text;
+  (button.closest(".buttons") ?? button).after(field);
+  box.focus();
+  box.select();
+  return field;
 }

@@ -19,7 +19,16 @@ function tick() {
     if (timer.textContent !== text) timer.textContent = text;
   }
   for (const button of all("[data-from]")) button.toggleAttribute("disabled", now < Number(button.dataset.from));
+  for (const part of all("[data-switches]")) show(part, now >= Number(part.dataset.switches));
 }
 
+/** @param {HTMLElement} part It shows one content, and keeps the other's HTML in an attribute. @param {boolean} due */
+function show(part, due) {
+  if (part.classList.contains("due") === due) return;
+  part.classList.toggle("due", due);
+  [part.innerHTML, part.dataset.other] = [part.dataset.other ?? "", part.innerHTML];
+}
+
+tick();
 setInterval(tick, 200);
 addEventListener("redrawn", tick);

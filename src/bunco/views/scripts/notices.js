@@ -1,4 +1,4 @@
-// Shows what was refused, until someone has read it. Taps refused for one reason share a notice.
+// Shows what was refused or asked about, until someone has read it. Taps with one reason share a notice.
 import { all, copyOf, one } from "./dom.js";
 import * as outbox from "./outbox.js";
 
@@ -10,14 +10,43 @@ let showing = "";
 /** @param {string} trouble Why nothing can be saved just now, or nothing. */
 export function showNotices(trouble) {
   const refused = outbox.items().filter((item) => item.refusal);
-  const state = trouble + refused.map((item) => [item.command.id, canGoAgain(item), enteredSince(item)]);
+  const state = trouble + refused.map((item) => [item.command.id, item.refusal?.code, canGoAgain(item), enteredSince(item)]);
   if (state === showing) return;
   showing = state;
   const reasons = new Set(refused.map((item) => item.refusal?.message ?? ""));
   one("#notices").replaceChildren(
     ...(trouble ? [notice(trouble, [])] : []),
-    ...[...reasons].map((why) => notice(why, refused.filter((item) => item.refusal?.message === why))),
+    ...[...reasons].map((why) => {
+      const items = refused.filter((item) => item.refusal?.message === why);
+      return items[0].refusal?.asks ? question(why, items[0].refusal.asks, items) : notice(why, items);
+    }),
   );
+}
+
+/**
+ * @param {string} text
+ * @param {Record<string, string>} answers Their labels.
+ * @param {outbox.Item[]} items More than one after a double tap or a change of mind. The last counts.
+ */
+function question(text, answers, items) {
+  const copy = copyOf("question-notice");
+  const cancel = one("button", copy);
+  const { command, order, button } = items[items.length - 1];
+  one("p", copy).textContent = text;
+  for (const [answer, label] of Object.entries(answers)) {
+    const choice = Object.assign(document.createElement("button"), { className: "primary settles", textContent: label });
+    choice.onclick = () => {
+      items.forEach(outbox.discard);
+      outbox.save({ command: { ...command, answers: [...(command.answers ?? []), answer] }, order, button });
+      outbox.changed();
+    };
+    cancel.before(choice);
+  }
+  cancel.onclick = () => {
+    items.forEach(outbox.discard);
+    outbox.changed();
+  };
+  return copy;
 }
 
 /** @param {outbox.Item} item */

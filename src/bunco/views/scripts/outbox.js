@@ -4,10 +4,10 @@ import { one } from "./dom.js";
 
 /**
  * @typedef {object} Item
- * @property {{id: string, type: string, round?: number, command?: string, anyway?: boolean, scores?: number[]}} command
+ * @property {{id: string, type: string, round?: number, command?: string, anyway?: boolean, answers?: string[], scores?: number[]}} command
  * @property {number} order
  * @property {Record<string, string | undefined>} button The data of the button that was tapped.
- * @property {{code: string, message: string}} [refusal]
+ * @property {{code: string, message: string, asks?: Record<string, string>}} [refusal] A question has the labels of its answers.
  */
 
 const PREFIX = `bunco/${one("#live").dataset.night}/`;

@@ -1,7 +1,7 @@
 // Sends the outbox one command at a time, so that they are counted in the order they were tapped.
 import * as outbox from "./outbox.js";
 
-/** @typedef {{id: string, status: string, code: string, message: string}} Answer */
+/** @typedef {{id: string, status: string, code: string, message: string, asks?: Record<string, string>}} Answer */
 
 const TRY_AGAIN_AFTER = 2000;
 const ASK_AGAIN_AFTER = 5000;
@@ -34,7 +34,7 @@ export class Sender {
   }
 
   /** @param {Answer} answer */
-  answered({ id, status, code, message }) {
+  answered({ id, status, code, message, asks }) {
     this.trouble = status === "try-again" ? message : "";
     if (status === "try-again") return this.#again(TRY_AGAIN_AFTER);
     if (id === this.#inFlight) this.#inFlight = "";
@@ -42,7 +42,7 @@ export class Sender {
     const item = all.find((each) => each.command.id === id);
     const undo = all.find((each) => each.command.command === id);
     if (!item) return;
-    if (status === "refused" && !undo) return outbox.save({ ...item, refusal: { code, message } });
+    if (status === "refused" && !undo) return outbox.save({ ...item, refusal: { code, message, asks } });
     outbox.discard(item);
     // A tap that was taken back and never counted needs no more words.
     if (status === "refused" && undo) outbox.discard(undo);

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from bunco.game import commands as c
+from bunco.game.finals import place_of_table
 from bunco.live.envelopes import type_of
 from bunco.live.room import Missing
 from bunco.views.frame import Page
@@ -82,7 +83,14 @@ class Seats(ReseatingScreen):
     async def page(self) -> Page:
         night, say, tap = self.night, self.say, self._second_tap
         round = night.seated
-        tables = [(self.names.table(t.number), t.seats) for t in round.tables] if round else []
+        tables = (
+            [
+                (self.names.table(place_of_table(self.night, round, table.number)), table.seats)
+                for table in round.tables
+            ]
+            if round
+            else []
+        )
         standing = [p for p in night.expected if not round or p not in round.table_of]
         in_order = self.names.in_order(standing)
         fours = [tuple(in_order[at : at + 4]) for at in range(0, len(in_order), 4)]

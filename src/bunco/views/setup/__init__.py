@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from bunco.live.expiry import Expiry
 from bunco.live.terms import Terms
 from bunco.store.log import Heading
 from bunco.views import guest_list
@@ -30,6 +31,7 @@ class Hers(NamedTuple):
     last_joined: str
     owner: bool
     clubs: Mapping[str, str]
+    expiry: Expiry
 
 
 class Earlier(NamedTuple):
@@ -85,7 +87,7 @@ def setup_page(
     def earlier(night: Heading) -> Earlier:
         players = words.count("%(num)s player", "%(num)s players", night.players)
         page, state = ("results", "") if night.finished else ("desk", words.say("not finished"))
-        until = None if night.club else terms.deleted_at(night.used_at)
+        until = hers.expiry.of_night(night)
         kept = words.say("kept until %(date)s", date=words.date(until)) if until else ""
         detail = dotted([words.date(night.created_at), players, state, kept])
         return Earlier(night.code, page, night.title or words.say("Bunco night"), detail)

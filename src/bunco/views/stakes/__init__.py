@@ -9,6 +9,7 @@ from bunco.views.frame import Page
 from bunco.views.parts.controls import Options, options
 from bunco.views.screen import FormScreen
 from bunco.views.stakes.form import Row, StakesForm
+from bunco.views.typed import as_drawn
 from bunco.views.view import Content, View
 from bunco.words.language import Words
 
@@ -32,6 +33,7 @@ class StakesFields(View):
 class StakesPage(View):
     problem: Content
     fields: StakesFields
+    was: str
 
 
 def prize_row(words: Words, row: Row) -> PrizeRow:
@@ -61,11 +63,16 @@ class Stakes(FormScreen):
 
     async def page(self) -> Page:
         form = StakesForm.posted(self.typed) if self.refusal else StakesForm.like(self.night)
-        main = StakesPage(self.problem, stakes_fields(self.words, form))
+        form.pot["currency"] = form.pot["currency"] or self.say("USD")
+        was = self.typed["was"] or as_drawn(form.parts())
+        main = StakesPage(self.problem, stakes_fields(self.words, form), was)
         return Page(self.say("Change the prizes or the pot"), main, NEEDS)
 
     def command(self) -> Mapping[str, Any]:
-        return {"type": "set-stakes", "stakes": asdict(StakesForm.posted(self.typed).stakes())}
+        current = StakesForm.like(self.night)
+        current.pot["currency"] = current.pot["currency"] or self.typed["currency"]
+        form = StakesForm.posted(self.typed).over(current, self.typed.was)
+        return {"type": "set-stakes", "stakes": asdict(form.stakes())}
 
     def afterwards(self) -> str:
         return "prizes"

@@ -1,6 +1,7 @@
 """The prizes and the pot, on the "New night" form and on the host's page for changing them."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import NamedTuple, Self
 
@@ -57,6 +58,23 @@ class StakesForm:
             typed = (currency, buy_in, typed_share(pot.charity, currency), coin)
             form.pot = dict(zip(_POT_FIELDS, typed, strict=True))
         return form
+
+    def parts(self) -> dict[str, str]:
+        """What a host can edit apart from the rest, each as text. The prizes are one part."""
+        choices = {name: repr(getattr(self, name)) for name in ("one_each", "roll_offs")}
+        return {"rows": repr((self.own, self.rows)), **choices, **self.pot}
+
+    def over(self, current: Self, was: Mapping[str, str]) -> Self:
+        """`current`, with the parts that were edited here. An old form undoes no newer change."""
+        source = {
+            name: current if was.get(name) == text else self for name, text in self.parts().items()
+        }
+        return replace(
+            source["rows"],
+            one_each=source["one_each"].one_each,
+            roll_offs=source["roll_offs"].roll_offs,
+            pot={name: source[name].pot[name] for name in _POT_FIELDS},
+        )
 
     def stakes(self) -> Stakes:
         if not self.own:

@@ -1,5 +1,8 @@
 """The host's page for a table: its name, its symbol and its link."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from bunco.game.table import SYMBOLS
 from bunco.live.access.keys import Holder
 from bunco.live.room import Missing
@@ -8,6 +11,7 @@ from bunco.views.parts.controls import Choice, Link
 from bunco.views.parts.guests import PrivateLink, private_link
 from bunco.views.parts.tables import TableName, table_name
 from bunco.views.screen import FormScreen
+from bunco.views.typed import as_drawn
 from bunco.views.view import Content, View
 
 
@@ -20,6 +24,7 @@ class TablePage(View):
     symbols: list[Choice]
     link: PrivateLink | None
     sign: Link
+    was: str
 
 
 class Table(FormScreen):
@@ -43,8 +48,19 @@ class Table(FormScreen):
             [Choice(symbol, names.symbol(symbol), symbol == chosen) for symbol in SYMBOLS],
             private_link(self, Holder("table", number), label) if night.way.has_pads else None,
             self.link(f"files/kit.pdf?part=signs&tables={number}", self.say("Print this sign")),
+            self.typed["was"] or as_drawn(self._stored()),
         )
         return Page(names.table(number), main)
+
+    def _stored(self) -> dict[str, str]:
+        named = self.night.table_names.get(self.given.number("number"))
+        return {"name": named.name if named else "", "symbol": named.symbol if named else ""}
+
+    def command(self) -> Mapping[str, Any]:
+        if self.typed["type"] != "name-table":
+            return self.typed
+        edited = self.typed.over(self._stored())
+        return {"type": "name-table", "table": self.typed["table"], **edited}
 
     def afterwards(self) -> str:
         return (

@@ -12,8 +12,7 @@ from bunco.live.access.decisions import pad_is_offline
 from bunco.live.room import Missing
 from bunco.views.frame import Page
 from bunco.views.parts.controls import Choice, Note, buttons
-from bunco.views.parts.rounds import maybe_unstarted
-from bunco.views.parts.tables import TableName, table_name, tally
+from bunco.views.parts.tables import TableName, table_heading, tally
 from bunco.views.screen import FormScreen
 from bunco.views.table_result.form import numbers_in, other_pairs, result_in, spelt
 from bunco.views.view import Content, View
@@ -34,6 +33,7 @@ class ResultPage(View):
     above: Content
     undecided: bool
     sure: str
+    was: str
     sides: list[Choice]
     other_pairs: list[Choice]
     other_chosen: bool
@@ -101,7 +101,7 @@ class TableResult(FormScreen):
             )
         main = ResultPage(
             names.round(round),
-            table_name(self, table.number, round),
+            table_heading(self, round, table.number),
             [
                 self.problem,
                 self._caution(round, table),
@@ -111,6 +111,7 @@ class TableResult(FormScreen):
             ],
             not table.result,
             numbers_in(self.typed) if asked else "",
+            self.typed.get("was-winners", spelt(table.winners)),
             [Choice(spelt(side), names.side(side), spelt(side) == chosen) for side in table.sides],
             [Choice(spelt(pair), names.side(pair), spelt(pair) == chosen) for pair in others],
             chosen in map(spelt, others),
@@ -133,7 +134,12 @@ class TableResult(FormScreen):
     def afterwards(self) -> str:
         if not self.sender.host:
             return f"rounds?saved={self.given.number('table')}"
-        return "desk" if self._was_current else f"rounds/{self.given.number('number')}"
+        # The desk says which prizes a correction has changed.
+        return (
+            "desk"
+            if self._was_current or self.night.finished
+            else f"rounds/{self.given.number('number')}"
+        )
 
     def _found(self) -> tuple[Round, Table]:
         return find_table(self.night, self.given.number("number"), self.given.number("table"))
@@ -156,4 +162,4 @@ class TableResult(FormScreen):
             label = self.say("Correct the round before instead")
             before = self.link(f"rounds/{last.number}/{table.number}", label, "")
             return Note([self.say("This round has not started yet."), before], "panel caution")
-        return maybe_unstarted(self) if round.number == len(self.night.rounds) - 1 else None
+        return None

@@ -40,14 +40,18 @@ def result_in(form: Typed, table: Table, rules: Rules) -> dict[str, Any]:
 
     fields = [f"score-{side}" for side in range(len(table.sides))]
     scores, new_scores = [typed(name) for name in fields if typed(name)], any(map(altered, fields))
+    untouched = table.result and not new_scores and typed("winners") and not altered("winners")
+    if untouched:
+        scores = []
     if scores and not table.teams:
         scores = [typed(name) or "0" for name in fields]
-    winners = typed("winners").split() or _ahead(table, scores)
+    chosen = spelt(table.winners) if untouched else typed("winners")
+    winners = chosen.split() or _ahead(table, scores)
     if not winners:
         raise Malformed("no-winner")
     if table.on_points and not scores and (new_scores or not any(table.scores or ())):
         raise Malformed("needs-scores")
-    other_partners = typed("winners") in map(spelt, other_pairs(table))
+    other_partners = chosen in map(spelt, other_pairs(table))
     if other_partners and len(_numbers(scores)) == 2:
         # The boxes are named for the planned pairs, so the higher score is the winners'.
         scores = [*map(str, sorted(_numbers(scores), reverse=str(table.seats[0]) in winners))]

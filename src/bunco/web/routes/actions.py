@@ -6,11 +6,14 @@ from contextlib import suppress
 from fastapi import APIRouter
 from starlette.responses import Response
 
+from bunco.game.decisions.checks import person
 from bunco.game.refusal import AlreadyDone, Refusal, Untimely
-from bunco.live.access.keys import HOST, Forbidden, Holder
+from bunco.live.access.keys import HOST, ORGANIZERS_HOST, Forbidden, Holder
+from bunco.live.questions import Question
 from bunco.views.delete import Delete
 from bunco.views.hosts import Hosts
 from bunco.views.join import Join
+from bunco.views.scene import Scene
 from bunco.web.shelf import Shelf
 from bunco.web.visit import Guest, Host
 
@@ -21,6 +24,10 @@ router = APIRouter(prefix="/n/{code}", include_in_schema=False)
 async def say_who(visit: Guest) -> Response:
     screen = visit.screen(Join)
     screen.typed = typed = await visit.form()
+    if visit.room.guests_are_locked_out and visit.room.access.open and "player" in typed:
+        # By now a player's key only shows a card, so nobody has to be signed out for it.
+        looking_at = person(visit.room.night, typed.number("player"))
+        return visit.give_key(visit.go(f"{visit.home}/card"), Holder("player", looking_at.id))
     claim = {"type": "claim-name", "player": typed["player"], "move": "move" in typed}
     try:
         with suppress(AlreadyDone):
@@ -36,15 +43,17 @@ async def say_who(visit: Guest) -> Response:
 
 @router.post("/not-me")
 async def give_up_name(visit: Guest) -> Response:
-    if player := visit.sender.player:
+    if (player := visit.sender.player) and not visit.room.guests_are_locked_out:
         await visit.send({"type": "renew-key", "role": "player", "subject": player})
-    return visit.go(visit.home)
+    return visit.drop_players_key(visit.go(visit.home))
 
 
 @router.post("/hosts")
 async def renew_host_link(visit: Host) -> Response:
     await visit.send({"type": "renew-key", "role": "host"})
     response = visit.give_key(visit.go(f"{visit.home}/hosts"), HOST)
+    if ORGANIZERS_HOST in visit.sender.keys:
+        visit.give_key(response, ORGANIZERS_HOST)
     return await Shelf(visit).add(visit.room, response, alone=True)
 
 
@@ -68,8 +77,12 @@ async def renew_volunteers_link(visit: Host) -> Response:
 
 @router.post("/rounds/{number}/{table}/reopen")
 async def reopen(visit: Host, number: int, table: int) -> Response:
-    with suppress(AlreadyDone):
-        await visit.send({"type": "reopen", "round": number, "table": table, "keep_written": True})
+    typed = await visit.form()
+    try:
+        with suppress(AlreadyDone):
+            await visit.send({"type": "reopen", "round": number, "table": table})
+    except Question as question:
+        return visit.ask(Scene(visit.room, visit.words), question, typed)
     return visit.go(f"{visit.home}/desk")
 
 
@@ -83,9 +96,20 @@ async def mark_as_playing(visit: Host) -> Response:
     return visit.go(typed["back"] if ours else f"{visit.home}/desk")
 
 
+@router.get("/delete")
+async def ask_before_deleting(visit: Guest) -> Response:
+    screen = visit.screen(Delete)
+    screen.check_admission()
+    if code := visit.room.heading.club:
+        house = await visit.site.clubs.find(code)
+        meeting = house.meeting_of(visit.room)
+        screen.meeting = (house.club, meeting) if meeting else None
+    return await visit.show(screen)
+
+
 @router.post("/delete")
 async def delete(visit: Guest) -> Response:
     visit.screen(Delete).check_admission()
-    await visit.site.nights.delete(visit.room)
+    await visit.site.delete_night(visit.room, visit.sender)
     club = visit.room.heading.club
     return visit.go(f"/c/{club}" if club and (visit.owner or club in visit.clubs) else "/")

@@ -179,9 +179,9 @@ async def create_night(request: Request, bearer: Bearer) -> Created:
 
 
 @router.delete("/nights/{code}", status_code=204)
-async def delete_night(request: Request, room: Hosted) -> None:
-    """For good. Needs the host's key."""
-    await site_of(request).nights.delete(room)
+async def delete_night(request: Request, admitted: Admitted) -> None:
+    """For good. Needs the host's key, or for a club's finished night the organizer's."""
+    await site_of(request).delete_night(*admitted)
 
 
 @router.post("/nights/{code}/commands", openapi_extra=json_body(command_schema()))

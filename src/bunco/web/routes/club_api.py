@@ -12,8 +12,8 @@ from bunco.club.people import found_club, seats_for
 from bunco.files.club_calendar import calendar
 from bunco.game.prizes.awards import checked_stakes
 from bunco.game.rules.presets import house_rules
-from bunco.live.access.keys import HOST, Unknown
-from bunco.live.clubs.clubhouse import Clubhouse, Standing
+from bunco.live.access.keys import Unknown
+from bunco.live.clubs.clubhouse import Clubhouse, Standing, host_for
 from bunco.live.envelopes import malformed, read_object
 from bunco.live.room import Missing
 from bunco.web.bodies import read_body
@@ -39,13 +39,13 @@ class NewClub(Played):
     first: str = Field(description="On the club's own clock, such as 2031-01-09T19:00.")
     repeat: Repeat = "monthly"
 
-    def settings(self) -> Settings:
+    def settings(self, language: str) -> Settings:
         zone, rules = dates.checked_zone(self.timezone), house_rules(self.rules, self.set)
         stakes, first = checked_stakes(self.stakes(), rules), dates.read_time(self.first, zone)
         currency = stakes.pot.currency if stakes.pot else "USD"
         seats = self.seats if "seats" in self.model_fields_set else seats_for(len(self.members))
         about = (self.name, zone.key, first, self.repeat, seats)
-        return Settings(*about, self.rules, rules, stakes, currency=currency)
+        return Settings(*about, self.rules, rules, stakes, currency=currency, language=language)
 
 
 class Answer(Strict):
@@ -103,9 +103,10 @@ async def create_club(request: Request, bearer: Bearer) -> dict[str, str]:
     """Make a club. Needs the owner's key, except on an open site."""
     site, owner = site_of(request), await may_create(request, bearer)
     new = await _body(request, NewClub)
-    club = found_club(new.settings(), new.members, new.substitutes, site.nights.clock.now())
+    settings = new.settings(words_for(request).language)
+    club = found_club(settings, new.members, new.substitutes, site.nights.clock.now())
     site.count_club(request, owner)
-    house = await site.clubs.create(club)
+    house = await site.clubs.create(club, by_visitor=not owner)
     return {
         "code": house.code,
         "organizer_key": house.key("organizer"),
@@ -161,9 +162,11 @@ async def put_answer(request: Request, member: Member, meeting: int, person: int
 @router.post("/{code}/meetings/{meeting}/night", status_code=201)
 async def start_night(request: Request, member: Member, meeting: int) -> JSONResponse:
     """Seat those who are coming. Asked again, it gives 200 and the same night."""
-    _must_have(member[0], meeting)
-    room, is_new = await site_of(request).start_meeting(request, member[0], meeting, member[1])
-    return JSONResponse({"code": room.code, "host_key": room.key(HOST)}, 201 if is_new else 200)
+    house, by = member
+    _must_have(house, meeting)
+    room, is_new = await site_of(request).start_meeting(request, house, meeting, by)
+    key = room.key(host_for(room, organizer=by == ORGANIZER))
+    return JSONResponse({"code": room.code, "host_key": key}, 201 if is_new else 200)
 
 
 @router.post("/{code}/kitty", openapi_extra=json_body(NewPayment.model_json_schema()))
@@ -184,7 +187,7 @@ async def get_calendar(request: Request, code: str, bearer: Bearer, key: str = "
     house, _ = await _admit(request, code, bearer.credentials if bearer else key, "calendar")
     nights = site_of(request).nights
     feed = await nights.worker.run(
-        calendar, words_for(request), house.club, house.code, nights.clock.now()
+        calendar, house.club, house.code, nights.clock.now(), house.deleted_at
     )
     return Response(feed, media_type="text/calendar")
 

@@ -5,9 +5,11 @@ from typing import Literal
 from fastapi import APIRouter
 from starlette.responses import Response
 
+from bunco.files.club_calendar import one_date
 from bunco.files.club_totals import totals_sheet
 from bunco.files.saved_club import save_club
 from bunco.files.spreadsheets import XLSX, as_csv, as_xlsx
+from bunco.live.room import Missing
 from bunco.store.log import Packed
 from bunco.views.club.money import span
 from bunco.web.club_visit import Member, Organizer
@@ -23,6 +25,14 @@ async def totals(visit: Anyone, at: Member, kind: Literal["csv", "xlsx"]) -> Res
     if kind == "csv":
         return download(as_csv(at.words, sheet), name, "text/csv")
     return download(await visit.site.nights.worker.run(as_xlsx, [sheet]), name, XLSX)
+
+
+@router.get("/c/{code}/files/meeting-{meeting}.ics")
+async def meeting_file(visit: Anyone, at: Member, meeting: int) -> Response:
+    if meeting not in at.club.meetings:
+        raise Missing("not-found")
+    content = await visit.site.nights.worker.run(one_date, at.club, at.house.code, at.now, meeting)
+    return download(content, f"{at.club.settings.name}.ics", "text/calendar")
 
 
 @router.get("/c/{code}/files/club.bunco")

@@ -9,7 +9,8 @@ from starlette.responses import PlainTextResponse, Response
 from bunco.club import dates
 from bunco.club.players import player_of
 from bunco.game.refusal import Refusal
-from bunco.live.access.keys import HOST, Forbidden, Holder
+from bunco.live.access.keys import Forbidden, Holder
+from bunco.live.clubs.clubhouse import host_for
 from bunco.live.room import Missing, Room
 from bunco.views.club import ClubVisit
 from bunco.views.club.dates import dates_page, meeting_page
@@ -19,7 +20,7 @@ from bunco.views.club.money import money_page
 from bunco.views.club.people import people_page
 from bunco.views.club.settings import delete_page, settings_page
 from bunco.views.frame import Page
-from bunco.web.club_visit import PERSON_COOKIE, Member, Organizer, let_in
+from bunco.web.club_visit import PERSON_COOKIE, Member, Organizer, club_page, let_in
 from bunco.web.quotas import network_of
 from bunco.web.statuses import status_of
 from bunco.web.visit import Anyone, Visit
@@ -43,7 +44,7 @@ async def home(visit: Anyone, at: Member) -> Response:
     """While she is playing, the club's link is her card."""
     if meeting := at.playing:
         return await to_her_card(visit, at, meeting.id)
-    return visit.page(next_page(at))
+    return await club_page(visit, at, next_page(at))
 
 
 @router.get("/c/{code}/version")
@@ -67,7 +68,8 @@ async def to_her_card(visit: Anyone, at: Member, meeting: int) -> Response:
 @router.post("/c/{code}/meetings/{meeting}/night")
 async def start_tonight(visit: Anyone, at: Member, meeting: int) -> Response:
     room, _ = await visit.site.start_meeting(visit.connection, at.house, meeting, at.by)
-    return visit.give_key_to(room, _as_a_player(visit, at, meeting, room, "desk"), HOST)
+    host = host_for(room, at.organizer)
+    return visit.give_key_to(room, _as_a_player(visit, at, meeting, room, "desk"), host)
 
 
 def _as_a_player(visit: Visit, at: ClubVisit, meeting: int, room: Room, page: str) -> Response:
@@ -93,7 +95,7 @@ def _drawing(at: ClubVisit) -> Drawing:
 @router.get("/c/{code}/{page}")
 @router.get("/c/{code}/{page}/{meeting}")
 async def page(visit: Anyone, at: Member) -> Response:
-    return visit.page(_drawing(at)(at))
+    return await club_page(visit, at, _drawing(at)(at))
 
 
 @router.post("/c/{code}/{page}")
@@ -110,7 +112,7 @@ async def send_form(visit: Anyone, at: Member) -> Response:
         at.typed, at.refusal = typed, refusal
         return visit.page(draw(at), status_of(refusal))
     if typed["action"] == "renew-organizer":
-        return let_in(visit, at.house, "organizer", "/settings")
+        return await let_in(visit, at.house, "organizer", "/settings")
     if form.joined:
         return visit.set_cookie(visit.go(at.home), PERSON_COOKIE, str(form.joined), at.home)
     return visit.go(_what_follows(form, visit.path))

@@ -1,19 +1,22 @@
-"""Trading a link's key for a cookie, and choosing a language."""
+"""Getting in with any link or code, and choosing a language."""
 
 import re
 from contextlib import suppress
 
 from fastapi import APIRouter
-from starlette.requests import Request
 from starlette.responses import Response
 
 from bunco.game.night import Night
 from bunco.game.refusal import Malformed, Untimely
 from bunco.live.access.keys import HOST, VOLUNTEER, Forbidden, Holder
+from bunco.live.room import Missing
 from bunco.live.terms import TooMany
-from bunco.views.front import signing_in
+from bunco.views.about import share_shelf
+from bunco.views.front import signing_in, welcome
+from bunco.web.club_visit import let_in
+from bunco.web.links import Pasted, read_pasted
 from bunco.web.quotas import network_of
-from bunco.web.shelf import Shelf, is_shelf_key
+from bunco.web.shelf import Shelf
 from bunco.web.visit import LANGUAGE_COOKIE, OWNER_COOKIE, Anyone, Guest, NightVisit, Visit
 from bunco.words.language import best_language
 
@@ -22,41 +25,76 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/enter")
 @router.get("/n/{code}/enter")
+@router.get("/c/{code}/enter")
 async def enter(visit: Anyone) -> Response:
     return visit.page(signing_in(visit.words, visit.path, visit.site.terms))
 
 
 @router.post("/enter")
 async def enter_site(visit: Anyone) -> Response:
-    key, shelf = (await visit.form())["key"].strip(), Shelf(visit)
-    if visit.site.is_owner(key):
+    """The front page's box is named `code`, and the sign-in page's `key`. Both take anything."""
+    typed = await visit.form()
+    text = (typed["code"] or typed["key"]).strip()
+    pasted = read_pasted(text)
+    if key := next(filter(visit.site.is_owner, (text, pasted.key)), None):
         home = "/operator" if visit.site.terms.open else "/"
         return visit.set_cookie(visit.go(home), OWNER_COOKIE, key)
-    # A home-screen app opens no links, so the whole of one may be pasted.
-    key = key.rpartition("#")[2]
-    if visit.site.terms.open and is_shelf_key(key) and await shelf.copy_from(key):
+    if await (shelf := Shelf(visit)).can_join(pasted.key):
+        # A stranger's link must not get the stranger this browser's nights.
+        if not (typed["share"] or pasted.key == shelf.key or await shelf.is_empty()):
+            return visit.page(share_shelf(visit.words, pasted.key))
+        await shelf.join(pasted.key)
         return shelf.kept_by(visit.go("/"))
+    if pasted.kind:
+        return await _follow(visit, pasted)
+    if typed["code"] and pasted.key == text:
+        return await join_with_code(visit, text)
+    with suppress(Missing):
+        return visit.go((await NightVisit.to(visit.connection, text)).home)
     return _wrong_key(visit)
 
 
+async def join_with_code(visit: Visit, code: str) -> Response:
+    try:
+        return visit.go((await NightVisit.to(visit.connection, code)).home)
+    except Missing as refusal:
+        return visit.page(welcome(visit.words, code, refusal, may_host=visit.may_host), 404)
+
+
 @router.post("/n/{code}/enter")
-async def enter_night(request: Request, code: str) -> Response:
-    key = (await Visit(request).form())["key"].strip()
-    visit = await NightVisit.to(request, code, link=key)
-    visit.check_origin()
+@router.post("/c/{code}/enter")
+async def enter_with_key(visit: Anyone, code: str) -> Response:
+    pasted = read_pasted((await visit.form())["key"])
+    here = Pasted(visit.path[1], code, "/enter", pasted.key)
+    return await _follow(visit, pasted if pasted.kind else here)
+
+
+async def _follow(visit: Visit, link: Pasted) -> Response:
+    if link.page != "/enter":
+        return visit.go(f"/{link.kind}/{link.code}{link.page}")
+    if link.kind == "n":
+        return await _enter_night(visit, link.code, link.key)
+    admitted = await visit.site.admit_to_club(
+        visit.connection, link.code, [link.key], False, "member"
+    )
+    return await let_in(visit, *admitted)
+
+
+async def _enter_night(anyone: Visit, code: str, key: str) -> Response:
+    visit = await NightVisit.to(anyone.connection, code, link=key)
     if not (holder := visit.room.holder_of(key)):
         return _wrong_key(visit)
     page = _first_page(visit.room.night, holder)
     if holder.role == "player":
         # The link proves who they are, so it stands even if another phone has the name too.
-        with suppress(Malformed, Untimely):
+        with suppress(Malformed, Untimely, Forbidden):
             await visit.send({"type": "claim-name", "player": holder.subject})
     response = visit.give_key(visit.go(f"{visit.home}/{page}"), holder)
     if holder != HOST or not visit.site.terms.open:
         return response
     # She is let in whether or not there is room to note it.
     with suppress(TooMany):
-        visit.site.quotas.shelving.count(network_of(request))
+        visit.site.quotas.shelving.count(network_of(visit.connection))
         await Shelf(visit).add(visit.room, response)
     return response
 

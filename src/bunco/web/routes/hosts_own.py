@@ -24,19 +24,19 @@ async def open_mine(
 
 
 @router.get("/carry")
-async def carry(visit: MayHost) -> Response:
+async def carry(visit: MayHost, stopped: bool = False) -> Response:
     if not visit.site.terms.open:
         return visit.go("/")
     shelf = Shelf(visit)
-    link = f"{visit.addresses()[0]}/enter#{shelf.key}"
-    return shelf.kept_by(visit.page(about.carry(visit.words, link)))
+    link = None if await shelf.is_empty() else shelf.link
+    return shelf.kept_by(visit.page(about.carry(visit.words, link, stopped)))
 
 
 @router.post("/carry")
 async def stop_the_old_link(visit: MayHost) -> Response:
-    shelf = Shelf(visit)
-    await shelf.change_key()
-    return shelf.kept_by(visit.go("/carry"))
+    if not visit.site.terms.open:
+        return visit.go("/")
+    return await Shelf(visit).replace_link(visit.go("/carry?stopped=1"))
 
 
 @router.get("/privacy")

@@ -1,20 +1,19 @@
-"""The ways to a club: making one, opening a saved one, and following its link."""
+"""Making a club, or opening a saved one."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from starlette.responses import Response
 
 from bunco.files.saved_club import open_club
-from bunco.files.saved_night import largest_file
+from bunco.files.unpacking import largest_file
 from bunco.game.refusal import Refusal
 from bunco.live.terms import Terms
 from bunco.views.club import new
-from bunco.views.front import signing_in
 from bunco.views.guest_list.box import GuestBox
 from bunco.views.typed import Typed
 from bunco.web.club_visit import let_in
 from bunco.web.guest_lists import LARGEST_FORM, review_of, to_look_over
 from bunco.web.statuses import status_of
-from bunco.web.visit import Anyone, MayHost, NightVisit, Visit
+from bunco.web.visit import MayHost, NightVisit, Visit
 
 router = APIRouter(include_in_schema=False)
 
@@ -49,10 +48,10 @@ async def make_club(visit: MayHost) -> Response:
         settings, now = new.settings_in(visit.words, typed, night), site.nights.clock.now()
         club = await site.nights.worker.run(new.club_in, settings, typed, now)
         site.count_club(visit.connection, visit.owner)
-        house = await site.clubs.create(club)
+        house = await site.clubs.create(club, by_visitor=not visit.owner)
     except Refusal as refusal:
         return await _form(visit, typed, box, refusal)
-    return let_in(visit, house, "organizer")
+    return await let_in(visit, house, "organizer")
 
 
 async def _form(
@@ -79,15 +78,5 @@ async def adopt_club(visit: Visit, content: bytes, terms: Terms) -> Response:
     site.count_club(visit.connection, visit.owner)
     async with site.nights.worker.long_job("a saved club") as run:
         opened = await run(open_club, content, terms)
-    return let_in(visit, await site.clubs.create(*opened), "organizer")
-
-
-@router.get("/c/{code}/enter")
-async def enter(visit: Anyone) -> Response:
-    return visit.page(signing_in(visit.words, visit.path, visit.site.terms))
-
-
-@router.post("/c/{code}/enter")
-async def enter_club(visit: Anyone, request: Request, code: str) -> Response:
-    key = (await visit.form())["key"].strip().rpartition("#")[2]
-    return let_in(visit, *await visit.site.admit_to_club(request, code, [key], False, "member"))
+    house = await site.clubs.create(*opened, by_visitor=not visit.owner)
+    return await let_in(visit, house, "organizer")

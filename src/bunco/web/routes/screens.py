@@ -4,6 +4,7 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from bunco.game.refusal import Refusal
+from bunco.live.questions import Question
 from bunco.views.screen import FormScreen, Screen, every_screen
 from bunco.web.visit import Guest
 
@@ -29,6 +30,8 @@ def _add_form(path: str, kind: type[FormScreen]) -> None:
         try:
             if (command := screen.command()) is not None:
                 await visit.send(command)
+        except Question as question:
+            return visit.ask(screen, question, screen.typed)
         except Refusal as refusal:
             if not screen.accepts(refusal):
                 return await visit.show(screen, refusal)

@@ -7,12 +7,12 @@ from starlette.responses import HTMLResponse, Response
 
 from bunco.files import saved_night
 from bunco.files.rule_files import read_rules, write_rules
+from bunco.files.unpacking import largest_file
 from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.refusal import Malformed, Refusal, Untimely
 from bunco.game.ways import VirtualDice
 from bunco.live.access.keys import HOST, Holder
 from bunco.live.opening import Setup
-from bunco.live.room import Missing
 from bunco.live.terms import Terms, TooMany
 from bunco.store.log import NotSaved
 from bunco.store.shelves import MOST_RULE_SETS
@@ -26,14 +26,15 @@ from bunco.views.view import draw
 from bunco.web.bodies import LARGEST_BODY, Posted
 from bunco.web.downloads import download
 from bunco.web.guest_lists import LARGEST_FORM, review_of, to_look_over
+from bunco.web.links import read_pasted
 from bunco.web.quotas import network_of
+from bunco.web.routes.entrance import join_with_code
 from bunco.web.routes.new_club import adopt_club
 from bunco.web.shelf import Shelf
 from bunco.web.statuses import status_of
 from bunco.web.visit import LAST_NIGHT_COOKIE, Anyone, MayHost, NightVisit, Owner, Visit
+from bunco.words.expiry import rules_kept
 from bunco.words.language import Words
-
-CLUBS_LISTED = 20
 
 router = APIRouter(include_in_schema=False)
 
@@ -41,12 +42,7 @@ router = APIRouter(include_in_schema=False)
 @router.get("/")
 async def front_page(visit: Anyone, code: str = "", again: str = "") -> Response:
     if code.strip():
-        try:
-            return visit.go((await NightVisit.to(visit.connection, code)).home)
-        except Missing as refusal:
-            return visit.page(
-                front.welcome(visit.words, code, refusal, may_host=visit.may_host), 404
-            )
+        return await join_with_code(visit, read_pasted(code).code or code)
     if not visit.may_host:
         return await join_page(visit)
     form = SetupForm.like(await Shelf(visit).room(again), visit.words) if again else SetupForm()
@@ -67,12 +63,9 @@ async def _page(
     # With the database down, the form must still come back with all that was typed.
     down = isinstance(refusal, NotSaved)
     saved, nights = ({}, []) if down else (await shelf.rules(), await shelf.nights())
-    clubs = visit.clubs
-    if not visit.site.terms.open and not down:
-        clubs = await visit.site.clubs.names(CLUBS_LISTED)
-    hers = Hers(
-        saved, nights, visit.connection.cookies.get(LAST_NIGHT_COOKIE, ""), visit.owner, clubs
-    )
+    clubs = visit.clubs if down else await shelf.club_names()
+    last_joined = visit.connection.cookies.get(LAST_NIGHT_COOKIE, "")
+    hers = Hers(saved, nights, last_joined, visit.owner, clubs, visit.site.nights.expiry)
     review = await review_of(visit, form.box)
     page = setup_page(words, visit.site.terms, form, hers, problem(words, refusal), done, review)
     return shelf.kept_by(visit.page(page, status_of(refusal)))
@@ -127,12 +120,10 @@ async def _act(visit: Visit, form: SetupForm, posted: Posted) -> Response:
             await shelf.save_rules(name, write_rules(visit.words, name, form.preset, form.rules))
             form.saved = name
             saved = say("The rules are saved as “%(name)s”.", name=name)
-            return await _page(
-                visit,
-                form,
-                done=f"{saved} " + say("The prizes and the pot are not part of them."),
-                shelf=shelf,
-            )
+            done = [saved, say("The prizes and the pot are not part of them.")]
+            if visit.site.terms.keep_days and not visit.owner:
+                done.append(rules_kept(visit.words, visit.site.terms))
+            return await _page(visit, form, done=" ".join(done), shelf=shelf)
         case "forget-rules":
             if not (toml := (await shelf.rules()).get(name := form.saved)):
                 return await _page(visit, form)
@@ -162,7 +153,7 @@ async def _open_night(visit: Visit, form: SetupForm, posted: Posted) -> Response
         form.dice["where"] = "wifi"
     room = await visit.site.create(visit.connection, form.setup(), visit.owner)
     page = "card" if room.night.dice.one_device else "desk"
-    return await Shelf(visit).add(room, visit.go(f"/n/{room.code}/{page}"))
+    return await Shelf(visit).add(room, visit.go(f"/n/{room.code}/{page}"), alone=True)
 
 
 @router.post("/outlook")
@@ -185,16 +176,16 @@ async def open_saved(visit: MayHost) -> Response:
         limits = Terms() if visit.owner else visit.site.terms
         if limits.open:
             visit.site.quotas.nights.count(network_of(visit.connection))
-        content = await (await visit.form(saved_night.largest_file(limits))).file("night")
+        content = await (await visit.form(largest_file(limits))).file("night")
         try:
             async with nights.worker.long_job("a saved night") as run:
                 opened = await run(saved_night.open_night, content, limits)
         except saved_night.IsAClub:
             return await adopt_club(visit, content, limits)
-        room = await nights.adopt(*opened)
+        room = await nights.adopt(*opened, by_visitor=not visit.owner)
     except Refusal as refusal:
         return await _page(visit, SetupForm(), refusal)
-    return await Shelf(visit).add(room, visit.go(f"/n/{room.code}/desk"))
+    return await Shelf(visit).add(room, visit.go(f"/n/{room.code}/desk"), alone=True)
 
 
 @router.post("/play-now")

@@ -1,0 +1,50 @@
+"""Unpacking a saved night or club, within one budget for the file and all that is inside it."""
+
+import gzip
+import io
+import zlib
+
+from bunco.game.refusal import Malformed, TooLarge
+from bunco.live.json_size import count_items
+from bunco.live.terms import LARGEST_SAVED_NIGHT, LARGEST_UNPACKED_NIGHT, Terms
+
+LARGEST_FILE = 25_000_000
+LARGEST_UNPACKED = 200_000_000
+# A real night has one line in about 200 bytes, and one value in about 7.
+BYTES_A_LINE, BYTES_AN_ITEM = 60, 4
+_CHUNK, _NEWLINE = 1 << 20, b"\n"
+
+
+def largest_file(terms: Terms) -> int:
+    return LARGEST_SAVED_NIGHT if terms.open else LARGEST_FILE
+
+
+class Budget:
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
+        self._largest = LARGEST_UNPACKED_NIGHT if terms.open else LARGEST_UNPACKED
+        self._bytes = self._lines = self._items = 0
+
+    def unpack(self, content: bytes) -> bytes:
+        """Stops as soon as the budget is spent."""
+        if len(content) > largest_file(self.terms):
+            raise TooLarge("too-large", kilobytes=largest_file(self.terms) // 1000)
+        # Safari unpacks what it downloads.
+        if not content.startswith(b"\x1f\x8b"):
+            return self._spend(content)
+        try:
+            with gzip.open(io.BytesIO(content)) as file:
+                return b"".join(map(self._spend, iter(lambda: file.read(_CHUNK), b"")))
+        except (OSError, EOFError, zlib.error):
+            raise Malformed("cannot-be-unpacked") from None
+
+    def _spend(self, chunk: bytes) -> bytes:
+        self._bytes += len(chunk)
+        self._lines += chunk.count(_NEWLINE)
+        self._items += count_items(chunk)
+        if (
+            max(self._bytes, self._lines * BYTES_A_LINE, self._items * BYTES_AN_ITEM)
+            > self._largest
+        ):
+            raise TooLarge("unpacks-too-large", megabytes=self._largest // 1_000_000)
+        return chunk

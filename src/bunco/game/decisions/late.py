@@ -1,0 +1,60 @@
+"""What arrives after the room has moved on: taps that waited on a phone, and corrections."""
+
+from bunco.game import commands as c
+from bunco.game import events as e
+from bunco.game.decisions import results, rolling
+from bunco.game.decisions.checks import mendable_round, table_in
+from bunco.game.night import Night
+from bunco.game.refusal import AlreadyDone, Untimely
+from bunco.game.round import Round
+from bunco.game.table import TRIPLES, Table
+
+Tap = c.Roll | c.ShoutBunco | c.Undo
+
+
+def is_late(night: Night, round: Round, table: Table) -> bool:
+    """The table takes no more taps in the usual way."""
+    takes_more = table.reported and round is night.reopenable
+    return night.way.has_pads and (night.ended_early or bool(table.result and not takes_more))
+
+
+def late_tap(night: Night, tap: Tap, now: float) -> list[e.Event]:
+    """A roll that goes on a card joins its round. Plain points are refused: the result stands."""
+    round = night.rounds[tap.round - 1]
+    if isinstance(tap, c.Undo):
+        return [_undo(round, tap)]
+    if tap.id in round.rolls:
+        raise AlreadyDone("already-counted")
+    event: e.Event
+    if isinstance(tap, c.ShoutBunco):
+        event = e.BuncoShouted(roll := rolling.checked_shout(night, round, tap, now))
+    else:
+        event = roll = rolling.checked_roll(night, round, tap, now)
+    table, where = table_in(round, roll.table), (round.number, roll.table)
+    if roll.kind not in TRIPLES and not roll.takes_traveller:
+        mendable_round(night, round.number)
+        raise Untimely("table-confirmed", table=table.number)
+    if table.number not in round.confirmed:
+        return [event] if round.begun else [e.RoundBegun(round.number), event]
+    # A confirmed score is the sum of the rolls. A reported one can stay as it is beside them.
+    return [e.ResultSet(*where, table.winners, table.scores, {}, now, reported=True), event]
+
+
+def _undo(round: Round, tap: c.Undo) -> e.Event:
+    if not (struck := round.rolls.get(tap.command)):
+        raise Untimely("no-such-roll")
+    if struck.table in round.confirmed:
+        raise Untimely("table-confirmed", table=struck.table)
+    return e.RollUndone(struck)
+
+
+def as_correction(night: Night, command: c.Command, now: float) -> c.Command:
+    """What a table sent about the last round, in a form that holds once the next has begun."""
+    if isinstance(command, Tap):
+        return c.LateTap(command)
+    if not isinstance(command, c.ReportWin):
+        return command
+    written = results.report_win(night, command, now)[-1]
+    assert isinstance(written, e.ResultSet)
+    unknown = written.scores is None
+    return c.SetResult(written.round, written.table, written.winners, written.scores, None, unknown)

@@ -1,0 +1,96 @@
+"""What the host must be told: taps that came late, and changes after the prizes were shown."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from bunco.game import commands as c
+from bunco.game import events as e
+from bunco.game.decisions.rolling import as_rolled
+from bunco.game.night import Night
+from bunco.game.prizes.awards import awards
+from bunco.game.prizes.payouts import accounts
+from bunco.game.refusal import AlreadyDone, Refusal
+from bunco.game.table import TRIPLES
+from bunco.live.access.events import ChangedAfterPrizes, TapCameLate
+from bunco.live.access.rights import table_for
+from bunco.live.envelopes import Envelope
+from bunco.live.facts import Fact
+
+_TOO_LATE = ("table-confirmed", "other-round", "night-over", "already-decided", "host-wrote-result")
+
+# Each prize's winners and what each of them is paid, by its key.
+Outcome = dict[str, tuple[list[int], int]]
+
+
+def outcome_of(night: Night) -> Outcome:
+    sums = accounts(night)
+    paid = {payout.prize: payout.amount for payout in sums.payouts} if sums else {}
+    return {each.prize.key: (each.winners, paid.get(each.prize.key, 0)) for each in awards(night)}
+
+
+def changed_after_prizes(
+    night: Night, shown: Outcome, facts: Iterable[Fact], sender: str
+) -> Iterator[ChangedAfterPrizes]:
+    """One alert, if these facts change a result or a card."""
+    if where := next(filter(None, map(_where, facts)), None):
+        now = outcome_of(night) if night.finished else shown
+        moved = tuple(prize for prize in now if now[prize] != shown.get(prize))
+        yield ChangedAfterPrizes(sender, *where, moved)
+
+
+def _where(fact: Fact) -> tuple[int, int, int | None] | None:
+    """The round and the table that it changes, or else the player."""
+    match fact:
+        case e.ResultSet() | e.TableReopened():
+            return fact.round, fact.table, None
+        case (e.Rolled() as roll) | e.BuncoShouted(roll=roll) | e.RollUndone(roll=roll):
+            counts = roll.kind in TRIPLES or roll.takes_traveller
+            return (roll.round, roll.table, None) if counts else None
+        case e.CardEntered() | e.CardRemoved() | e.TravellerGiven():
+            return 0, 0, fact.player
+        case _:
+            return None
+
+
+def is_late_tap(command: object) -> bool:
+    inner = command.command if isinstance(command, c.KeepingSeats) else command
+    return isinstance(inner, c.LateTap)
+
+
+def came_late(night: Night, facts: Iterable[Fact]) -> Iterator[TapCameLate]:
+    """For the facts of a `LateTap`."""
+    for fact in facts:
+        match fact:
+            case (e.Rolled() as roll) | e.BuncoShouted(roll=roll):
+                yield TapCameLate(roll.id, *_about(night, roll), "stored")
+            case e.RollUndone(roll=roll):
+                yield TapCameLate(roll.id, *_about(night, roll), "undone")
+            case _:
+                pass
+
+
+def not_counted(night: Night, envelope: Envelope, refusal: Refusal) -> TapCameLate | None:
+    """If a table's tap was refused only because it came too late."""
+    command, found = envelope.command, table_for(night, envelope.command)
+    if not found or refusal.code not in _TOO_LATE or isinstance(refusal, AlreadyDone):
+        return None
+    round, table = found
+    where = (envelope.id, round.number, table.number)
+    match command:
+        case c.Roll() if night.way.has_pads:
+            with suppress(Refusal):
+                roll = as_rolled(night, round, command, 0.0)
+                return TapCameLate(envelope.id, *_about(night, roll), "refused")
+        case c.ReportWin() if command.winners in table.sides and command.winners != table.winners:
+            return TapCameLate(*where, "won", 0, command.winners, "refused")
+        case c.GiveTraveller():
+            return TapCameLate(*where, "traveller", 0, (command.player,), "refused")
+        case _:
+            pass
+    return None
+
+
+def _about(night: Night, roll: e.Rolled) -> tuple[int, int, str, int, tuple[int, ...]]:
+    table = night.rounds[roll.round - 1].tables[roll.table - 1]
+    players = (roll.player,) if roll.player else table.sides[roll.side]
+    return roll.round, roll.table, roll.kind.value, roll.points, players

@@ -1,0 +1,90 @@
+"""When unused nights, clubs and saved rules are deleted.
+
+Days count only while a server is running with the same settings. So restoring an old backup,
+starting again after a long stop, or lowering --keep-days deletes nothing at once.
+"""
+
+from pydantic import BaseModel
+
+from bunco.live.clock import Clock
+from bunco.live.terms import DAY, Terms
+from bunco.store.clubs import ClubRow
+from bunco.store.log import Heading, Log
+
+SETTING = "expiry"
+SAVE_EVERY = 10 * 60
+SHORTEST_STOP = 3600
+# A club outlasts its last date by this much, and its calendar gives this much notice.
+NOTICE = 31 * DAY
+
+
+class _Runs(BaseModel):
+    """`stops` are the spans that do not count, oldest first."""
+
+    keep_days: float
+    expires_owners: bool
+    running_at: float
+    stops: list[tuple[float, float]]
+
+
+class Expiry:
+    def __init__(self, terms: Terms, log: Log, clock: Clock) -> None:
+        self._terms, self._log, self._clock = terms, log, clock
+        self._runs: _Runs | None = None
+
+    async def note_running(self) -> None:
+        """Call at the start, and now and then."""
+        now = self._clock.now()
+        if not self._terms.keep_days or (self._runs and now < self._runs.running_at + SAVE_EVERY):
+            return
+        stops = self._runs.stops if self._runs else await self._stops_until(now)
+        runs = _Runs(
+            keep_days=self._terms.keep_days,
+            expires_owners=self._terms.expires_owners,
+            running_at=now,
+            stops=stops,
+        )
+        await self._log.save_setting(SETTING, runs.model_dump_json())
+        self._runs = runs
+
+    async def _stops_until(self, now: float) -> list[tuple[float, float]]:
+        stored, terms = await self._log.setting(SETTING), self._terms
+        was = _Runs.model_validate_json(stored) if stored else None
+        if not was or (was.keep_days, was.expires_owners) != (
+            terms.keep_days,
+            terms.expires_owners,
+        ):
+            return [(0.0, now)]
+        latest = [(was.running_at, now)] if now - was.running_at > SHORTEST_STOP else []
+        return was.stops + latest
+
+    @property
+    def _stops(self) -> list[tuple[float, float]]:
+        """Until they have been read, no day counts."""
+        return self._runs.stops if self._runs else [(0.0, self._clock.now())]
+
+    def cutoff(self, days: float) -> float:
+        """What was last used before this moment has been unused for that many days."""
+        cutoff = self._clock.now() - days * DAY
+        for start, end in reversed(self._stops):
+            if end > cutoff:
+                cutoff -= end - start
+        return cutoff
+
+    def _deadline(self, used_at: float, days: float) -> float:
+        deadline = used_at + days * DAY
+        for start, end in self._stops:
+            if start < deadline:
+                deadline += max(end - max(start, used_at), 0)
+        return deadline
+
+    def of_night(self, night: Heading) -> float | None:
+        """When it is deleted unless it is used again. A club's nights go with their club."""
+        if night.club or not self._terms.expires(night.by_visitor):
+            return None
+        return self._deadline(night.used_at, self._terms.keep_days)
+
+    def of_club(self, club: ClubRow) -> float | None:
+        if not self._terms.expires(club.by_visitor):
+            return None
+        return max(self._deadline(club.used_at, self._terms.club_days), club.last_date + NOTICE)

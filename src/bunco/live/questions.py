@@ -1,0 +1,148 @@
+"""Asking the sender when a command looks like a slip, or would move people who may be playing.
+
+The page shows the question, and sends the same command again with the chosen answer.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from bunco.game import commands as c
+from bunco.game import events as e
+from bunco.game.decisions.late import Tap, is_late
+from bunco.game.referee import Referee
+from bunco.game.refusal import Untimely
+from bunco.game.round import Round
+from bunco.game.table import Table
+from bunco.game.timing import is_too_soon_for_a_result, moving_until, seats_may_be_in_use
+from bunco.live.access.rights import table_for
+
+_CHANGES_WHO_PLAYS = (c.AddPlayer, c.RemovePlayer, c.ReturnPlayer, c.KeepAtTable, c.ChangeRules)
+_CHANGES_THE_FINALISTS = (c.EnterCard, c.RemoveCard, c.AddGame)
+
+
+class Question(Untimely):
+    """Nothing was done yet. Its parameter `answers` names those that the sender can give."""
+
+
+@dataclass
+class Asker:
+    """For one command from a page. `answers` are those that the sender has given so far."""
+
+    referee: Referee
+    answers: Collection[object]
+    now: float
+    from_host: bool
+    pad_is_offline: bool
+
+    def as_meant(self, command: c.Command) -> c.Command:
+        """The command that does what the sender meant. Raises a `Question` to find out."""
+        night = self.referee.night
+        found = table_for(night, command)
+        is_open = found and found[0] is night.in_play and not found[1].result
+        match command:
+            case c.DrawAgain():
+                self._ask_about_the_draw(command)
+            case c.ReportWin() if found and is_open:
+                self.referee.decide(command, self.now)
+                self._ask_if_too_soon(*found)
+                command = self._checked_with_the_pad(found[1], command)
+            case c.ShoutBunco() if found and is_open:
+                self.referee.decide(command, self.now)
+                command = self._in_its_round(found[0], command)
+            case _:
+                pass
+        if isinstance(command, Tap) and self._comes_late(command):
+            command = c.LateTap(command)
+        return self._with_seats_settled(command)
+
+    def _answer(self, code: str, *answers: str, **params: object) -> str:
+        """The answer that the sender gave, or else the question."""
+        for answer in answers:
+            if answer in self.answers:
+                return answer
+        raise Question(code, answers=answers, **params)
+
+    def _ask_about_the_draw(self, command: c.DrawAgain) -> None:
+        """The draw on the screens has its Undo beside it. Any other winner has had the prize."""
+        self.referee.decide(command)
+        night = self.referee.night
+        if (draw := night.draws[command.number]) != night.notices.draw:
+            self._answer("replace-winner", "draw-again", draw=draw)
+
+    def _ask_if_too_soon(self, round: Round, table: Table) -> None:
+        # A host may be catching up from paper, so only a tap on the table just decided is doubted.
+        last = self.referee.night.round_before(round)
+        may_be_a_slip = not self.from_host or (last and last.last_in == table.number)
+        if may_be_a_slip and is_too_soon_for_a_result(round, self.now):
+            self._answer("round-just-began", "round-is-over", round_name=round.number)
+
+    def _checked_with_the_pad(self, table: Table, report: c.ReportWin) -> c.ReportWin:
+        side = table.leading_side if table.tapped and report.scores is None else None
+        if side is None or sorted(report.winners) == sorted(table.sides[side]):
+            return report
+        # The desk has just told the host not to trust that score.
+        if self.from_host and self.pad_is_offline:
+            return report
+        ahead, score = table.sides[side], "–".join(map(str, sorted(table.tally, reverse=True)))
+        about = {"ahead": ahead, "winners": report.winners, "score": score}
+        if self._answer("pad-disagrees", "pad-is-right", "pad-is-wrong", **about) == "pad-is-wrong":
+            return report
+        return replace(report, winners=ahead, scores=tuple(table.tally))
+
+    def _in_its_round(self, round: Round, shout: c.ShoutBunco) -> c.ShoutBunco:
+        """While people are changing seats, a Bunco is most likely one that was forgotten."""
+        night = self.referee.night
+        if not (last := night.round_before(round)) or shout.player not in last.table_of:
+            return shout
+        if "last-round" in self.answers or self.now < (moving_until(night, round) or 0):
+            about = {"round_name": round.number, "last_round_name": last.number}
+            if self._answer("which-round", "last-round", "this-round", **about) == "last-round":
+                return replace(shout, round=last.number)
+        return shout
+
+    def _comes_late(self, tap: Tap) -> bool:
+        night = self.referee.night
+        if not night.way.has_pads or not (found := table_for(night, tap)):
+            return False
+        round, table = found
+        if isinstance(tap, c.ShoutBunco) and table.number in round.confirmed:
+            # Until they have moved on, a Bunco reopens their table so that they confirm again.
+            return round is not night.reopenable or seats_may_be_in_use(night, self.now)
+        has_its_score = isinstance(tap, c.Roll) and table.reported and table.scores
+        return bool(has_its_score) or is_late(night, round, table)
+
+    def _with_seats_settled(self, command: c.Command) -> c.Command:
+        if not _moves_people_who_may_be_playing(self.referee, command, self.now):
+            return command
+        round = len(self.referee.night.rounds)
+        if isinstance(command, c.Reopen):
+            self._answer("reopening-takes-seats", "not-started", round_name=round)
+            return command
+        answer = self._answer("has-round-started", "started", "not-started", round_name=round)
+        return c.KeepingSeats(command) if answer == "started" else command
+
+
+def as_a_program_meant(referee: Referee, command: c.Command, now: float) -> c.Command:
+    """A program cannot be asked, so a table's change of mind moves nobody who may be playing."""
+    if isinstance(command, c.ReportWin) and _moves_people_who_may_be_playing(referee, command, now):
+        return c.KeepingSeats(command)
+    return command
+
+
+def _moves_people_who_may_be_playing(referee: Referee, command: c.Command, now: float) -> bool:
+    """Raises if the command would be refused anyway."""
+    if not seats_may_be_in_use(referee.night, now):
+        return False
+    round = referee.night.rounds[-1]
+    if isinstance(command, _CHANGES_WHO_PLAYS + _CHANGES_THE_FINALISTS):
+        referee.decide(command, now)
+        return round.final or isinstance(command, _CHANGES_WHO_PLAYS)
+    sent = command.tap if isinstance(command, c.LateTap) else command
+    if (
+        not isinstance(sent, Tap | c.SetResult | c.ReportWin | c.Reopen)
+        or sent.round >= round.number
+    ):
+        return False
+    withdraws = any(isinstance(event, e.SeatingWithdrawn) for event in referee.decide(command, now))
+    changes_a_card = not isinstance(sent, c.Roll) or bool(sent.dice)
+    return withdraws or (round.final and changes_a_card)

@@ -1,0 +1,28 @@
+"""Making sense of what someone pastes: a link, a message with a link in it, a key or a code."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import unquote
+
+_LINK = re.compile(
+    r"(?:/(?P<kind>[nc])/(?P<code>[A-Za-z]+)(?P<page>(?:/[\w-]+)*)|/enter)/?(?:\?[^\s#]*)?"
+    r"(?:#(?P<key>[^\s#]+))?",
+    re.ASCII,
+)
+
+
+class Pasted(NamedTuple):
+    """`kind` is "n" for a night's link and "c" for a club's. A bare code or key is in `key`."""
+
+    kind: str = ""
+    code: str = ""
+    page: str = ""
+    key: str = ""
+
+
+def read_pasted(text: str) -> Pasted:
+    if not (link := _LINK.search(text)):
+        return Pasted(key=text.strip())
+    kind, code, page, key = (link[name] or "" for name in Pasted._fields)
+    # A night's or a club's key never ends in the punctuation of the sentence around it.
+    return Pasted(kind, code, page, unquote(key).rstrip(".,;:!?)>" if kind else ""))

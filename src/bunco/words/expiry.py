@@ -1,0 +1,39 @@
+"""What a server deletes by itself, in words."""
+
+from typing import Protocol
+
+from bunco.words.language import Words
+
+
+class Keeping(Protocol):
+    @property
+    def keep_days(self) -> float: ...
+
+    @property
+    def club_days(self) -> float: ...
+
+
+def how_long_kept(words: Words, terms: Keeping) -> list[str]:
+    if not terms.keep_days:
+        return [words.say("A night is kept until it is deleted.")]
+    return [
+        words.count(
+            "A night is deleted when nobody has opened it for %(num)s day.",
+            "A night is deleted when nobody has opened it for %(num)s days.",
+            max(round(terms.keep_days), 1),
+        ),
+        words.say(
+            "A club and its nights are deleted after %(days)s days without use,"
+            " but never before its last date.",
+            days=words.number(round(terms.club_days)),
+        ),
+        rules_kept(words, terms),
+    ]
+
+
+def rules_kept(words: Words, terms: Keeping) -> str:
+    return words.count(
+        "A visitor's saved rules are deleted after %(num)s day without a new night.",
+        "A visitor's saved rules are deleted after %(num)s days without a new night.",
+        max(round(terms.keep_days), 1),
+    )
