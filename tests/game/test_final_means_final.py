@@ -45,9 +45,10 @@ def stakes(draw):
 def shown_as_final(night):
     sums = accounts(night)
     assert min(sums.held, sums.charity, sums.left_over, *(p.amount for p in sums.payouts)) >= 0
-    for paid, pot in ((sums.payouts, sums._asdict()), ((), record(night)["pot"])):
-        amounts = [each.amount for each in paid] or [p["amount"] for p in pot["payouts"]]
-        assert sum(amounts) + pot["held"] + pot["charity"] + pot["left_over"] == 8 * 900
+    on_screen = sums._asdict() | {"payouts": [each._asdict() for each in sums.payouts]}
+    for pot in (on_screen, record(night)["pot"]):
+        paid = sum(each["amount"] for each in pot["payouts"])
+        assert paid + pot["held"] + pot["charity"] + pot["left_over"] == 8 * 900
     shown = {each.prize.key: each.winners for each in awards(night) if not each.is_open}
     shown |= {(each.prize, each.player): each.amount for each in sums.payouts}
     return shown | ({"charity": sums.charity} if sums.charity else {})
@@ -59,7 +60,9 @@ def evening(agreed, cards, chosen, order):
     referee.open("ABCDEFGH", prizes=agreed, caller_mode=True)
     referee.play(DrawSeats())
     by_hand = (prize.key for prize in agreed.prizes if prize.category == "by-hand")
-    to_award = [c.AwardPrize(key, tuple(winners)) for key, winners in zip(by_hand, chosen)]  # noqa: B905
+    to_award = [
+        c.AwardPrize(key, tuple(winners)) for key, winners in zip(by_hand, chosen, strict=False)
+    ]
     early = [to_award.pop() for _ in range(order.randint(0, len(to_award)))]
     entered = [c.EnterCard(p, wins, 6 - wins, buncos) for p, (wins, buncos) in enumerate(cards, 1)]
     for command in [*order.sample(entered + early, len(entered + early)), c.EndNight()]:
@@ -67,7 +70,7 @@ def evening(agreed, cards, chosen, order):
     night, shown = referee.night, {}
     for _ in range(30):
         now = shown_as_final(night)
-        assert shown.items() <= now.items() or all(now.get(k) == v for k, v in shown.items())
+        assert {key: now.get(key) for key in shown} == shown
         shown = now
         tied = [c.RollOff(a.prize.key, max(a.level)) for a in awards(night) if a.needs_roll_off]
         if not tied + to_award:

@@ -1,9 +1,8 @@
 """One night in memory: the game, who has access, and where its log has got to."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Iterable
+from contextlib import nullcontext, suppress
 from dataclasses import replace
-from math import inf
 from random import Random
 from typing import TypeVar, TypeVarTuple
 
@@ -14,14 +13,10 @@ from bunco.game.refusal import Malformed, Refusal
 from bunco.live import alerts
 from bunco.live.access.decisions import (
     Step,
-    decide_access,
-    despite_the_pad,
-    pad_is_offline,
-    with_pencil,
 )
 from bunco.live.access.events import AccessEvent
 from bunco.live.access.keys import HOST, Forbidden, Holder, claimed_holder, derive_key, is_key
-from bunco.live.access.rights import Sender, check_rights, guests_locked_at, table_for
+from bunco.live.access.rights import Sender, check_rights, guests_locked_at
 from bunco.live.audience.news import News
 from bunco.live.audience.screens import Audience
 from bunco.live.clock import Clock
@@ -29,9 +24,9 @@ from bunco.live.envelopes import AnyCommand, Envelope
 from bunco.live.facts import Fact, write_facts
 from bunco.live.forecast import Forecast
 from bunco.live.gate import Gate
-from bunco.live.questions import Asker, as_a_program_meant
 from bunco.live.replay import Replay, on_replayed
 from bunco.live.shares import Share, as_play
+from bunco.live.steps import Steps
 from bunco.live.terms import Terms
 from bunco.live.worker import Worker
 from bunco.store.log import Entry, Heading, Log, Packed
@@ -42,8 +37,6 @@ LARGEST_QUICK_FILE = 3000
 # The refusals that a command sent again with `anyway` gets past.
 OVERRULABLE = ("no-pencil", "card-entered", "bunco-counted")
 
-# For trying a command out, which must not use up the night's own draws.
-_SPARE_CHANCE = Random(0)
 
 Made = TypeVar("Made")
 Arguments = TypeVarTuple("Arguments")
@@ -170,14 +163,8 @@ class Room:
 
     def require(self, sender: Sender, command: AnyCommand) -> None:
         """Raises what sending the command would, unless the sender can put that right on a form."""
-        try:
-            self._check_rights(sender, command)
-            command = _overruling(command)
-            for step in self._steps(sender, command, command, anyway=True)[:1]:
-                if not isinstance(step, AccessEvent):
-                    Referee(_SPARE_CHANCE, self.night).decide(step, now=inf)
-        except Malformed:
-            pass
+        with suppress(Malformed):
+            self._steps(sender, command).check(command)
 
     def may(self, sender: Sender, command: AnyCommand) -> bool:
         """Whether to offer it. The answer comes from the very checks that `play` makes."""
@@ -197,12 +184,10 @@ class Room:
             self.terms.check_entries(self.night, self.version)
             if share:
                 share.check_disk()
-        self._check_rights(sender, command := envelope.command)
-        command = _overruling(command) if envelope.anyway else command
-        meant = self._as_meant(sender, command, envelope.answers, now)
+        steps = self._steps(sender, envelope.command).to_carry_out(envelope, now)
         shown = alerts.outcome_of(self.night) if self.night.finished else None
-        facts = self._carry_out(self._steps(sender, command, meant, envelope.anyway), now)
-        if alerts.is_late_tap(meant):
+        facts = self._carry_out(steps, now)
+        if any(map(alerts.is_late_tap, steps)):
             facts += self._carry_out([*alerts.came_late(self.night, facts)], now)
         if shown is not None:
             changed = alerts.changed_after_prizes(self.night, shown, facts, sender.signature)
@@ -242,36 +227,12 @@ class Room:
             share.store(entry.size)
         return entry
 
-    def _check_rights(self, sender: Sender, command: AnyCommand) -> None:
+    def _steps(self, sender: Sender, command: AnyCommand) -> Steps:
+        """Raises unless the sender has the right to send the command."""
         check_rights(self.night, sender, command)
         if not sender.host and self.guests_are_locked_out:
             raise Forbidden("night-is-closed")
-
-    def _as_meant(
-        self, sender: Sender, command: AnyCommand, answers: Collection[object], now: float
-    ) -> AnyCommand:
-        if not isinstance(command, c.Command):
-            return command
-        trial = Referee(_SPARE_CHANCE, self.night)
-        if not sender.device:
-            return as_a_program_meant(trial, command, now)
-        found = table_for(self.night, command)
-        offline = bool(found and pad_is_offline(*found, self.access, self.audience))
-        return Asker(trial, answers, now, sender.host, offline).as_meant(command)
-
-    def _steps(
-        self, sender: Sender, sent: AnyCommand, command: AnyCommand, anyway: bool
-    ) -> Sequence[Step]:
-        """`command` is what carries out the one that was `sent`."""
-        night = self.night
-        if not isinstance(command, c.Command):
-            return decide_access(night, self.access, sender, command, self.audience)
-        needs_pencil = sender.device and not anyway and night.way.has_pads
-        if needs_pencil and isinstance(sent, c.Roll | c.Undo):
-            return with_pencil(self._referee, self.access, sender, sent, command)
-        if isinstance(command, c.SetResult):
-            return [despite_the_pad(night, self.access, self.audience, command)]
-        return [command]
+        return Steps(self.night, self.access, self.audience, sender)
 
     async def make(
         self, job: Callable[[Night, *Arguments], Made], *arguments: *Arguments, slow: bool = False
@@ -293,10 +254,3 @@ class Room:
             # If it was deleted meanwhile, this is not all of it.
             await self.gate.wait()
             return await run(job, packed, *arguments)
-
-
-def _overruling(command: AnyCommand) -> AnyCommand:
-    """The same, but counted even if it seems to be in already."""
-    if isinstance(command, c.Roll | c.ShoutBunco):
-        return replace(command, another=True)
-    return replace(command, only_if_new=False) if isinstance(command, c.EnterCard) else command
