@@ -61,7 +61,7 @@ def test_an_event_is_revised_when_what_it_shows_changes_and_only_then(server):
     first = stamps()
     server.clock.moment += 10
     club.answer(5, False)
-    assert stamps() == first
+    assert stamps() == first == [(0, at(0))] * 2
     describe(club, 1, "Anne", "1 Elm Street")
     assert stamps() == [(1, at(10)), first[1]]
     server.clock.moment += 10

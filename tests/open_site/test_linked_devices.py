@@ -54,6 +54,17 @@ def test_a_browser_with_nights_of_its_own_is_asked_before_they_are_shared(site):
     assert "Ours (2)" in phone.read("/")
 
 
+def test_a_third_device_joins_both_others_and_one_button_stops_them_all(site):
+    phone, tablet, laptop = Stranger(site), Stranger(site), Stranger(site)
+    first, second, old_link = phone.host(), laptop.host(), link_of(phone)
+    paste(tablet, old_link)
+    paste(phone, link_of(laptop), share="yes")
+    assert all(hosts(each, night) for each in (phone, tablet, laptop) for night in (first, second))
+    laptop.post("/carry")
+    assert not any(hosts(each, night) for each in (phone, tablet) for night in (first, second))
+    assert paste(Stranger(site), old_link).status_code == 403
+
+
 def test_stopping_the_link_locks_out_a_lost_phone_and_all_that_it_handed_out(site):
     lost, tablet, thief = Stranger(site), Stranger(site), Stranger(site)
     night, club, link = lost.host(), club_of(lost), link_of(lost)
@@ -115,7 +126,7 @@ def test_either_box_takes_any_link_or_code(site, box):
         f"{site.url}{night.home}/enter#{night.host_key}": f"{night.home}/desk",
         f"Our link: {site.url}{club.home}/enter#{club.keys['member']}.": club.home,
         f"{site.url}{club.home}/enter#{club.keys['organizer']}": club.home,
-        link_of(host): "/",
+        f"“{link_of(host)}.”": "/",
     }
     for text, lands_on in pasted.items():
         page = Stranger(site).post("/enter", data={box: text})

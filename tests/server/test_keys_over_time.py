@@ -36,7 +36,7 @@ def test_for_ten_minutes_a_table_can_correct_itself_and_the_host_is_told(server)
     night.do("shout-bunco", key=night.player_key(1), round=1, player=2)
     host = Visitor(server).with_key(night, night.host_key)
     told = "Round 1, table 1: changed after the prizes were shown (Anne)."
-    assert f"{told} This changes Most Buncos (Bea)." in host.read(f"{night.home}/desk")
+    assert f"{told} Check Most Buncos (Bea)." in host.read(f"{night.home}/desk")
     with host.socket(night, "desk") as desk:
         ask(desk, "dismiss-alerts", count=1)
     assert told not in host.read(f"{night.home}/desk")
@@ -140,6 +140,25 @@ def test_deleting_a_clubs_night_says_what_the_club_loses(server):
     organizer.post(f"{club.home}/meetings/1/night")
     page = organizer.read(f"{night.home}/delete")
     assert "So do $40 in winnings. The kitty goes from $25 to $5." in page
+
+
+def test_a_member_cannot_delete_a_past_night_that_nobody_ended(server):
+    club = Club(server)
+    (night := club.start()).decide_round()
+    server.clock.moment += 25 * HOUR
+    assert delete(night, host_key(club, "member").json()["host_key"]) == 403
+
+
+def test_the_club_logs_what_a_nights_host_changes_later(server):
+    club = Club(server, **MONEY)
+    night = play_out(club.start(), bunco="Bea")
+    club.get()
+    server.clock.moment += 13 * HOUR
+    night.do("award-prize", prize="most-buncos", winners=[1])
+    assert "The results of Thu, January 9 were changed" in club.visitor().read(club.home)
+    night.do("resume-night")
+    assert "It is out of the totals and the kitty" in club.visitor().read(club.home)
+    assert host_key(club, "member").status_code == 409
 
 
 def test_whoever_started_a_night_by_mistake_can_delete_it(server):

@@ -285,3 +285,70 @@ def test_every_page_sends_a_finalist_who_stays_to_the_same_table(server):
         assert "played at table 3" in desk.read(f"{night.home}/{page}"), page
     assert desk.get(f"{night.home}/rounds/2?table=3").url.path == f"{night.home}/rounds/2/1"
     assert "Stay at table 3" in phone(night, 9).read(f"{night.home}/card")
+
+
+def test_a_latecomer_in_round_1_moves_nobody_who_is_playing(server):
+    night = server.night()
+    volunteer = Visitor(server).with_key(night, Visitor(server).as_owner().volunteers_key(night))
+    server.clock.moment += 70
+    before = seats(night)
+    asked = volunteer.post(f"{night.home}/door", data={"type": "add-player", "name": "Mia"})
+    assert "Round 1: have they started playing?" in text_of(asked.text)
+    submit(volunteer, asked).raise_for_status()
+    assert (seats(night), night.record()["players"][-1]["name"]) == (before, "Mia")
+    assert "Ring the bell by hand" in host(night).read(f"{night.home}/desk")
+
+
+@pytest.mark.parametrize(("answer", "moves"), [("started", False), ("not-started", True)])
+def test_a_section_that_has_moved_early_is_asked_too(server, answer, moves):
+    night = server.night([f"G{n}" for n in range(1, 17)], set={"section_tables": 2})
+    for table, winners in ((1, [1, 3]), (2, [5, 7])):
+        night.do("report-win", round=1, table=table, winners=winners)
+    shown = [table["seats"] for table in night.record()["rounds"][0]["next"]]
+    server.clock.moment += 70
+    guest = phone(night, 5)
+    assert send(guest, night, "report-win", **CHANGE)["message"].startswith("Round 2: have they")
+    send(guest, night, "report-win", **CHANGE, answers=[answer])
+    for table, winners in ((3, [9, 11]), (4, [13, 15])):
+        night.do("report-win", round=1, table=table, winners=winners)
+    assert (night.table(2, round=1)["winners"], seats(night)[:2] != shown) == ([6, 8], moves)
+
+
+def test_seats_that_were_kept_by_mistake_follow_the_result_once_that_is_taken_back(server):
+    night = after_round_1(server, 40)
+    send(phone(night, 5), night, "report-win", **CHANGE, answers=["started"])
+    assert {5, 7} < set(seats(night)[0])
+    assert send(host(night), night, "take-back-start", round=2)["status"] == "accepted"
+    assert {6, 8} < set(seats(night)[0])
+    assert "Finn & Hans won. Change" in phone(night, 5).read(f"{night.home}/card")
+
+
+def test_a_bunco_on_a_pad_while_everyone_moves_rings_no_bell_unasked(server):
+    night = after_round_1(server, 8)
+    pad = Visitor(server).with_key(night, night.table_key(1))
+    bunco = {"round": 2, "player": 1, "dice": [2, 2, 2], "starts": True}
+    assert send(pad, night, "roll", **bunco)["code"] == "which-round"
+    assert send(pad, night, "roll", **bunco, answers=["last-round"])["status"] == "accepted"
+    assert (buncos(night), night.record()["rounds"][1]["rolls"]) == ({1: 1}, [])
+
+
+def test_the_host_hears_of_taps_from_a_pad_that_missed_a_reseating(server):
+    night = after_round_1(server, 5)
+    pad, shown = Visitor(server).with_key(night, night.table_key(2)), seats(night)[1]
+    night.do("report-win", **CHANGE)
+    server.clock.moment += 70
+    finns_side = shown[shown.index(6) % 2 :: 2]
+    send(pad, night, "roll", round=2, player=6, dice=[2, 2, 2], starts=True)
+    refused = send(pad, night, "report-win", round=2, table=2, winners=finns_side)
+    assert refused["message"].startswith("The seats at table 2 have changed")
+    desk = host(night).read(f"{night.home}/desk")
+    assert "Not counted in the result: Bunco (Finn)" in desk and "in the result: Won (" in desk
+
+
+def test_a_prize_whose_winner_is_unchecked_waits_again_until_it_is_dropped(server):
+    prizes = [{"category": "by-hand", "label": "Hat", "share": "12"}]
+    night = server.night(prizes=prizes, pot={"currency": "USD", "buy_in": "6"})
+    night.do("award-prize", prize="by-hand/Hat", winners=[5])
+    for fields, held in (({"was": "5"}, 1200), ({"drop": ""}, 0)):
+        host(night).post(f"{night.home}/prizes/award?prize=by-hand/Hat", data=fields)
+        assert night.record()["pot"]["held"] == held

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bunco.club import seats
-from bunco.club.club import Change, Club
+from bunco.club.club import Change, Club, Summary
 
 KEPT = 200
 
@@ -39,6 +39,16 @@ def remove_night(club: Club, now: float, by: int | None, meeting: int) -> None:
     club.meetings[meeting] = replace(found, night=None, players=(), summary=None)
     lost = found.summary.left_over if found.summary else 0
     note(club, now, by, "night-deleted", meeting=meeting, amount=lost)
+
+
+def recount_night(club: Club, now: float, meeting: int, summary: Summary | None) -> None:
+    """Logged if a night that was in the totals now counts differently, or not at all."""
+    was = club.meetings[meeting].summary
+    club.meetings[meeting] = replace(club.meetings[meeting], summary=summary)
+    if was and not summary:
+        note(club, now, None, "night-reopened", meeting=meeting)
+    elif was and summary and (was.cards, was.left_over) != (summary.cards, summary.left_over):
+        note(club, now, None, "night-changed", meeting=meeting)
 
 
 def replace_link(club: Club, now: float, by: int | None, organizers: bool) -> None:

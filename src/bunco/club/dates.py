@@ -135,10 +135,10 @@ def note_revisions(was: Club, club: Club, now: float) -> None:
         return *about, meeting.starts, meeting.skipped, host, club.place_of(meeting)
 
     for meeting in list(club.meetings.values()):
-        if not (old := was.meetings.get(meeting.id)):
-            club.meetings[meeting.id] = replace(meeting, revised_at=now)
-        elif shown(was, old) != shown(club, meeting):
+        if (old := was.meetings.get(meeting.id)) and shown(was, old) != shown(club, meeting):
             club.meetings[meeting.id] = replace(meeting, revision=old.revision + 1, revised_at=now)
+        elif not meeting.revised_at:
+            club.meetings[meeting.id] = replace(meeting, revised_at=now)
 
 
 def move(club: Club, meeting: int, starts: datetime, place: str) -> None:

@@ -31,9 +31,11 @@ class _Event(NamedTuple):
 
 
 def calendar(club: Club, code: str, now: float, deleted_at: float | None = None) -> bytes:
-    """A skipped date stays, as canceled."""
+    """A skipped date stays, as canceled. No date is listed past the club's deletion."""
     since = club.wall_time(now) - KEPT_IN_CALENDARS
-    events = [_event(club, code, now, each) for each in dates.in_order(club) if each.starts > since]
+    until = club.wall_time(deleted_at) if deleted_at else datetime.max
+    listed = (each for each in dates.in_order(club) if since < each.starts < until)
+    events = [_event(club, code, now, each) for each in listed]
     # Well ahead, since calendars fetch a feed only now and then.
     if deleted_at and now > deleted_at - 2 * NOTICE:
         events.append(_warning(club, code, deleted_at))

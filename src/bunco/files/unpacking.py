@@ -10,7 +10,7 @@ from bunco.live.terms import LARGEST_SAVED_NIGHT, LARGEST_UNPACKED_NIGHT, Terms
 
 LARGEST_FILE = 25_000_000
 LARGEST_UNPACKED = 200_000_000
-# A real night has one line in about 200 bytes, and one value in about 7.
+# A real night has one line in about 150 bytes, and one value in about 6.
 BYTES_A_LINE, BYTES_AN_ITEM = 60, 4
 _CHUNK, _NEWLINE = 1 << 20, b"\n"
 

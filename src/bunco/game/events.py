@@ -99,6 +99,7 @@ class SectionSeated:
     round: int
     first: int
     seating: Seating
+    at: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -414,6 +415,7 @@ class CardRemoved:
 Timed = (
     Rolled
     | RoundSeated
+    | SectionSeated
     | RoundStarted
     | TableConfirmed
     | ResultSet

@@ -72,7 +72,7 @@ class Night:
         self.withdrawn: Withdrawn | None = None
         self.ended_early = False
         self._ended_early_at = 0.0
-        self._was_finished = False
+        self._ended_before_at: float | None = None
         self.rolls_made = 0
         self.dice = VirtualDice()
         self.pause: e.Paused | None = None
@@ -265,9 +265,9 @@ class Night:
         return self.rounds[-1].over_at if self.played_out else None
 
     @property
-    def has_been_finished(self) -> bool:
-        """Its prizes have been shown, even if play has gone on since."""
-        return self._was_finished or self.finished
+    def last_ended_at(self) -> float | None:
+        """When its prizes were last shown, even if play has gone on since."""
+        return self._ended_before_at if self.ended_at is None else self.ended_at
 
     @property
     def open_to_all(self) -> bool:
@@ -352,7 +352,7 @@ class Night:
         if self.derived and not changes_no_card(self, event):
             self.derived = {}
         if isinstance(event, _CAN_RESUME_PLAY):
-            self._was_finished = self.has_been_finished
+            self._ended_before_at = self.last_ended_at
         match event:
             case e.Rolled():
                 self.rounds[event.round - 1].add(event)
@@ -397,7 +397,7 @@ class Night:
                 at = event.at or (self.rounds[event.round - 2].over_at if event.round > 1 else 0)
                 self._seat(event.round, event.seating, event.teams, event.final, at)
             case e.SectionSeated():
-                self.rounds[-1].announce(event.first, event.seating)
+                self.rounds[-1].announce(event.first, event.seating, event.at)
             case e.SeatsSwapped():
                 swap = {event.player: event.other, event.other: event.player}
                 self.swapped |= {*swap}
@@ -409,10 +409,8 @@ class Night:
             case e.SeatingWithdrawn():
                 taken_back = self.rounds.pop()
                 self.rounds[-1].withdrawn_tables += () if taken_back.final else taken_back.seating
-                winners = [table.winners for table in self.rounds[-1].tables]
-                self.withdrawn = (
-                    None if taken_back.final else Withdrawn(taken_back.seating, winners)
-                )
+                withdrawn = Withdrawn(taken_back.seating, taken_back.follows)
+                self.withdrawn = None if taken_back.final else withdrawn
             case e.PlayerAdded():
                 self._note_arrival(event.player)
                 self.players[event.player] = Player(
@@ -518,5 +516,9 @@ class Night:
     def _seat(self, number: int, seating: e.Seating, teams: bool, final: bool, at: float) -> None:
         round = Round(number, seating, teams, self.rules, self.tables_planned, final)
         round.seated_at = at
+        if number <= len(self.rounds):
+            round.follows = self.rounds[number - 1].follows
+        elif self.rounds:
+            round.follows = self.rounds[-1].winners
         self.rounds = [*self.rounds[: number - 1], round]
         self.withdrawn = None

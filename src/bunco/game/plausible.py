@@ -113,7 +113,7 @@ def _check(night: Night, event: e.Event) -> None:
             _need(not started, "already-started", round=event.round)
         case e.BellRung():
             round = _latest(night, event.round)
-            _need(round.started or event.by_table, "not-started", round=event.round)
+            _need(round.begun or event.by_table, "not-started", round=event.round)
             _need(not (round.rung if event.by_table else round.bell), "already-rung")
             _need((round.rules.timed or not event.by_timer) and not round.final)
             if event.by_table is not None:

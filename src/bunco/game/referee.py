@@ -20,7 +20,7 @@ from bunco.game.decisions import (
     wishing,
 )
 from bunco.game.decisions.consequences import consequences
-from bunco.game.events import Event, NightOpened, RoundBegun, RoundSeated
+from bunco.game.events import Event, NightOpened, RoundSeated, SectionSeated
 from bunco.game.night import EDITION, Night
 from bunco.game.players import checked_names
 from bunco.game.prizes.stakes import Prize, Stakes
@@ -90,9 +90,11 @@ class Referee:
             case c.LateTap():
                 return late.late_tap(night, command.tap, now)
             case c.KeepingSeats():
-                begun = Referee(self.chance, night.with_round_begun())
-                correction = late.as_correction(night, command.command, now)
-                return [RoundBegun(len(night.rounds)), *begun.decide(correction, now)]
+                return late.keeping_seats(
+                    night,
+                    command.command,
+                    lambda supposed, inner: Referee(self.chance, supposed).decide(inner, now),
+                )
             case c.TakeBackStart():
                 return rolling.take_back_start(night, command)
             case c.TakeBackTraveller():
@@ -186,7 +188,7 @@ class Referee:
 
     def _apply(self, events: list[Event], now: float) -> list[Event]:
         for place, event in enumerate(events):
-            if isinstance(event, RoundSeated):
+            if isinstance(event, RoundSeated | SectionSeated):
                 event = events[place] = replace(event, at=now)
             self.night.apply(event)
         return events

@@ -33,6 +33,10 @@ class Round:
         # The next round's table of each player whose section is ready before the room is.
         self.next_table: dict[int, Table] = {}
         self.announced: list[Seats] = []
+        # By each section's first table: its latest next seats, and when they were first shown.
+        self._shown: dict[int, tuple[Seating, float]] = {}
+        # The winners of the round before, as they were when this one was seated.
+        self.follows: list[Seats] = []
         # The tables of every seating that was shown after this round, and then taken back.
         self.withdrawn_tables: list[Seats] = []
         self.started_at: float | None = None
@@ -92,6 +96,10 @@ class Round:
     def complete(self) -> bool:
         return 0 < len(self.tables) == len(self.confirmed) + len(self.written)
 
+    @property
+    def winners(self) -> list[Seats]:
+        return [table.winners for table in self.tables]
+
     @cached_property
     def partnerships(self) -> list[frozenset[int]]:
         return [frozenset(side) for table in self.tables for side in table.sides]
@@ -110,10 +118,25 @@ class Round:
     def section_of(self, table: int) -> range:
         return next(section for section in self.sections if table in section)
 
-    def announce(self, first: int, seating: Seating) -> None:
+    def next_seating(self, section: range) -> Seating:
+        """Of a section that has moved."""
+        players = (player for number in section for player in self.seating[number - 1])
+        tables = {self.next_table[player].number: self.next_table[player] for player in players}
+        return tuple(tables[number].seats for number in section)
+
+    def announce(self, first: int, seating: Seating, at: float) -> None:
+        # A correction that leaves a section's seats alone does not make them new.
+        if self._shown.get(first, (None,))[0] != seating:
+            self._shown[first] = (seating, at)
         self.announced += seating
         for number, seats in enumerate(seating, first):
             self.next_table |= dict.fromkeys(seats, Table(number, seats, self.teams, self.rules))
+
+    def moved_at(self, table: Table) -> float | None:
+        """When its section's next seats were shown, if they are."""
+        return (
+            self._shown[self.section_of(table.number).start][1] if self.has_moved(table) else None
+        )
 
     def forget_announced(self) -> None:
         self.announced, self.withdrawn_tables, self.next_table = [], [], {}

@@ -2,6 +2,7 @@
 
 from bunco.game.night import Night
 from bunco.game.round import Round
+from bunco.game.table import Table
 
 # After seats are shown, people are on their way for this long. Then they may be playing.
 MOVING_SECONDS = 30
@@ -18,8 +19,17 @@ def moving_until(night: Night, round: Round) -> float | None:
 
 def seats_may_be_in_use(night: Night, now: float) -> bool:
     """Nothing has been heard from the round that is seated, but it may well be under way."""
-    until = moving_until(night, night.in_play) if night.in_play else None
-    return until is not None and now >= until
+    round = night.in_play
+    # With dice on screen, and with paper cards until the finals, every round has to be started.
+    if not round or round.begun or night.way.rolls_dice or not night.takes_results():
+        return False
+    return now >= round.seated_at + MOVING_SECONDS
+
+
+def section_may_be_playing(night: Night, table: Table, now: float) -> bool:
+    """Its section got its next seats a while ago, and may not have waited for the others."""
+    moved_at = night.rounds[-1].moved_at(table)
+    return night.way.has_pads and moved_at is not None and now >= moved_at + MOVING_SECONDS
 
 
 def is_too_soon_for_a_result(round: Round, now: float) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from bunco.game import commands as c
 from bunco.game import events as e
@@ -10,13 +11,15 @@ from bunco.game.night import Night
 from bunco.game.prizes.awards import awards
 from bunco.game.prizes.payouts import accounts
 from bunco.game.refusal import AlreadyDone, Refusal
-from bunco.game.table import TRIPLES
+from bunco.game.table import TRIPLES, Table
 from bunco.live.access.events import ChangedAfterPrizes, TapCameLate
 from bunco.live.access.rights import table_for
 from bunco.live.envelopes import Envelope
 from bunco.live.facts import Fact
 
 _TOO_LATE = ("table-confirmed", "other-round", "night-over", "already-decided", "host-wrote-result")
+# A phone that was offline still showed seats that have since been changed.
+_OLD_SEATS = ("seats-changed", "other-table", "sits-elsewhere")
 
 # Each prize's winners and what each of them is paid, by its key.
 Outcome = dict[str, tuple[list[int], int]]
@@ -70,24 +73,32 @@ def came_late(night: Night, facts: Iterable[Fact]) -> Iterator[TapCameLate]:
 
 
 def not_counted(night: Night, envelope: Envelope, refusal: Refusal) -> TapCameLate | None:
-    """If a table's tap was refused only because it came too late."""
+    """If a table's tap was refused because the night had moved on."""
     command, found = envelope.command, table_for(night, envelope.command)
-    if not found or refusal.code not in _TOO_LATE or isinstance(refusal, AlreadyDone):
+    if not found or refusal.code not in _TOO_LATE + _OLD_SEATS or isinstance(refusal, AlreadyDone):
         return None
     round, table = found
     where = (envelope.id, round.number, table.number)
     match command:
         case c.Roll() if night.way.has_pads:
             with suppress(Refusal):
-                roll = as_rolled(night, round, command, 0.0)
+                seated = replace(command, table=None, team=None) if command.player else command
+                roll = as_rolled(night, round, seated, 0.0)
                 return TapCameLate(envelope.id, *_about(night, roll), "refused")
-        case c.ReportWin() if command.winners in table.sides and command.winners != table.winners:
+        case c.ShoutBunco():
+            return TapCameLate(*where, "bunco", 0, (command.player,), "refused")
+        case c.ReportWin(winners=winners) if _are_other_winners(night, table, winners):
             return TapCameLate(*where, "won", 0, command.winners, "refused")
         case c.GiveTraveller():
             return TapCameLate(*where, "traveller", 0, (command.player,), "refused")
         case _:
             pass
     return None
+
+
+def _are_other_winners(night: Night, table: Table, winners: tuple[int, ...]) -> bool:
+    is_a_side = 0 < len(winners) <= 2 and all(player in night.players for player in winners)
+    return is_a_side and winners != table.winners
 
 
 def _about(night: Night, roll: e.Rolled) -> tuple[int, int, str, int, tuple[int, ...]]:

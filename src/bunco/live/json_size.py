@@ -2,7 +2,7 @@
 
 from bunco.game.refusal import TooLarge
 
-# The largest real command or stored entry, which opens a night of 2,000, has about half of this.
+# The largest real command or stored entry, which opens a night of 2,000, has a third of this.
 MOST_ITEMS = 120_000
 
 

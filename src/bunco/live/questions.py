@@ -13,11 +13,19 @@ from bunco.game.referee import Referee
 from bunco.game.refusal import Untimely
 from bunco.game.round import Round
 from bunco.game.table import Table
-from bunco.game.timing import is_too_soon_for_a_result, moving_until, seats_may_be_in_use
+from bunco.game.timing import (
+    is_too_soon_for_a_result,
+    moving_until,
+    seats_may_be_in_use,
+    section_may_be_playing,
+)
 from bunco.live.access.rights import table_for
 
 _CHANGES_WHO_PLAYS = (c.AddPlayer, c.RemovePlayer, c.ReturnPlayer, c.KeepAtTable, c.ChangeRules)
 _CHANGES_THE_FINALISTS = (c.EnterCard, c.RemoveCard, c.AddGame)
+
+
+_Result = c.SetResult | c.ReportWin | c.Reopen
 
 
 class Question(Untimely):
@@ -40,6 +48,10 @@ class Asker:
         found = table_for(night, command)
         is_open = found and found[0] is night.in_play and not found[1].result
         match command:
+            case c.ReportWin() if found and command.winners and not _is_a_side(found[1], command):
+                raise Untimely("seats-changed", table=command.table)
+            case c.Roll(dice=dice) if found and is_open and dice == (found[0].target,) * 3:
+                command = self._in_its_round(found[0], command)
             case c.DrawAgain():
                 self._ask_about_the_draw(command)
             case c.ReportWin() if found and is_open:
@@ -89,16 +101,17 @@ class Asker:
             return report
         return replace(report, winners=ahead, scores=tuple(table.tally))
 
-    def _in_its_round(self, round: Round, shout: c.ShoutBunco) -> c.ShoutBunco:
+    def _in_its_round(self, round: Round, bunco: c.Roll | c.ShoutBunco) -> c.Command:
         """While people are changing seats, a Bunco is most likely one that was forgotten."""
-        night = self.referee.night
-        if not (last := night.round_before(round)) or shout.player not in last.table_of:
-            return shout
+        night, player = self.referee.night, bunco.player or 0
+        last = night.round_before(round)
+        if not last or player not in last.table_of or not night.way.has_pads:
+            return bunco
         if "last-round" in self.answers or self.now < (moving_until(night, round) or 0):
             about = {"round_name": round.number, "last_round_name": last.number}
             if self._answer("which-round", "last-round", "this-round", **about) == "last-round":
-                return replace(shout, round=last.number)
-        return shout
+                return c.ShoutBunco(last.number, player, bunco.another or False, bunco.id)
+        return bunco
 
     def _comes_late(self, tap: Tap) -> bool:
         night = self.referee.night
@@ -115,11 +128,17 @@ class Asker:
         if not _moves_people_who_may_be_playing(self.referee, command, self.now):
             return command
         round = len(self.referee.night.rounds)
+        # A result of the round in play moves only a section that is ready for the next.
+        round += isinstance(command, _Result) and command.round == round
         if isinstance(command, c.Reopen):
             self._answer("reopening-takes-seats", "not-started", round_name=round)
             return command
         answer = self._answer("has-round-started", "started", "not-started", round_name=round)
         return c.KeepingSeats(command) if answer == "started" else command
+
+
+def _is_a_side(table: Table, report: c.ReportWin) -> bool:
+    return sorted(report.winners) in map(sorted, table.sides)
 
 
 def as_a_program_meant(referee: Referee, command: c.Command, now: float) -> c.Command:
@@ -131,17 +150,23 @@ def as_a_program_meant(referee: Referee, command: c.Command, now: float) -> c.Co
 
 def _moves_people_who_may_be_playing(referee: Referee, command: c.Command, now: float) -> bool:
     """Raises if the command would be refused anyway."""
-    if not seats_may_be_in_use(referee.night, now):
+    night = referee.night
+    if not (round := night.in_play):
         return False
-    round = referee.night.rounds[-1]
+    if isinstance(command, _Result) and command.round == round.number:
+        table = round.table(command.table)
+        if not table or not section_may_be_playing(night, table, now):
+            return False
+        events = referee.decide(command, now)
+        winners = (event.winners for event in events if isinstance(event, e.ResultSet))
+        return next(winners, ()) != table.winners
+    if not seats_may_be_in_use(night, now):
+        return False
     if isinstance(command, _CHANGES_WHO_PLAYS + _CHANGES_THE_FINALISTS):
         referee.decide(command, now)
         return round.final or isinstance(command, _CHANGES_WHO_PLAYS)
     sent = command.tap if isinstance(command, c.LateTap) else command
-    if (
-        not isinstance(sent, Tap | c.SetResult | c.ReportWin | c.Reopen)
-        or sent.round >= round.number
-    ):
+    if not isinstance(sent, Tap | _Result) or sent.round >= round.number:
         return False
     withdraws = any(isinstance(event, e.SeatingWithdrawn) for event in referee.decide(command, now))
     changes_a_card = not isinstance(sent, c.Roll) or bool(sent.dice)

@@ -27,7 +27,7 @@ from bunco.live.gate import Gate
 from bunco.live.replay import Replay, on_replayed
 from bunco.live.shares import Share, as_play
 from bunco.live.steps import Steps
-from bunco.live.terms import Terms
+from bunco.live.terms import DAY, Terms
 from bunco.live.worker import Worker
 from bunco.store.log import Entry, Heading, Log, Packed
 
@@ -155,10 +155,12 @@ class Room:
         return sender if len(keys) == len(sender.keys) else replace(sender, keys=keys)
 
     def check_may_delete(self, sender: Sender) -> None:
-        """Once a club's night has had its prizes, it is part of the club's totals."""
+        """A club's night is part of its history once it has had its prizes, or is a past one."""
         if not sender.host:
             raise Forbidden("host-only")
-        if self.heading.club and self.night.has_been_finished and not sender.organizer:
+        is_past = self.night.begun and self.clock.now() > self.heading.created_at + DAY
+        is_history = is_past or self.night.last_ended_at is not None
+        if self.heading.club and is_history and not sender.organizer:
             raise Forbidden("organizer-only")
 
     def require(self, sender: Sender, command: AnyCommand) -> None:
@@ -199,7 +201,7 @@ class Room:
     ) -> tuple[Entry, list[Fact]] | None:
         """An alert for the host, if a table's phone has had a tap refused for being late."""
         entry_id = f"late {envelope.id}"
-        if not sender.device or entry_id in self.accepted:
+        if not sender.device or sender.keyless or entry_id in self.accepted:
             return None
         if not (alert := alerts.not_counted(self.night, envelope, refusal)):
             return None

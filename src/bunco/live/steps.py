@@ -34,13 +34,15 @@ class Steps:
     def check(self, command: AnyCommand) -> None:
         """Raises what sending it would, leaving out the questions."""
         command = _overruling(command)
-        for step in self._of(command, command, anyway=True)[:1]:
+        for step in self._of(command, command, without_pencil=True)[:1]:
             if not isinstance(step, AccessEvent):
                 self._trial.decide(step, now=inf)
 
     def to_carry_out(self, envelope: Envelope, now: float) -> Sequence[Step]:
         sent = _overruling(envelope.command) if envelope.anyway else envelope.command
-        return self._of(sent, self._as_meant(sent, envelope.answers, now), envelope.anyway)
+        # A Bunco from the last round is shouted, and takes no pencil in this one.
+        without_pencil = envelope.anyway or "last-round" in envelope.answers
+        return self._of(sent, self._as_meant(sent, envelope.answers, now), without_pencil)
 
     def _as_meant(self, sent: AnyCommand, answers: Collection[object], now: float) -> AnyCommand:
         if not isinstance(sent, c.Command):
@@ -51,11 +53,11 @@ class Steps:
         offline = bool(found and pad_is_offline(*found, self._access, self._audience))
         return Asker(self._trial, answers, now, self._sender.host, offline).as_meant(sent)
 
-    def _of(self, sent: AnyCommand, meant: AnyCommand, anyway: bool) -> Sequence[Step]:
+    def _of(self, sent: AnyCommand, meant: AnyCommand, without_pencil: bool) -> Sequence[Step]:
         night, access, sender = self._night, self._access, self._sender
         if not isinstance(meant, c.Command):
             return decide_access(night, access, sender, meant, self._audience)
-        needs_pencil = sender.device and not anyway and night.way.has_pads
+        needs_pencil = sender.device and not without_pencil and night.way.has_pads
         if needs_pencil and isinstance(sent, c.Roll | c.Undo):
             return with_pencil(self._trial, access, sender, sent, meant)
         if isinstance(meant, c.SetResult):

@@ -65,8 +65,12 @@ shelved_clubs = sa.Table(
     sa.Column("generation", sa.Integer, nullable=False),
 )
 
-stopped_shelves = sa.Table(
-    "stopped_shelves", metadata, sa.Column("shelf", sa.Text, primary_key=True)
+# Without `merged_into`, its link was stopped.
+former_shelves = sa.Table(
+    "former_shelves",
+    metadata,
+    sa.Column("shelf", sa.Text, primary_key=True),
+    sa.Column("merged_into", sa.Text, index=True),
 )
 
 rule_sets = sa.Table(

@@ -37,11 +37,11 @@ class Shelves(Protocol):
 
     async def is_empty(self, shelf: str) -> bool: ...
 
-    async def is_stopped(self, shelf: str) -> bool:
-        """Its link has been replaced, so nothing may be put on it again."""
+    async def current(self, shelf: str) -> str | None:
+        """Itself, or the shelf that it was merged into. None if its link has been stopped."""
 
     async def merge(self, source: str, shelf: str) -> None:
-        """Move everything from `source` to `shelf`, and stop `source`. Nothing is lost."""
+        """Move everything from `source` to `shelf`, where its browsers then find it."""
 
     async def stop(self, shelf: str, successor: str, hosted: Sequence[int]) -> None:
         """Move everything to `successor`, and stop the host keys of the nights `hosted`.

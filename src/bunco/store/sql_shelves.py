@@ -10,11 +10,11 @@ from bunco.store.log import Heading
 from bunco.store.schema import (
     IS_HIDDEN,
     club_parts,
+    former_shelves,
     nights,
     rule_sets,
     shelved,
     shelved_clubs,
-    stopped_shelves,
 )
 from bunco.store.shelves import OWNERS_SHELF, ShelvedClub
 from bunco.store.thread import DatabaseThread
@@ -65,15 +65,16 @@ class SqlShelves:
         found = sa.or_(*(sa.exists().where(table.c.shelf == shelf) for table in _TABLES))
         return not (await self._thread.rows(sa.select(found)))[0][0]
 
-    async def is_stopped(self, shelf: str) -> bool:
-        return bool(await self._thread.rows(stopped_shelves.select().filter_by(shelf=shelf)))
+    async def current(self, shelf: str) -> str | None:
+        rows = await self._thread.rows(former_shelves.select().filter_by(shelf=shelf))
+        return rows[0].merged_into if rows else shelf
 
     async def merge(self, source: str, shelf: str) -> None:
         def merge(connection: sa.Connection) -> None:
             _drop_older_keys(connection, shelved, source, shelf)
             _drop_older_keys(connection, shelved_clubs, source, shelf)
             _rename_clashing_rules(connection, source, shelf)
-            _move(connection, source, shelf)
+            _move(connection, source, shelf, merged_into=shelf)
 
         await self._thread.run(merge)
 
@@ -86,7 +87,7 @@ class SqlShelves:
             connection.execute(shelved.delete().where(rows, ~stays))
             renewed = shelved.update().where(rows).values(generation=shelved.c.generation + 1)
             connection.execute(renewed)
-            _move(connection, shelf, successor)
+            _move(connection, shelf, successor, merged_into=None)
 
         await self._thread.run(stop)
 
@@ -104,11 +105,13 @@ class SqlShelves:
         await self._thread.do(rule_sets.delete().where(*old))
 
 
-def _move(connection: sa.Connection, source: str, shelf: str) -> None:
+def _move(connection: sa.Connection, source: str, shelf: str, merged_into: str | None) -> None:
     for table in _TABLES:
         connection.execute(table.update().where(table.c.shelf == source).values(shelf=shelf))
-    connection.execute(stopped_shelves.delete().filter_by(shelf=source))
-    connection.execute(stopped_shelves.insert().values(shelf=source))
+    earlier = former_shelves.update().filter_by(merged_into=source)
+    connection.execute(earlier.values(merged_into=merged_into))
+    connection.execute(former_shelves.delete().filter_by(shelf=source))
+    connection.execute(former_shelves.insert().values(shelf=source, merged_into=merged_into))
 
 
 def _drop_older_keys(connection: sa.Connection, table: sa.Table, *shelves: str) -> None:

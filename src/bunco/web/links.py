@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 _LINK = re.compile(
     r"(?:/(?P<kind>[nc])/(?P<code>[A-Za-z]+)(?P<page>(?:/[\w-]+)*)|/enter)/?(?:\?[^\s#]*)?"
-    r"(?:#(?P<key>[^\s#]+))?",
+    r"(?:#(?P<key>[\w%.~-]*[\w-]))?",
     re.ASCII,
 )
 
@@ -24,5 +24,4 @@ def read_pasted(text: str) -> Pasted:
     if not (link := _LINK.search(text)):
         return Pasted(key=text.strip())
     kind, code, page, key = (link[name] or "" for name in Pasted._fields)
-    # A night's or a club's key never ends in the punctuation of the sentence around it.
-    return Pasted(kind, code, page, unquote(key).rstrip(".,;:!?)>" if kind else ""))
+    return Pasted(kind, code, page, unquote(key))

@@ -46,10 +46,15 @@ class Shelf:
         self._nights, self._shelves = visit.site.nights, visit.site.nights.log.shelves
         key = visit.connection.cookies.get(_COOKIE, "")
         self.key = key if is_shelf_key(key) else _new_key()
+        self._known_name = None if self._open else OWNERS_SHELF
 
-    @property
-    def name(self) -> str:
-        return device_id(self.key) if self._open else OWNERS_SHELF
+    async def _name(self) -> str:
+        """A browser that was locked out starts anew: other such browsers have its key too."""
+        if self._known_name is None:
+            if not (name := await self._shelves.current(device_id(self.key))):
+                self.key = _new_key()
+            self._known_name = name or device_id(self.key)
+        return self._known_name
 
     @property
     def link(self) -> str:
@@ -61,17 +66,12 @@ class Shelf:
         return self._visit.set_cookie(response, _COOKIE, self.key) if self._open else response
 
     async def is_empty(self) -> bool:
-        return await self._shelves.is_empty(self.name)
-
-    async def _make_usable(self) -> None:
-        """A browser that was locked out starts anew: other such browsers have its key too."""
-        if self._open and await self._shelves.is_stopped(self.name):
-            self.key = _new_key()
+        return await self._shelves.is_empty(await self._name())
 
     async def nights(self) -> list[Heading]:
         if not self._open:
             return await self._nights.log.headings()
-        found = await self._shelves.nights(self.name, MOST_LISTED)
+        found = await self._shelves.nights(await self._name(), MOST_LISTED)
         if self._visit.owner:
             found += await self._nights.log.headings(visitors_too=False)
         return sorted(set(found), reverse=True)[:MOST_LISTED]
@@ -80,9 +80,10 @@ class Shelf:
         """The browser gets the night's host key. With `alone`, it leaves every other shelf."""
         if not self._open:
             return response
-        await self._make_usable()
         now = self._nights.clock.now()
-        await self._shelves.add(self.name, room.heading.id, room.generation(HOST), now, alone)
+        await self._shelves.add(
+            await self._name(), room.heading.id, room.generation(HOST), now, alone
+        )
         await room.gate.wait()
         return self.kept_by(self._visit.give_key_to(room, response, HOST))
 
@@ -91,7 +92,7 @@ class Shelf:
         return await (self._nights.find(code) if self._visit.owner else self._hosted(code))
 
     async def _hosted(self, code: str) -> Room:
-        if (generation := await self._shelves.generation(self.name, code)) is not None:
+        if (generation := await self._shelves.generation(await self._name(), code)) is not None:
             room = await self._nights.find(code)
             if generation == room.generation(HOST):
                 return room
@@ -102,16 +103,21 @@ class Shelf:
         owners = await self._visit.site.clubs.names(CLUBS_LISTED) if self._visit.owner else {}
         if not self._open:
             return owners
-        names = {}
-        for club in await self._shelves.clubs(self.name):
+        names = {code: name for code, (name, _) in (await self.clubs()).items()}
+        return self._visit.clubs | names | owners
+
+    async def clubs(self) -> dict[str, tuple[str, bool]]:
+        """By code, each club's name and whether the shelf has the organizer's link."""
+        found = {}
+        for club in await self._shelves.clubs(await self._name()):
             settings = read_part("settings", club.settings)
             if club.generation == settings.generations.get(club.standing, 0):
-                names[club.code] = settings.name
-        return self._visit.clubs | names | owners
+                found[club.code] = (settings.name, club.standing == "organizer")
+        return found
 
     async def club_key(self, code: str) -> str | None:
         """Unless the club's link has been replaced since it was put here."""
-        for club in await self._shelves.clubs(self.name) if self._open else ():
+        for club in await self._shelves.clubs(await self._name()) if self._open else ():
             if club.code == code:
                 house = await self._visit.site.clubs.find(code)
                 standing = next(each for each in STANDINGS if each == club.standing)
@@ -127,57 +133,64 @@ class Shelf:
             # The club opens whether or not the quota has room to note it.
             with suppress(TooMany):
                 self._count()
-                await self._make_usable()
                 generation = house.generation(standing)
-                await self._shelves.add_club(self.name, house.code, standing, generation)
+                await self._shelves.add_club(await self._name(), house.code, standing, generation)
 
     async def rules(self) -> dict[str, str]:
-        rules = await self._shelves.rules(self.name)
+        rules = await self._shelves.rules(await self._name())
         if self._open and self._visit.owner:
             rules |= await self._shelves.rules(OWNERS_SHELF)
         return rules
 
     async def save_rules(self, name: str, toml: str | None) -> None:
         self._count()
-        await self._make_usable()
-        shelf, now = OWNERS_SHELF if self._visit.owner else self.name, self._nights.clock.now()
+        own, now = await self._name(), self._nights.clock.now()
+        shelf = OWNERS_SHELF if self._visit.owner else own
         await self._shelves.save_rules(shelf, name, toml, now)
-        if shelf != self.name:
-            await self._shelves.save_rules(self.name, name, None, now)
+        if shelf != own:
+            await self._shelves.save_rules(own, name, None, now)
 
     async def can_join(self, key: str) -> bool:
-        return self._open and is_shelf_key(key) and not await self._shelves.is_empty(device_id(key))
+        name = self._open and is_shelf_key(key) and await self._shelves.current(device_id(key))
+        return bool(name) and not await self._shelves.is_empty(str(name))
+
+    async def would_share_more(self, key: str) -> bool:
+        """Joining that shelf would open something of this one's to its browsers."""
+        is_same = await self._name() == await self._shelves.current(device_id(key))
+        return not is_same and not await self.is_empty()
 
     async def join(self, key: str) -> None:
         """Share the shelf with this key from now on, and bring along what is on this one."""
         self._count()
-        if key != self.key and not await self.is_empty():
-            await self._shelves.merge(self.name, device_id(key))
-        self.key = key
+        theirs = await self._shelves.current(device_id(key))
+        if theirs and await self.would_share_more(key):
+            await self._shelves.merge(await self._name(), theirs)
+        self.key, self._known_name = key, theirs
 
     async def replace_link(self, response: Response) -> Response:
         """Lock every other browser out of this shelf, and out of what it hosts and organizes."""
         self._count()
         await self._replace_organizers_links()
         hosted: list[Room] = []
-        for night in await self._shelves.nights(self.name):
+        for night in await self._shelves.nights(await self._name()):
             with suppress(Forbidden, Missing):
                 hosted.append(await self._hosted(night.code))
-        was, self.key = self.name, _new_key()
-        await self._shelves.stop(was, self.name, [room.heading.id for room in hosted])
+        was, self.key = await self._name(), _new_key()
+        self._known_name = device_id(self.key)
+        await self._shelves.stop(was, self._known_name, [room.heading.id for room in hosted])
         await self._nights.reread_host_keys({room.code for room in hosted})
         for room in reversed(hosted[:KEYS_GIVEN_AGAIN]):
             self._visit.give_key_to(room, response, HOST)
         return self.kept_by(response)
 
     async def _replace_organizers_links(self) -> None:
-        for club in await self._shelves.clubs(self.name):
-            if club.standing == "organizer" and await self.club_key(club.code):
-                house = await self._visit.site.clubs.find(club.code)
+        for code, (_, organizes) in (await self.clubs()).items():
+            if organizes:
+                house = await self._visit.site.clubs.find(code)
                 async with house.changing() as draft:
                     changes.replace_link(draft, self._nights.clock.now(), ORGANIZER, True)
                 generation = house.generation("organizer")
-                await self._shelves.add_club(self.name, club.code, "organizer", generation)
+                await self._shelves.add_club(await self._name(), code, "organizer", generation)
 
     def _count(self) -> None:
         if self._open:

@@ -23,6 +23,10 @@ _CHANGES = {
     "joined": N_("%(name)s was added."),
     "left": N_("%(name)s has left."),
     "night-deleted": N_("The night of %(day)s was deleted."),
+    "night-changed": N_("The results of %(day)s were changed by one of its hosts or players."),
+    "night-reopened": N_(
+        "The night of %(day)s was reopened. It is out of the totals and the kitty until it ends."
+    ),
     "members-link": N_("The club's link was replaced."),
     "organizers-link": N_("The organizer's link was replaced."),
     "line-removed": N_("A line of %(amount)s was taken out of the kitty."),

@@ -24,7 +24,7 @@ def how_long_kept(words: Words, terms: Keeping) -> list[str]:
         ),
         words.say(
             "A club and its nights are deleted after %(days)s days without use,"
-            " but never before its last date.",
+            " but never before a date that someone has set for it.",
             days=words.number(round(terms.club_days)),
         ),
         rules_kept(words, terms),

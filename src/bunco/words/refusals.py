@@ -195,7 +195,8 @@ MESSAGES = {
         "%(round_name)s has only just begun, and the last round has its results."
         " Is this one really over already?"
     ),
-    "pad-disagrees": N_("The score pad has %(ahead)s ahead, %(score)s. Who won?"),
+    "pad-disagrees": N_("The pad says %(score)s for %(ahead)s. Who won?"),
+    "seats-changed": N_("The seats at table %(table)s have changed since. The host is told."),
     "which-round": N_("Everyone is changing seats. Which round was that Bunco in?"),
     "replace-winner": N_("%(prize)s was won by %(name)s. Take it back and draw another winner?"),
     # Results
@@ -253,7 +254,7 @@ MESSAGES = {
     "wrong-key": N_("That key does not work here, or not any more. Ask the host for a new link."),
     "owner-only": N_("Only the person who started Bunco can do that, from the link it printed."),
     "night-is-closed": N_("The night is over, so only the host can change it now."),
-    "night-is-the-organizers": N_("That night is over. Only the organizer can change it now."),
+    "night-is-the-organizers": N_("That night is over. Ask the organizer to change it."),
     "too-many-items": N_("That has too many parts. The limit is %(most)s."),
     "host-only": N_("Only the host can do that."),
     "head-table-only": N_("Only the host or the head table can do that."),

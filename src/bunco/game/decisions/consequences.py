@@ -1,6 +1,6 @@
 """What follows by itself once a command has had its effect."""
 
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 
 from bunco.game import events as e
@@ -71,8 +71,7 @@ def _finals_wait_for_cards(night: Night, round: Round) -> bool:
     first_stage = night.finals_are_due or (night.finals == [round] and not round.begun)
     if night.way.knows_seats or night.finals_called or not first_stage:
         return False
-    check = check_cards(night)
-    return bool(check.odd) or not check.room_adds_up
+    return check_cards(night).looks_wrong
 
 
 def _nobody_can_ring(round: Round) -> bool:
@@ -98,7 +97,7 @@ def _next_seating(night: Night, round: Round, chance: Random) -> e.Seating:
     """People may have moved already: the same winners get the same seats, swaps included."""
     withdrawn = night.withdrawn
     if not withdrawn or (round.one_table and len(withdrawn.seating) > 1):
-        return move(night, round.sections, chance)
+        return _moved(night, round, chance)
     seating = list(withdrawn.seating)
     for section in round.sections:
         part = slice(section.start - 1, section.stop - 1)
@@ -111,6 +110,17 @@ def _next_seating(night: Night, round: Round, chance: Random) -> e.Seating:
             return move(night, round.sections, chance)
         seating[part] = move(night, [section], chance)
     return tuple(seating)
+
+
+def _moved(night: Night, round: Round, chance: Random) -> e.Seating:
+    """A section that was ready early keeps the seats that it was shown."""
+    early = [run for run in round.sections if round.has_moved(round.tables[run.start - 1])]
+    later = iter(move(night, [run for run in round.sections if run not in early], chance))
+    runs = (
+        round.next_seating(run) if run in early else islice(later, len(run))
+        for run in round.sections
+    )
+    return tuple(chain.from_iterable(runs))
 
 
 def _seats_those_present(night: Night, round: Round) -> bool:

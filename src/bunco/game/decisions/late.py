@@ -1,8 +1,10 @@
 """What arrives after the room has moved on: taps that waited on a phone, and corrections."""
 
+from collections.abc import Callable
+
 from bunco.game import commands as c
 from bunco.game import events as e
-from bunco.game.decisions import results, rolling
+from bunco.game.decisions import rolling
 from bunco.game.decisions.checks import mendable_round, table_in
 from bunco.game.night import Night
 from bunco.game.refusal import AlreadyDone, Untimely
@@ -48,13 +50,19 @@ def _undo(round: Round, tap: c.Undo) -> e.Event:
     return e.RollUndone(struck)
 
 
-def as_correction(night: Night, command: c.Command, now: float) -> c.Command:
-    """What a table sent about the last round, in a form that holds once the next has begun."""
-    if isinstance(command, Tap):
-        return c.LateTap(command)
-    if not isinstance(command, c.ReportWin):
-        return command
-    written = results.report_win(night, command, now)[-1]
-    assert isinstance(written, e.ResultSet)
-    unknown = written.scores is None
-    return c.SetResult(written.round, written.table, written.winners, written.scores, None, unknown)
+def keeping_seats(
+    night: Night, command: c.Command, decide: Callable[[Night, c.Command], list[e.Event]]
+) -> list[e.Event]:
+    """`decide` is the referee's, for any night."""
+    round = night.rounds[-1]
+    if isinstance(command, c.SetResult | c.ReportWin) and command.round == round.number:
+        # Only this table's section has its next seats yet.
+        section = round.section_of(command.table)
+        seating = round.next_seating(section)
+        return [*decide(night, command), e.SectionSeated(round.number, section.start, seating)]
+    if isinstance(command, c.ReportWin):
+        # A table could no longer send this once the next round has begun.
+        events = [each for each in decide(night, command) if isinstance(each, e.ResultSet)]
+        return [e.RoundBegun(round.number), *events]
+    command = c.LateTap(command) if isinstance(command, Tap) else command
+    return [e.RoundBegun(round.number), *decide(night.with_round_begun(), command)]

@@ -41,7 +41,13 @@ def take_back_start(night: Night, command: c.TakeBackStart) -> list[e.Event]:
         raise AlreadyDone("not-started", round=round.number)
     if not round.tables or not round.untouched or night.has_new_rules:
         raise Untimely("round-begun")
-    return [e.SlipForgotten(round.number)]
+    # Its seats were kept through a correction, and can now follow from that after all.
+    last = night.round_before(round)
+    outdated = last and not round.final and last.winners != round.follows
+    return [
+        e.SlipForgotten(round.number),
+        *([e.SeatingWithdrawn(round.number)] if outdated else []),
+    ]
 
 
 def tap(night: Night, command: c.Roll, now: float) -> list[e.Event]:
@@ -171,7 +177,9 @@ def undo(night: Night, command: c.Undo) -> list[e.Event]:
 
 
 def ring_bell(night: Night, command: c.RingBell | c.TimeIsUp) -> list[e.Event]:
-    round = started_round(night, command.round)
+    round = current_round(night, command.round)
+    if not (round.begun and night.way.has_pads and not round.rules.timed):
+        started_round(night, command.round)
     if round.final:
         raise Untimely("no-bell-in-finals")
     if round.bell:

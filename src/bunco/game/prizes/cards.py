@@ -26,6 +26,10 @@ class CardCheck(NamedTuple):
     losses: int
     room_adds_up: bool
 
+    @property
+    def looks_wrong(self) -> bool:
+        return bool(self.odd) or not self.room_adds_up
+
 
 @worked_out_once
 def counted_triples(night: Night) -> dict[Kind, str]:

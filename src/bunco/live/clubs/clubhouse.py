@@ -128,7 +128,7 @@ class Clubhouse:
                 changes.remove_night(draft, self._nights.clock.now(), None, meeting.id)
             else:
                 summary = money.summary_of(draft, meeting, room.night, room.version)
-                draft.meetings[meeting.id] = replace(meeting, summary=summary)
+                changes.recount_night(draft, self._nights.clock.now(), meeting.id, summary)
 
     async def _save(
         self, draft: Club, row: ClubRow, new_nights: Sequence[tuple[Heading, Packed]] = ()
@@ -181,7 +181,7 @@ def host_for(room: Room, organizer: bool) -> Holder:
     """Which host key of one of its nights the club hands out."""
     if organizer:
         return ORGANIZERS_HOST
-    ended_at = room.night.ended_at
+    ended_at = room.night.last_ended_at
     if ended_at is not None and room.clock.now() >= ended_at + MEMBERS_HOST_FOR:
         raise Untimely("night-is-the-organizers")
     return HOST

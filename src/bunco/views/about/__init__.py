@@ -1,5 +1,7 @@
 """What the site keeps of a visitor's, and taking it to another device."""
 
+from collections.abc import Collection
+
 from bunco.live.terms import Terms
 from bunco.views.frame import Page
 from bunco.views.parts.guests import PrivateLink, qr_code
@@ -13,6 +15,8 @@ class Carry(View):
 
     link: PrivateLink | None
     stopped: bool
+    organized: str
+    clubs: str
 
 
 class ShareShelf(View):
@@ -23,9 +27,16 @@ class Privacy(View):
     how_long: list[str]
 
 
-def carry(words: Words, link: str | None, stopped: bool) -> Page:
-    label = words.say("QR code for your nights")
-    main = Carry(PrivateLink(qr_code(link, label), link) if link else None, stopped)
+def carry(
+    words: Words, link: str | None, stopped: bool, clubs: Collection[tuple[str, bool]]
+) -> Page:
+    """Each club has its name, and whether the browser is its organizer."""
+    main = Carry(
+        PrivateLink(qr_code(link, words.say("QR code for your nights")), link) if link else None,
+        stopped,
+        words.listing(name for name, organizes in clubs if organizes),
+        words.listing(name for name, _ in clubs),
+    )
     return Page(words.say("Your nights on another device"), main, ["scripts/copy.js"])
 
 

@@ -56,6 +56,9 @@ class Award(FormScreen):
         # Saved untouched, today's leaders must not become the winners for good.
         if winners is not None and sorted(winners) == sorted(self.typed.get("was", "?").split()):
             return None
+        # With no name checked, the host's own prize waits again. Dropping it has its own button.
+        if not winners and self.given["prize"].startswith("by-hand/"):
+            winners = None
         return {"type": "award-prize", "prize": self.given["prize"], "winners": winners}
 
     def afterwards(self) -> str:

@@ -11,6 +11,7 @@ class DeletePage(View):
     title: str
     date: str
     club_loses: str
+    way_back: str
 
 
 class Delete(Screen):
@@ -24,5 +25,6 @@ class Delete(Screen):
 
     async def page(self) -> Page:
         club_loses = what_goes_with(self.words, *self.meeting) if self.meeting else ""
-        main = DeletePage(self.title, self.words.date(self.room.heading.created_at), club_loses)
+        date, way_back = self.words.date(self.room.heading.created_at), f"{self.home}/desk"
+        main = DeletePage(self.title, date, club_loses, way_back if self.meeting else "/")
         return Page(self.say("Delete this night?"), main)

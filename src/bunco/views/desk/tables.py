@@ -4,6 +4,7 @@ from bunco.game import commands as c
 from bunco.game.night import Stage
 from bunco.game.pacing import at_the_table, turn_at
 from bunco.game.prizes.awards import awards
+from bunco.game.prizes.cards import check_cards
 from bunco.game.round import Round
 from bunco.game.seating.moving import outdated_signs
 from bunco.game.table import Table
@@ -36,8 +37,11 @@ def room(scene: Scene) -> Content:
             if night.takes_results() or not night.begun:
                 return _round(scene, night.rounds[-1])
             cards = link("cards", say("Cards") + f": {len(night.cards)} / {len(night.present)}")
-            waiting = say("The finals wait, since some cards do not add up.")
-            return Caution(waiting, cards) if night.finals_are_due else buttons(cards)
+            if night.finals_are_due:
+                return Caution(say("The finals wait, since some cards do not add up."), cards)
+            if check_cards(night).looks_wrong:
+                return Caution(say("Some cards do not add up."), cards)
+            return buttons(cards)
         case Stage.OVER:
             unsettled = [
                 say("Still to settle: %(prize)s", prize=scene.names.prize(award.prize))

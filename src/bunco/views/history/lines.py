@@ -147,6 +147,8 @@ class Sentences(Scene):
                 return say("Took back %(name)s's card.", name=names.player(fact.player))
             case e.StakesSet():
                 return say("Changed the prizes or the pot.")
+            case e.PrizeAwarded(winners=None) if fact.prize.startswith("by-hand/"):
+                return say("Took back “%(prize)s”.", prize=self._prize(fact.prize))
             case e.PrizeAwarded(winners=None):
                 return say("Let the cards decide “%(prize)s”.", prize=self._prize(fact.prize))
             case e.PrizeAwarded():

@@ -29,7 +29,8 @@ def alerts(scene: Scene) -> Alerts | None:
         if isinstance(each, TapCameLate) and _still_matters(scene, each, unread):
             taps[each.round, each.table].append(each)
     lines: list[tuple[str, Link | None]] = [_late(scene, *at, its) for at, its in taps.items()]
-    lines += [(_changed(scene, a), None) for a in unread if isinstance(a, ChangedAfterPrizes)]
+    changed = (_changed(scene, each) for each in unread if isinstance(each, ChangedAfterPrizes))
+    lines += [(text, None) for text in dict.fromkeys(changed)]
     if len(lines) > MOST_SHOWN:
         lines[MOST_SHOWN:] = [("", scene.link("history", scene.say("History"), ""))]
     dismiss = scene.button(ANY_HOST, DismissAlerts(len(access.alerts)), scene.say("OK"), "settles")
@@ -88,5 +89,5 @@ def _changed(scene: Scene, alert: ChangedAfterPrizes) -> str:
         if award.prize.key in alert.prizes
     ]
     if moved:
-        return f"{text} " + say("This changes %(prizes)s.", prizes=scene.words.listing(moved))
+        return f"{text} " + say("Check %(prizes)s.", prizes=scene.words.listing(moved))
     return text

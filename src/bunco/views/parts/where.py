@@ -43,7 +43,8 @@ def next_seats(scene: Scene, player: int) -> Content:
     if not round or not table:
         return None
     target = Note([scene.say("Next target"), Target(round.target)], "with-die centred")
-    return [seating(scene, table, player), None if player in round.next_table else target]
+    wait = Note(scene.say("Wait for the other tables before you start."), "aside centred")
+    return [seating(scene, table, player), wait if player in round.next_table else target]
 
 
 def _coming_table(round: Round, player: int) -> Table | None:

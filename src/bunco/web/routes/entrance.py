@@ -41,7 +41,7 @@ async def enter_site(visit: Anyone) -> Response:
         return visit.set_cookie(visit.go(home), OWNER_COOKIE, key)
     if await (shelf := Shelf(visit)).can_join(pasted.key):
         # A stranger's link must not get the stranger this browser's nights.
-        if not (typed["share"] or pasted.key == shelf.key or await shelf.is_empty()):
+        if not typed["share"] and await shelf.would_share_more(pasted.key):
             return visit.page(share_shelf(visit.words, pasted.key))
         await shelf.join(pasted.key)
         return shelf.kept_by(visit.go("/"))

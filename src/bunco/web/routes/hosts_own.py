@@ -29,7 +29,8 @@ async def carry(visit: MayHost, stopped: bool = False) -> Response:
         return visit.go("/")
     shelf = Shelf(visit)
     link = None if await shelf.is_empty() else shelf.link
-    return shelf.kept_by(visit.page(about.carry(visit.words, link, stopped)))
+    page = about.carry(visit.words, link, stopped, (await shelf.clubs()).values())
+    return shelf.kept_by(visit.page(page))
 
 
 @router.post("/carry")

@@ -27,7 +27,12 @@ def upgrade() -> None:
         sa.Column("generation", sa.Integer, nullable=False),
     )
     op.create_index("ix_shelved_clubs_club", "shelved_clubs", ["club"])
-    op.create_table("stopped_shelves", sa.Column("shelf", sa.Text, primary_key=True))
+    op.create_table(
+        "former_shelves",
+        sa.Column("shelf", sa.Text, primary_key=True),
+        sa.Column("merged_into", sa.Text),
+    )
+    op.create_index("ix_former_shelves_merged_into", "former_shelves", ["merged_into"])
     _mark_what_visitors_made()
     _note_last_dates()
 
