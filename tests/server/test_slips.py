@@ -287,16 +287,12 @@ def test_every_page_sends_a_finalist_who_stays_to_the_same_table(server):
     assert "Stay at table 3" in phone(night, 9).read(f"{night.home}/card")
 
 
-def test_a_latecomer_in_round_1_moves_nobody_who_is_playing(server):
+def test_a_walk_in_before_round_1_is_seated_without_a_question(server):
     night = server.night()
     volunteer = Visitor(server).with_key(night, Visitor(server).as_owner().volunteers_key(night))
     server.clock.moment += 70
-    before = seats(night)
-    asked = volunteer.post(f"{night.home}/door", data={"type": "add-player", "name": "Mia"})
-    assert "Round 1: have they started playing?" in text_of(asked.text)
-    submit(volunteer, asked).raise_for_status()
-    assert (seats(night), night.record()["players"][-1]["name"]) == (before, "Mia")
-    assert "Ring the bell by hand" in host(night).read(f"{night.home}/desk")
+    door = volunteer.post(f"{night.home}/door", data={"type": "add-player", "name": "Mia"})
+    assert "Mia is checked in." in text_of(door.text)
 
 
 @pytest.mark.parametrize(("answer", "moves"), [("started", False), ("not-started", True)])

@@ -19,11 +19,9 @@ def moving_until(night: Night, round: Round) -> float | None:
 
 def seats_may_be_in_use(night: Night, now: float) -> bool:
     """Nothing has been heard from the round that is seated, but it may well be under way."""
-    round = night.in_play
-    # With dice on screen, and with paper cards until the finals, every round has to be started.
-    if not round or round.begun or night.way.rolls_dice or not night.takes_results():
-        return False
-    return now >= round.seated_at + MOVING_SECONDS
+    until = moving_until(night, night.in_play) if night.in_play else None
+    # With paper cards, every round before the finals has to be started.
+    return until is not None and now >= until and night.takes_results()
 
 
 def section_may_be_playing(night: Night, table: Table, now: float) -> bool:
