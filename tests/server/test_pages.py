@@ -199,15 +199,6 @@ def test_one_table_needs_its_scores_since_points_decide_the_game(owner, server):
     assert "won on points" in owner.post(f"{night.home}/rounds/1/1", data={"winners": "1"}).text
 
 
-def test_a_round_played_without_start_can_keep_its_seats_when_someone_leaves(owner, server):
-    night = server.night(TWELVE[:9])
-    seats = night.record()["rounds"][0]
-    assert "Are they playing already?" in owner.read(f"{night.home}/players/1")
-    owner.post(f"{night.home}/playing", data={"round": 1, "back": f"{night.home}/players/1"})
-    owner.post(f"{night.home}/players/1", data={"type": "remove-player", "player": 1})
-    assert night.record()["rounds"][0] == seats
-
-
 @pytest.mark.parametrize("page", ["players", "players/2", "tables/1", "traveller", "rounds/1/1"])
 @pytest.mark.parametrize("form", [{}, {"type": "add-player"}, {"type": "rename-player"}])
 def test_a_form_with_fields_missing_gets_a_message(owner, night, page, form):

@@ -5,6 +5,7 @@ import pytest
 from tests.support.clubs import clocked_server
 from tests.support.offers import Offers
 from tests.support.pages import Visitor, ask, text_of
+from tests.support.server import TWELVE
 
 
 @pytest.fixture(scope="module")
@@ -287,12 +288,42 @@ def test_every_page_sends_a_finalist_who_stays_to_the_same_table(server):
     assert "Stay at table 3" in phone(night, 9).read(f"{night.home}/card")
 
 
-def test_a_walk_in_before_round_1_is_seated_without_a_question(server):
+def walk_in(night, **answer):
+    key = Visitor(night.server).as_owner().volunteers_key(night)
+    form = {"type": "add-player", "name": "Mia", **answer}
+    return text_of(
+        Visitor(night.server).with_key(night, key).post(f"{night.home}/door", data=form).text
+    )
+
+
+@pytest.mark.parametrize(("players", "seconds"), [(11, 70), (12, 5)])
+def test_a_walk_in_who_takes_a_ghosts_seat_or_comes_at_once_needs_no_question(
+    server, players, seconds
+):
+    night = server.night(TWELVE[:players])
+    server.clock.moment += seconds
+    assert "Mia is checked in." in walk_in(night)
+
+
+@pytest.mark.parametrize(("answer", "tables"), [("started", 3), ("not-started", 4)])
+def test_a_walk_in_who_would_move_someone_in_round_1_is_asked_about(server, answer, tables):
     night = server.night()
-    volunteer = Visitor(server).with_key(night, Visitor(server).as_owner().volunteers_key(night))
+    shown = seats(night)
     server.clock.moment += 70
-    door = volunteer.post(f"{night.home}/door", data={"type": "add-player", "name": "Mia"})
-    assert "Mia is checked in." in text_of(door.text)
+    assert "Round 1: have they" in walk_in(night)
+    assert seats(night) == shown
+    assert "Mia is checked in." in walk_in(night, answer=answer)
+    assert (len(seats(night)), seats(night) == shown) == (tables, answer == "started")
+
+
+def test_round_1_keeps_its_seats_when_someone_leaves_in_the_middle_of_it(server):
+    night = server.night(TWELVE[:9])
+    shown, leaves = seats(night), {"type": "remove-player", "player": 1}
+    server.clock.moment += 70
+    assert "Round 1: have they" in host(night).post(f"{night.home}/players/1", data=leaves).text
+    host(night).post(f"{night.home}/players/1", data=leaves | {"answer": "started"})
+    assert seats(night) == shown
+    assert "Anne is back" in host(night).read(f"{night.home}/players/1")
 
 
 @pytest.mark.parametrize(("answer", "moves"), [("started", False), ("not-started", True)])

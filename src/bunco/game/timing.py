@@ -19,9 +19,11 @@ def moving_until(night: Night, round: Round) -> float | None:
 
 def seats_may_be_in_use(night: Night, now: float) -> bool:
     """Nothing has been heard from the round that is seated, but it may well be under way."""
-    until = moving_until(night, night.in_play) if night.in_play else None
+    round = night.in_play
     # With paper cards, every round before the finals has to be started.
-    return until is not None and now >= until and night.takes_results()
+    if not round or round.begun or night.way.rolls_dice or not night.takes_results():
+        return False
+    return now >= round.seated_at + MOVING_SECONDS
 
 
 def section_may_be_playing(night: Night, table: Table, now: float) -> bool:

@@ -68,7 +68,7 @@ def opening(setup: Setup, now: float, chance: Random | None = None) -> tuple[Hea
     if setup.seating == "now":
         if max(len(referee.night.present), referee.night.dice.seats) < FEWEST_PLAYERS:
             raise Malformed("too-few-players")
-        events += referee.play(DrawSeats())
+        events += referee.play(DrawSeats(), now)
         for player in cannot_stay(referee.night):
             raise Malformed("unknown-table", table=setup.stays[player])
     title = tidy(setup.title, LONGEST_LABEL)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from bunco.game import commands as c
 from bunco.game import events as e
+from bunco.game.decisions.consequences import consequences
 from bunco.game.decisions.late import Tap, is_late
 from bunco.game.referee import Referee
 from bunco.game.refusal import Untimely
@@ -150,18 +151,47 @@ def as_a_program_meant(referee: Referee, command: c.Command, now: float) -> c.Co
 
 def _moves_people_who_may_be_playing(referee: Referee, command: c.Command, now: float) -> bool:
     """Raises if the command would be refused anyway."""
-    night = referee.night
-    if not (round := night.in_play):
+    if not (round := referee.night.in_play):
         return False
     if isinstance(command, _Result) and command.round == round.number:
-        table = round.table(command.table)
-        if not table or not section_may_be_playing(night, table, now):
-            return False
-        events = referee.decide(command, now)
-        winners = (event.winners for event in events if isinstance(event, e.ResultSet))
-        return next(winners, ()) != table.winners
-    if not seats_may_be_in_use(night, now):
+        return _reseats_an_early_section(referee, round, command, now)
+    if not seats_may_be_in_use(referee.night, now):
         return False
+    if round.number == 1 and not round.final:
+        # These seats are often shown long before play, so only a real move is worth a question.
+        return isinstance(command, _CHANGES_WHO_PLAYS) and _moves_someone(referee, round, command)
+    return _reseats_the_round(referee, round, command, now)
+
+
+def _reseats_an_early_section(referee: Referee, round: Round, result: _Result, now: float) -> bool:
+    table = round.table(result.table)
+    if not table or not section_may_be_playing(referee.night, table, now):
+        return False
+    events = referee.decide(result, now)
+    winners = (event.winners for event in events if isinstance(event, e.ResultSet))
+    return next(winners, ()) != table.winners
+
+
+def _moves_someone(referee: Referee, round: Round, command: c.Command) -> bool:
+    """Whether someone who has a seat would get another table or another team."""
+    changed = referee.night.with_players(referee.decide(command))
+    for event in consequences(changed, referee.chance):
+        if isinstance(event, e.RoundSeated):
+            before, after = _places(round.seating, round.teams), _places(event.seating, event.teams)
+            return any(before[p] != after[p] for p in changed.present if p in before)
+    return False
+
+
+def _places(seating: e.Seating, teams: bool) -> dict[int, tuple[int, int | None]]:
+    """Each player's table, and team if there are teams."""
+    return {
+        player: (table, seat % 2 if teams else None)
+        for table, seats in enumerate(seating)
+        for seat, player in enumerate(seats)
+    }
+
+
+def _reseats_the_round(referee: Referee, round: Round, command: c.Command, now: float) -> bool:
     if isinstance(command, _CHANGES_WHO_PLAYS + _CHANGES_THE_FINALISTS):
         referee.decide(command, now)
         return round.final or isinstance(command, _CHANGES_WHO_PLAYS)

@@ -10,7 +10,6 @@ from bunco.live.access.rights import ANY_HOST, Sender
 from bunco.views.parts.controls import Box, Button, Note, dotted
 from bunco.views.parts.tables import played_elsewhere, table_name
 from bunco.views.scene import Scene
-from bunco.views.screen import Screen
 from bunco.views.view import Content, View
 from bunco.words.rulebook import unusual_choice
 
@@ -44,15 +43,6 @@ class Traveller(View):
     holder: int | None
     name: str
     gone: bool
-
-
-class MaybeUnstarted(View):
-    """Nobody has to press Start, and round 1's seats are shown too early for the time to tell."""
-
-    home: str
-    back: str
-    round: int
-    name: str
 
 
 def round_timer(scene: Scene) -> Note | None:
@@ -146,16 +136,3 @@ def traveller(scene: Scene) -> Traveller | None:
     if holder := traveller_holder(night):
         return Traveller(holder, scene.names.player(holder), not night.players[holder].present)
     return Traveller(None, "", gone=False)
-
-
-def maybe_unstarted(screen: Screen) -> MaybeUnstarted | None:
-    round = screen.night.in_play
-    if (
-        not round
-        or round.begun
-        or round.number > 1
-        or screen.night.way.rolls_dice
-        or not screen.sender.host
-    ):
-        return None
-    return MaybeUnstarted(screen.home, screen.visitor.path, round.number, screen.names.round(round))

@@ -7,7 +7,6 @@ from bunco.views.frame import Page
 from bunco.views.parts.controls import Link
 from bunco.views.parts.guests import PrivateLink, private_link
 from bunco.views.parts.moved import ReseatingScreen
-from bunco.views.parts.rounds import maybe_unstarted
 from bunco.views.view import Content, View
 
 
@@ -43,7 +42,7 @@ class Player(ReseatingScreen):
         main = PlayerPage(
             player,
             name,
-            [self.problem, maybe_unstarted(self), self._seat(player), self._presence(player)],
+            [self.problem, self._seat(player), self._presence(player)],
             self.typed["name"] if self.typed["type"] == "rename-player" else name,
             player in self.room.access.claims,
             f"{self.home}/files/kit.pdf?part=cards&player={player}"

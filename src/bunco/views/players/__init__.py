@@ -7,7 +7,6 @@ from bunco.views.parts.controls import Note
 from bunco.views.parts.guests import other_layout
 from bunco.views.parts.lists import name_filter
 from bunco.views.parts.moved import ReseatingScreen, who_was_moved
-from bunco.views.parts.rounds import maybe_unstarted
 from bunco.views.parts.tables import table_name
 from bunco.views.view import Content, View
 
@@ -45,7 +44,6 @@ class Players(ReseatingScreen):
                 self.problem,
                 self._either_way(),
                 who_was_moved(self),
-                maybe_unstarted(self),
                 self._one_too_many(),
                 None if self.night.finished else self.link("seats", self.say("Seats")),
             ],

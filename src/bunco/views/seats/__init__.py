@@ -11,7 +11,6 @@ from bunco.views.frame import Page
 from bunco.views.parts.controls import Link, Note, dotted
 from bunco.views.parts.lists import name_filter
 from bunco.views.parts.moved import ReseatingScreen, who_was_moved
-from bunco.views.parts.rounds import maybe_unstarted
 from bunco.views.parts.tables import place_of
 from bunco.views.view import Content, View
 from bunco.words.wishes import unmet_wishes
@@ -100,8 +99,7 @@ class Seats(ReseatingScreen):
         sends: dict[str, object] = {"type": type_of(tap), "player": self._picked} if tap else {}
         main = SeatsPage(
             f"{self.home}/seats",
-            [self.problem, who_was_moved(self)]
-            + ([] if self._picked else [*notes, maybe_unstarted(self), Note(hint)]),
+            [self.problem, who_was_moved(self)] + ([] if self._picked else [*notes, Note(hint)]),
             self._about_her() if self._picked else None,
             name_filter(self),
             sends | ({"round": tap.round} if isinstance(tap, c.SwapSeats) else {}),

@@ -1,6 +1,5 @@
 """Forms that need more than a screen's own: they hand out a key, or belong to no one screen."""
 
-import re
 from contextlib import suppress
 
 from fastapi import APIRouter
@@ -84,16 +83,6 @@ async def reopen(visit: Host, number: int, table: int) -> Response:
     except Question as question:
         return visit.ask(Scene(visit.room, visit.words), question, typed)
     return visit.go(f"{visit.home}/desk")
-
-
-@router.post("/playing")
-async def mark_as_playing(visit: Host) -> Response:
-    """The round is being played although nobody pressed Start, so it must not be seated anew."""
-    typed = await visit.form()
-    with suppress(Untimely):
-        await visit.send({"type": "start-round", "round": typed["round"]})
-    ours = re.fullmatch(rf"{visit.home}[\w/]*", typed["back"])
-    return visit.go(typed["back"] if ours else f"{visit.home}/desk")
 
 
 @router.get("/delete")
