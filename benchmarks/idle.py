@@ -34,7 +34,7 @@ def run() -> None:
                 loop.run(nights.find(code))
             in_use = tracemalloc.get_traced_memory()[0]
             clock.ahead = IDLE_SECONDS + 1
-            loop.run(nights.drop_idle())
+            nights.drop_idle()
             idle = tracemalloc.get_traced_memory()[0]
             tracemalloc.stop()
     print(

@@ -11,7 +11,7 @@ from typing import Any
 from benchmarks.phones import Phone, Table, most_a_second, steady_p99
 from benchmarks.server import Server
 from benchmarks.stored_night import store_night
-from bunco.views.rounds import TABLES_ON_A_PAGE
+from bunco.views.host.rounds import TABLES_ON_A_PAGE
 from bunco.web.server import allow_many_sockets, tune_garbage_collection
 
 SECONDS = 15

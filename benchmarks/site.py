@@ -23,7 +23,7 @@ from websockets.exceptions import WebSocketException
 from benchmarks.phones import Phone, Table, steady_p99
 from benchmarks.server import Server
 from benchmarks.stored_night import store_night
-from bunco.live.access.keys import Holder, derive_key, device_id
+from bunco.live.access.keys import KeyHolder, derive_key, device_id
 from bunco.live.nights import CODE_LETTERS
 from bunco.live.replay import Replay
 from bunco.store import schema
@@ -74,7 +74,7 @@ class Stored:
             connection.execute(schema.shelved.insert(), hers)
             connection.execute(sa.text("ANALYZE") if engine.name != "sqlite" else sa.select(1))
 
-    def cookie(self, holder: Holder) -> str:
+    def cookie(self, holder: KeyHolder) -> str:
         key = derive_key(self._night["secret"], holder, 0)
         return f"bunco-key-x={key}; bunco-device={holder.role}{holder.subject}"
 
@@ -186,7 +186,7 @@ async def _connect(stored: Stored, server: Server, before: Sequence[Table] = ())
     async def phone(number: int, at: int, is_card: bool) -> Phone:
         seen = before[3 * number + at - 1].phones[is_card].seen if before else ""
         screen = f"card?seen={seen}" if is_card else f"pad?table={at}&seen={seen}"
-        holder = Holder("player", stored.watcher) if is_card else Holder("table", at)
+        holder = KeyHolder("player", stored.watcher) if is_card else KeyHolder("table", at)
         url = f"ws://127.0.0.1:{server.port}/n/{stored.codes[number]}/socket/{screen}"
         for _ in range(100):
             try:

@@ -13,9 +13,9 @@ from bunco.game.rules.dice import roll_dice
 from bunco.game.rules.scoring import score
 from bunco.live.access.rights import Sender
 from bunco.live.clock import Clock
-from bunco.live.envelopes import Envelope, type_of
 from bunco.live.nights import Nights
 from bunco.live.opening import Setup
+from bunco.live.requests import CommandRequest, type_of
 from bunco.store.database import open_database
 from bunco.store.log import Entry
 from bunco.store.sql_log import SqlLog
@@ -35,11 +35,11 @@ def nights_in(database: Path, clock: Clock | None = None) -> Iterator[Nights]:
         nights.worker.rest()
 
 
-def envelope_for(command: c.Command) -> Envelope:
+def envelope_for(command: c.Command) -> CommandRequest:
     command_id = f"{_ids.getrandbits(80):020x}"
     if isinstance(command, c.Roll):
         command = replace(command, id=command_id)
-    return Envelope(command_id, type_of(command), command)
+    return CommandRequest(command_id, type_of(command), command)
 
 
 def store_night(database: Path, players: int, in_round: int, games: int = 4) -> str:
@@ -73,5 +73,5 @@ async def _store(nights: Nights, players: int, in_round: int, games: int) -> str
     if not room.night.finished:
         play(c.StartRound(in_round))
     await nights.log.append(entries)
-    await room.close()
+    room.close()
     return room.code

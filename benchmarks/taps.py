@@ -13,11 +13,11 @@ from benchmarks.stored_night import OWNER, envelope_for, nights_in, store_night
 from bunco.game.commands import Roll, Undo
 from bunco.live.access.rights import as_player
 from bunco.live.room import Room
-from bunco.live.scribe import Scribe
-from bunco.views.card import Card
-from bunco.views.pad import Pad
-from bunco.views.screen import Visitor
-from bunco.views.typed import Typed
+from bunco.live.writer import CommandWriter
+from bunco.views.core.fields import Fields
+from bunco.views.core.screen import Visitor
+from bunco.views.player.card import Card
+from bunco.views.player.pad import Pad
 from bunco.web.server import tune_garbage_collection
 from bunco.words.language import words_in
 
@@ -37,7 +37,7 @@ def run() -> None:
                 room = loop.run(nights.find(code))
                 reopening, entries = perf_counter() - began, room.version
                 read = _bare_read(path)
-                tap = loop.run(_tap(nights.scribe, room))
+                tap = loop.run(_tap(nights.writer, room))
             print(
                 f"| {players:,} players, round {in_round} | {entries:,} | {tap * 1000:.2f} ms"
                 f" | {_bare_commit(Path(folder)) * 1000:.2f} ms | {reopening * 1000:,.1f} ms"
@@ -45,23 +45,23 @@ def run() -> None:
             )
 
 
-async def _tap(scribe: Scribe, room: Room) -> float:
+async def _tap(writer: CommandWriter, room: Room) -> float:
     """The median time to decide, commit, and redraw the table's pad and three cards."""
     round = room.night.rounds[-1]
     for table in round.tables:
         for seat, player in enumerate(table.seats):
             visitor = Visitor(words_in("en"), as_player(player))
-            room.audience.add((Card if seat else Pad)(room, visitor, Typed()))
+            room.screens.add((Card if seat else Pad)(room, visitor, Fields()))
     times = []
     for _ in range(BURSTS):
         seats = round.tables[1].seats
         taps = [envelope_for(Roll(round.number, seats[n % 4], hits=1)) for n in range(TAPS_A_BURST)]
         for tap in taps:
             began = perf_counter()
-            await scribe.carry_out(room, OWNER, tap)
+            await writer.carry_out(room, OWNER, tap)
             times.append(perf_counter() - began)
         for tap in taps:
-            await scribe.carry_out(room, OWNER, envelope_for(Undo(round.number, tap.id)))
+            await writer.carry_out(room, OWNER, envelope_for(Undo(round.number, tap.id)))
     return median(times)
 
 

@@ -12,7 +12,7 @@ from bunco.game.prizes.categories import CATEGORIES
 from bunco.game.rules.house import OPTIONS
 from bunco.game.rules.options import ChoiceOrDice, Number, Option, spell
 from bunco.game.rules.presets import PRESETS
-from bunco.live.envelopes import API_COMMANDS
+from bunco.live.requests import API_COMMANDS
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
-from bunco.live.terms import Terms
+from bunco.live.policy import SitePolicy
 from tests.support.clubs import clocked_server
 from tests.support.needs import cannot_run
 from tests.support.party import Party, launch_chromium
@@ -32,7 +32,7 @@ def party(browser, server):
 @pytest.fixture
 def timed_party(browser, tmp_path):
     """Its server's clock stands still until the test moves it."""
-    with clocked_server(tmp_path, terms=Terms()) as server:
+    with clocked_server(tmp_path, policy=SitePolicy()) as server:
         party = Party(browser, server)
         yield party
         party.close()

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from bunco.live.clubs.register import Clubs
+from bunco.live.clubs.registry import Clubs
 from bunco.live.opening import Setup, opening
 from bunco.store.thread import DatabaseThread
 from tests.support.clubs import NEW_YEAR, plain_club
@@ -40,7 +40,7 @@ def test_opening_a_club_with_nights(database):
             with killed_after(len(seen)):
                 await Clubs(live.nights).create(plain_club(), nights)
             live = live.restarted()
-            seen.append((await live.log.clubs.count(), len(await live.log.headings())))
+            seen.append((await live.log.clubs.count(), len(await live.log.nights())))
         assert len(seen) > 6 and seen == [(0, 0)] * (len(seen) - 1) + [(1, 3)]
 
     Live.run(database, scenario)
@@ -51,12 +51,12 @@ def test_starting_tonight(database):
         live.clock.moment, seen = NEW_YEAR, []
         code = (await Clubs(live.nights).create(plain_club())).code
         while len(seen) < 50 and (True, 1) not in seen:
-            house = await Clubs(live.nights).find(code)
+            live_club = await Clubs(live.nights).find(code)
             with killed_after(len(seen)):
-                await house.start(1, None)
+                await live_club.start(1, None)
             live = live.restarted()
             linked = (await Clubs(live.nights).find(code)).club.meetings[1].night
-            seen.append((bool(linked), len(await live.log.headings())))
+            seen.append((bool(linked), len(await live.log.nights())))
         assert len(seen) > 2 and seen == [(False, 0)] * (len(seen) - 1) + [(True, 1)]
 
     Live.run(database, scenario)

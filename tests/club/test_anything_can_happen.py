@@ -12,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from bunco.club import money, seats
 from bunco.game import EndNight, Prize, Refusal, SetResult, record
 from bunco.game.prizes.stakes import Pot, Share, Stakes
-from bunco.live.clubs.register import Clubs
+from bunco.live.clubs.registry import Clubs
 from bunco.store.database import open_database
 from bunco.store.sql_log import SqlLog
 from tests.support.clock import FakeClock
@@ -44,7 +44,7 @@ class ClubYear(RuleBasedStateMachine):
     def teardown(self):
         self.stack.close()
 
-    def house(self):
+    def live_club(self):
         return self.run(self.clubs.find(self.code))
 
     def room(self, meeting):
@@ -57,15 +57,15 @@ class ClubYear(RuleBasedStateMachine):
         return self.run(together())
 
     @staticmethod
-    async def change(house, how, *arguments):
+    async def change(live_club, how, *arguments):
         with suppress(Refusal):
-            async with house.changing() as club:
+            async with live_club.changing() as club:
                 how(club, *arguments)
 
     @rule(meeting=meetings, answers=st.lists(st.tuples(people, st.booleans()), max_size=4))
     def answer_at_once(self, meeting, answers):
-        house = self.house()
-        self.at_once(*(self.change(house, seats.answer, meeting, *each) for each in answers))
+        live_club = self.live_club()
+        self.at_once(*(self.change(live_club, seats.answer, meeting, *each) for each in answers))
         coming, waiting = self.coming[meeting], self.waiting[meeting]
         for person, yes in answers if meeting not in self.nights else ():
             if not yes:
@@ -79,7 +79,7 @@ class ClubYear(RuleBasedStateMachine):
 
     @rule(meeting=meetings, person=people)
     def the_organizer_seats(self, meeting, person):
-        self.run(self.change(self.house(), seats.seat, meeting, person))
+        self.run(self.change(self.live_club(), seats.seat, meeting, person))
         if meeting not in self.nights:
             self.coming[meeting].add(person)
             self.waiting[meeting] = [each for each in self.waiting[meeting] if each != person]
@@ -87,8 +87,8 @@ class ClubYear(RuleBasedStateMachine):
     @rule(meeting=meetings)
     def start_twice(self, meeting):
         if len(self.coming[meeting]) >= 2:
-            house = self.house()
-            (one, new), (other, again) = self.at_once(*(house.start(meeting, 1) for _ in "12"))
+            live_club = self.live_club()
+            (one, new), (other, again) = self.at_once(*(live_club.start(meeting, 1) for _ in "12"))
             assert (one, new, again) == (other, meeting not in self.nights, False)
             assert self.nights.setdefault(meeting, one.code) == one.code
 
@@ -110,7 +110,7 @@ class ClubYear(RuleBasedStateMachine):
 
     @rule(id=st.sampled_from("abc"), amount=st.sampled_from([-1250, 1, 2000]))
     def pay(self, id, amount):
-        self.run(self.change(self.house(), money.pay, id, amount, "", NEW_YEAR))
+        self.run(self.change(self.live_club(), money.pay, id, amount, "", NEW_YEAR))
         self.paid.setdefault(id, amount)
 
     @rule()
@@ -125,7 +125,7 @@ class ClubYear(RuleBasedStateMachine):
     @rule()
     def seats_and_money_are_as_they_should_be(self):
         """A rule, so that much can happen unseen between two looks."""
-        club = self.house().club
+        club = self.live_club().club
         for meeting in MEETINGS:
             found = club.meetings[meeting]
             assert sorted(found.coming) == sorted(self.coming[meeting])
@@ -143,7 +143,7 @@ class ClubYear(RuleBasedStateMachine):
 
     @invariant()
     def a_meeting_has_one_night(self):
-        assert self.run(self.live.log.census()).nights == len(self.nights)
+        assert self.run(self.live.log.size()).nights == len(self.nights)
 
 
 TestClubYear = ClubYear.TestCase

@@ -1,14 +1,17 @@
 """Every route of a club, with every kind of key, another club's, a night's, and none."""
 
+import inspect
 import re
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
-from bunco.views.club.forms import ACTIONS
+from bunco.views.club import forms
 from bunco.web.app import CLUB_PAGES
+from bunco.web.connection import CLUB_SCREENS
 from bunco.web.routes import club_api
 from tests.support.clubs import Club
-from tests.support.pages import Visitor
+from tests.support.pages import HungUp, Visitor, receive
 from tests.support.server import Server, bearer
 
 ORGANIZERS = {"owner", "organizer"}
@@ -29,14 +32,16 @@ ROUTES = {
             "GET /api/clubs/{code}",
             "PUT /api/clubs/{code}/meetings/{meeting}/answers/{person}",
             "POST /api/clubs/{code}/meetings/{meeting}/night",
-            "GET /c/{code}",
-            "GET /c/{code}/version",
             "POST /c/{code}/me",
             "GET /c/{code}/meetings/{meeting}/card",
             "POST /c/{code}/meetings/{meeting}/night",
             "GET /c/{code}/files/totals.{kind}",
             "GET /c/{code}/files/meeting-{meeting}.ics",
-            *(f"{m} /c/{{code}}/{{page}}{e}" for m in ("GET", "POST") for e in ("", "/{meeting}")),
+            *(
+                f"{method} /c/{{code}}{page}"
+                for method in ("GET", "POST")
+                for page in ("", "/next", "/dates", "/meetings/{meeting}", "/money", "/people")
+            ),
         ),
         MEMBERS,
     ),
@@ -75,7 +80,7 @@ def test_routes(server, who):
     assert set(ROUTES) <= {f"{method} {path}" for method, path in routes}
     visitor, club = visitor_as(who, server)
     for method, path in routes:
-        address = path.format(code=club.code, meeting=1, person=1, kind="csv", page="dates")
+        address = path.format(code=club.code, meeting=1, person=1, kind="csv")
         status = visitor.request(method, address, follow_redirects=False).status_code
         allowed = who in ROUTES.get(f"{method} {path}", ORGANIZERS)
         assert (status < 500, status not in (401, 403)) == (True, allowed), (method, path)
@@ -83,12 +88,39 @@ def test_routes(server, who):
             visitor, club = visitor_as(who, server)
 
 
+@pytest.mark.parametrize("carrier", [Visitor.socket, Visitor.polling])
+@pytest.mark.parametrize("who", sorted(ANYONE))
+def test_only_members_can_follow_a_clubs_live_pages(server, who, carrier):
+    visitor, club = visitor_as(who, server)
+    for screen in CLUB_SCREENS:
+        with carrier(visitor, club, screen) as socket:
+            try:
+                admitted = "regions" in receive(socket)
+            except (ConnectionClosed, HungUp):
+                admitted = False
+        assert admitted == (who in MEMBERS), screen
+
+
+def test_a_replaced_link_closes_the_pages_that_it_opened(server):
+    club = Club(server)
+    with club.visitor().socket(club, "next") as socket:
+        receive(socket)
+        club.send(club.visitor("organizer"), "settings", "renew-member").raise_for_status()
+        with pytest.raises(ConnectionClosed):
+            receive(socket)
+
+
 def test_a_member_answers_hosts_and_minds_her_own_details_and_no_more(server):
     club = Club(server)
     bea = club.visitor(person=2)
+    cases = "".join(re.findall(r"case (.*):", inspect.getsource(forms.submit)))
+    actions = ["keep-rules", *re.findall(r'"([\w-]+)"', cases)]
+    # Valid for every form, so that only the sender's rights can refuse it.
+    fields = {"meeting": 2, "amount": "5", "repeat": "monthly", "seats": "4"}
+    club.start()
 
     def allowed(person):
-        sent = {action: club.send(bea, "people", action, person=person) for action in ACTIONS}
+        sent = {each: club.send(bea, "people", each, person=person, **fields) for each in actions}
         return {action for action, answer in sent.items() if answer.status_code != 403}
 
     anyones = {"answer", "set-host", "swap-hosts", "add-me"}

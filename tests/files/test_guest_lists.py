@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from bunco.files.guest_list import How, pasted_guests, read_guests
-from bunco.views.guest_list.box import GuestBox
+from bunco.views.widgets.guest_list.box import GuestBox
 from tests.support.game import refused
 from tests.support.server import bunco
 
@@ -50,9 +50,9 @@ def test_rows_that_are_blank_or_on_another_sheet_do_not_count_towards_the_limit(
     assert read_guests(workbook(guests, [[1]] * 20_001)).names == NAMES
 
 
-def test_a_stray_nul_is_refused_and_not_read_as_chinese():
-    with refused("not-text"):
-        read_guests("Name,Table\nBjørn Ås\0,1\nAnne Lee,12\n".encode())
+def test_a_stray_nul_is_ignored():
+    guests = read_guests("Name,Table\nBjørn Ås\0,1\nAnne Lee,12\n".encode())
+    assert guests.names == ["Bjørn Ås", "Anne Lee"]
 
 
 SHOP = "Order,Event name,Buyer Name,Buyer Surname,Attendee First Name,Attendee Last Name,Type"

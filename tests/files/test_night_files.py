@@ -16,10 +16,10 @@ from bunco.files.saved_night import open_night
 from bunco.game import Refusal, record
 from bunco.game import commands as c
 from bunco.game.night import Stage
-from bunco.live.access.keys import Holder
+from bunco.live.access.keys import KeyHolder
 from bunco.live.facts import write_facts
 from bunco.live.replay import on_replayed
-from bunco.views.screen import every_screen
+from bunco.views.core.screen import every_screen
 from bunco.web.addresses import Addresses
 from bunco.web.app import create_app
 from bunco.web.site import Site
@@ -74,7 +74,7 @@ async def shows_every_page(live, room):
     if not hasattr(live, "app"):
         live.app = create_app(Site(live.nights, "owner", Addresses("127.0.0.1", 2121)))
     paths = [path for kind in every_screen() for path in kind.paths]
-    cookies = {"bunco-key-owner": "owner", "bunco-key-player": room.key(Holder("player", 1))}
+    cookies = {"bunco-key-owner": "owner", "bunco-key-player": room.key(KeyHolder("player", 1))}
     transport = httpx.ASGITransport(live.app)
     async with httpx.AsyncClient(
         transport=transport, base_url="http://bunco", cookies=cookies
@@ -84,7 +84,7 @@ async def shows_every_page(live, room):
             page = await client.get(f"/n/{room.code}" + "/".join(parts))
             assert page.status_code < 500, path
             assert page.status_code == 200 or path not in ("/desk", "/history", "/results"), path
-    await room.gate.wait()
+    await room.lock.wait()
     for sheet in ("results", "rounds", "prizes"):
         exports.csv(room.night, ENGLISH, sheet)
 

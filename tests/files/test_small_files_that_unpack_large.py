@@ -15,10 +15,11 @@ import resource, sys
 from bunco.files.saved_club import open_club
 from bunco.files.saved_night import open_night
 from bunco.game.refusal import Refusal
-from bunco.live.terms import Terms
+from bunco.live.policy import SitePolicy
 resource.setrlimit(resource.RLIMIT_DATA, (400_000_000, 400_000_000))
 try:
-    {"club": open_club, "night": open_night}[sys.argv[1]](sys.stdin.buffer.read(), Terms(open=True))
+    read = {"club": open_club, "night": open_night}[sys.argv[1]]
+    read(sys.stdin.buffer.read(), SitePolicy(open=True))
 except Refusal as refusal:
     print(refusal.params.get("cause", refusal).code)
 else:

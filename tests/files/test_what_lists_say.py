@@ -8,6 +8,7 @@ from openpyxl import Workbook
 from bunco.files.guest_list import How, lines_on, pasted_guests, read_guests
 from bunco.files.text import decode
 from bunco.game.wishes import Group
+from bunco.views.widgets.guest_list.box import GuestBox
 from bunco.words.language import words_in
 from tests.support.game import refused
 from tests.support.server import bunco
@@ -203,14 +204,13 @@ def test_signs_alone_do_not_make_a_windows_file_a_macs(text):
 
 
 @pytest.mark.parametrize("name", ["Kåre", "Bjørn", "Ørjan", "Åse…", "Sæther", "José", "Zoë"])
-def test_a_name_that_is_no_word_on_windows_is_a_macs(name):
-    assert decode(f"Ann\n{name}".encode("mac_roman")).text == f"Ann\n{name}"
+def test_a_file_from_a_mac_is_asked_about_and_put_right_in_one_tap(name):
+    box = GuestBox().with_file(f"Ann\r{name}".encode("mac_roman"), [])
+    assert {choice.key for choice in box.review.guests.choices} == {"cp1252", "mac_roman"}
+    assert box.read_again("encoding:mac_roman", []).guests.names == ["Ann", name]
 
 
-def test_a_file_from_a_mac_is_read_or_can_be_put_right(tmp_path):
-    names = ["Renée Quist", "Inés Muñoz", "Zoë Vale"]
-    assert read_guests("\r".join(names).encode("mac_roman")).names == names
-    # These bytes are as good in Windows' letters.
+def test_the_command_line_asks_about_a_file_from_a_mac(tmp_path):
     (file := tmp_path / "list.txt").write_bytes("Björk\nAnn\n".encode("mac_roman"))
     assert "Is this right" in bunco("roster", file).stderr
     assert bunco("roster", file, "--encoding", "mac_roman").stdout == "Björk\nAnn\n"

@@ -167,7 +167,10 @@ class Party(RuleBasedStateMachine):
     @invariant()
     def standings_equal_a_recount(self):
         rounds = self.play.night.rounds
-        check_scores(self.play.record(), {(r.number, table) for r in rounds for table in r.written})
+        check_scores(
+            self.play.record(),
+            {(r.number, t.number) for r in rounds for t in r.decided_by("table", "host")},
+        )
         check_standings(self.play.record())
 
     @invariant()
@@ -194,7 +197,7 @@ class Party(RuleBasedStateMachine):
     @invariant()
     def the_night_is_never_stuck(self):
         assert self.play.night.finished or not self.round.complete
-        assert self.round.bell or self.round.final or not self.round.confirmed
+        assert self.round.bell or self.round.final or not self.round.decided_by("pad")
 
     def teardown(self):
         if hasattr(self, "play"):

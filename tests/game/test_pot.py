@@ -60,8 +60,10 @@ def test_payouts_that_real_groups_use(players, buy_in, shares, dollars):
 
 
 def test_a_shared_prize_is_rounded_down_to_coins_and_the_rest_is_left_over():
-    terms = read_pot("NOK", "100", charity="12,5%", coin="20")
-    pot = awarded(12, terms, [(Share(basis_points=5000), [1, 2, 3, 4]), (Share(amount=10_000), [])])
+    policy = read_pot("NOK", "100", charity="12,5%", coin="20")
+    pot = awarded(
+        12, policy, [(Share(basis_points=5000), [1, 2, 3, 4]), (Share(amount=10_000), [])]
+    )
     assert [payout["amount"] for payout in pot["payouts"]] == [14_000] * 4
     assert (pot["charity"], pot["left_over"]) == (14_000, 120_000 - 5 * 14_000)
 
@@ -82,12 +84,12 @@ shares = st.one_of(
     st.builds(Pot, st.just("USD"), st.integers(1, 9999), shares, st.sampled_from([1, 25, 100])),
     st.lists(st.tuples(shares, st.sets(st.integers(1, 8), max_size=7)), max_size=4),
 )
-def test_the_list_always_adds_up_in_coins_that_people_have(players, terms, prizes):
-    pot = awarded(players, terms, prizes)
+def test_the_list_always_adds_up_in_coins_that_people_have(players, policy, prizes):
+    pot = awarded(players, policy, prizes)
     handed_out = [pot["charity"], *(payout["amount"] for payout in pot["payouts"])]
-    assert sum(handed_out) + pot["left_over"] == players * terms.buy_in
+    assert sum(handed_out) + pot["left_over"] == players * policy.buy_in
     assert pot["left_over"] >= 0
-    assert all(amount >= 0 and amount % terms.coin == 0 for amount in handed_out)
+    assert all(amount >= 0 and amount % policy.coin == 0 for amount in handed_out)
 
 
 def test_everyone_who_is_here_or_has_played_owes_the_buy_in():

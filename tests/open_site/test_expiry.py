@@ -9,10 +9,10 @@ import pytest
 import vobject
 
 from bunco.club import dates
-from bunco.live.clubs.register import Clubs
+from bunco.live.clubs.registry import Clubs
+from bunco.live.maintenance import Maintenance
 from bunco.live.opening import Setup
-from bunco.live.terms import DAY, Terms
-from bunco.live.upkeep import Upkeep
+from bunco.live.policy import DAY, SitePolicy
 from tests.support.clubs import NEW_CLUB, NEW_YEAR, OPEN, Club, clocked_server, moment, plain_club
 from tests.support.databases import database, postgres
 from tests.support.live import Live
@@ -22,20 +22,20 @@ from tests.support.server import TWELVE, Server
 __all__ = ["database", "postgres"]
 
 STORED = Path(__file__).parent.parent / "store" / "stored"
-EVERYTHING = Terms(open=True, keep_days=180, expires_owners=True)
+EVERYTHING = SitePolicy(open=True, keep_days=180, expires_owners=True)
 
 
 async def run_for(live, days, clubs=None):
     """The server does its chores now, and again after so many days."""
-    upkeep = Upkeep(live.nights, clubs or Clubs(live.nights))
-    await upkeep.chores()
+    upkeep = Maintenance(live.nights, clubs or Clubs(live.nights))
+    await upkeep.run_once()
     live.clock.moment += days * DAY
-    await live.nights.drop_idle()
-    await upkeep.chores()
+    live.nights.drop_idle()
+    await upkeep.run_once()
 
 
 async def titles(live):
-    return sorted(night.title for night in await live.log.headings())
+    return sorted(night.title for night in await live.log.nights())
 
 
 async def make_nights(live):
@@ -45,22 +45,22 @@ async def make_nights(live):
 
 
 @pytest.mark.parametrize(
-    ("terms", "left"),
-    [(OPEN, ["Owner's"]), (EVERYTHING, []), (Terms(open=True), ["Owner's", "Visitor's"])],
+    ("policy", "left"),
+    [(OPEN, ["Owner's"]), (EVERYTHING, []), (SitePolicy(open=True), ["Owner's", "Visitor's"])],
 )
-def test_what_expires(database, terms, left):
+def test_what_expires(database, policy, left):
     async def scenario(live):
         await make_nights(live)
         for shelf in ("", "a visitor's"):
-            await live.log.shelves.save_rules(shelf, "Ours", "games = 2", NEW_YEAR)
+            await live.log.devices.save_rules(shelf, "Ours", "games = 2", NEW_YEAR)
         await run_for(live, 179)
         assert len(await titles(live)) == 2
         await run_for(live, 2)
         assert await titles(live) == left
-        assert await live.log.shelves.rules("")
-        assert bool(await live.log.shelves.rules("a visitor's")) == (not terms.keep_days)
+        assert await live.log.devices.rules("")
+        assert bool(await live.log.devices.rules("a visitor's")) == (not policy.keep_days)
 
-    Live.run(database, scenario, terms)
+    Live.run(database, scenario, policy)
 
 
 def test_opening_a_night_starts_its_days_again(tmp_path):
@@ -76,7 +76,7 @@ def test_opening_a_night_starts_its_days_again(tmp_path):
 
 def test_days_count_only_while_a_server_is_running(database):
     async def scenario(live):
-        night = (await make_nights(live)).heading
+        night = (await make_nights(live)).row
         await run_for(live, 100)
         live.clock.moment += 400 * DAY
         live = live.restarted()
@@ -89,12 +89,12 @@ def test_days_count_only_while_a_server_is_running(database):
     Live.run(database, scenario, OPEN)
 
 
-@pytest.mark.parametrize("before", [Terms(), OPEN], ids=["laptop", "open site"])
+@pytest.mark.parametrize("before", [SitePolicy(), OPEN], ids=["laptop", "open site"])
 def test_stricter_terms_count_from_when_they_are_given(tmp_path, before):
     async def scenario(live):
         await make_nights(live)
         await run_for(live, 170)
-        live = live.restarted(Terms(open=True, keep_days=30, expires_owners=True))
+        live = live.restarted(SitePolicy(open=True, keep_days=30, expires_owners=True))
         await run_for(live, 29)
         assert len(await titles(live)) == 2
         await run_for(live, 2)
@@ -106,17 +106,17 @@ def test_stricter_terms_count_from_when_they_are_given(tmp_path, before):
 def test_a_club_is_kept_two_years_past_its_last_use_whatever_its_calendar_asks(database):
     async def scenario(live):
         live.clock.moment, clubs = NEW_YEAR, Clubs(live.nights)
-        owners, house = [await clubs.create(plain_club(), by_visitor=v) for v in (False, True)]
-        night = (await house.start(1, None))[0].code
+        owners, live_club = [await clubs.create(plain_club(), by_visitor=v) for v in (False, True)]
+        night = (await live_club.start(1, None))[0].code
         await run_for(live, 700, clubs)
-        await (await clubs.find(house.code)).note_use()
+        await (await clubs.find(live_club.code)).note_use()
         for _ in range(2):
             await run_for(live, 365, clubs)
-            await clubs.find(house.code)
-        assert await live.log.heading(night)
+            await clubs.find(live_club.code)
+        assert await live.log.night(night)
         await run_for(live, 2, clubs)
-        assert not await live.log.heading(night)
-        assert not await live.log.clubs.load(house.code)
+        assert not await live.log.night(night)
+        assert not await live.log.clubs.load(live_club.code)
         assert await live.log.clubs.load(owners.code)
 
     Live.run(database, scenario, OPEN)
@@ -125,13 +125,13 @@ def test_a_club_is_kept_two_years_past_its_last_use_whatever_its_calendar_asks(d
 def test_a_club_outlasts_a_date_that_someone_set(tmp_path):
     async def scenario(live):
         live.clock.moment = NEW_YEAR
-        house = await Clubs(live.nights).create(plain_club(), by_visitor=True)
-        async with house.changing() as club:
+        live_club = await Clubs(live.nights).create(plain_club(), by_visitor=True)
+        async with live_club.changing() as club:
             dates.add_meeting(club, datetime(2036, 6, 1, 19))
         await run_for(live, (moment("2036-06-02T19:00") - NEW_YEAR) / DAY)
-        assert await live.log.clubs.load(house.code)
+        assert await live.log.clubs.load(live_club.code)
         await run_for(live, 31)
-        assert not await live.log.clubs.load(house.code)
+        assert not await live.log.clubs.load(live_club.code)
 
     Live.run(tmp_path, scenario, OPEN)
 
@@ -175,9 +175,9 @@ def test_the_upgrade_tells_an_open_sites_nights_from_a_laptops(tmp_path):
     async def scenario(live):
         live.clock.moment = NEW_YEAR
         await run_for(live, 179)
-        assert await live.log.heading("BCDFGHJKLM")
+        assert await live.log.night("BCDFGHJKLM")
         await run_for(live, 5000)
-        assert {night.code for night in await live.log.headings()} == laptops
+        assert {night.code for night in await live.log.nights()} == laptops
         assert await live.log.clubs.count() == 1
 
     Live.run(tmp_path, scenario, OPEN)

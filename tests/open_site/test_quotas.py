@@ -2,26 +2,27 @@
 
 import asyncio
 import gzip
+import re
 import time
 from contextlib import ExitStack
 
 import pytest
 
 from bunco.game import commands as c
-from bunco.live import shares, terms, worker
+from bunco.live import policy, quotas, worker
 from bunco.live.access.keys import HOST
 from bunco.live.opening import Setup
-from bunco.live.shares import Share, current_share
-from bunco.live.terms import Terms
+from bunco.live.policy import SitePolicy
+from bunco.live.quotas import current_address
 from bunco.web.addresses import Addresses
 from bunco.web.site import Site
 from tests.open_site.conftest import Stranger
 from tests.support.game import refused
 from tests.support.live import Live
 from tests.support.pages import receive, text_of
-from tests.support.server import TWELVE, bearer
+from tests.support.server import TWELVE, Night, bearer
 
-OPEN = Terms(open=True, keep_days=180)
+OPEN = SitePolicy(open=True, keep_days=180)
 
 
 def test_new_nights_are_counted_by_network_and_a_night_in_play_goes_on(site):
@@ -87,9 +88,9 @@ def test_a_guess_past_the_quota_never_reaches_the_database(tmp_path):
         site, asked, ask = (
             Site(live.nights, "owner", Addresses("127.0.0.1", 1)),
             [],
-            live.log.heading,
+            live.log.night,
         )
-        live.log.heading = lambda code: asked.append(code) or ask(code)
+        live.log.night = lambda code: asked.append(code) or ask(code)
         guesses = (site.admit(Connection, "B" * 9 + "BCDFG"[n % 5], [], None) for n in range(100))
         answers = await asyncio.gather(*guesses, return_exceptions=True)
         assert [each.code for each in answers] == ["unknown-night"] * 30 + ["too-many-guesses"] * 70
@@ -102,7 +103,7 @@ def test_a_guess_past_the_quota_never_reaches_the_database(tmp_path):
 
 
 def test_a_full_night_refuses_more_and_can_still_be_ended(tmp_path, monkeypatch):
-    monkeypatch.setattr(terms, "ENTRIES", 3 - 12 * terms.ENTRIES_A_PLAYER)
+    monkeypatch.setattr(policy, "ENTRIES", 3 - 12 * policy.ENTRIES_A_PLAYER)
 
     async def scenario(live):
         room = await live.create(Setup(TWELVE))
@@ -117,15 +118,15 @@ def test_a_full_night_refuses_more_and_can_still_be_ended(tmp_path, monkeypatch)
 
 
 def test_a_visitor_who_has_filled_her_part_of_the_disk_fills_no_one_elses(tmp_path, monkeypatch):
-    monkeypatch.setattr(shares, "BYTES_A_DAY", 1000)
+    monkeypatch.setattr(quotas, "MEGABYTES_A_DAY", 0.001)
 
     async def scenario(live):
-        current_share.set(Share())
+        current_address.set("10.0.0.1")
         room = await live.create(Setup(TWELVE))
         for more in (live.create(Setup(TWELVE)), live.send(room, c.StartRound(1))):
             with refused("too-much-stored"):
                 await more
-        current_share.set(Share())
+        current_address.set("10.0.0.2")
         await live.send(room, c.StartRound(1))
 
     Live.run(tmp_path, scenario, OPEN)
@@ -135,15 +136,46 @@ def test_one_visitors_jobs_wait_for_each_other_and_not_anothers(tmp_path):
     async def scenario(live):
         done = []
 
-        async def job(share, name):
-            current_share.set(share)
+        async def job(name):
+            current_address.set(name)
             await live.nights.worker.run(time.sleep, 0.3)
             done.append(name)
 
-        greedy = Share()
-        jobs = [job(greedy, "greedy") for _ in range(worker.MOST_JOBS_EACH + 1)]
-        answers = await asyncio.gather(*jobs, job(Share(), "other"), return_exceptions=True)
+        jobs = [job("greedy") for _ in range(worker.MOST_JOBS_EACH + 1)]
+        answers = await asyncio.gather(*jobs, job("other"), return_exceptions=True)
         assert [each.code for each in answers if each] == ["too-many-jobs"]
         assert done[-1] == "greedy"
 
     Live.run(tmp_path, scenario, OPEN)
+
+
+def test_a_hall_behind_one_address_is_never_refused_a_page_or_a_name(site):
+    night = site.night([f"Guest {number}" for number in range(1, 151)])
+    phone = Stranger(site, "10.200.0.1")
+    for player in range(1, 151):
+        phone.cookies.clear()
+        join = phone.get(night.home).raise_for_status()
+        card = phone.post(night.home, data={"player": player}).raise_for_status()
+        assert card.url.path == f"{night.home}/card"
+        for file in re.findall(r'"(/static/[^"]+\.(?:js|css))"', join.text + card.text):
+            phone.get(file).raise_for_status()
+
+
+def test_drawing_a_large_rooms_seats_is_counted_but_its_walk_ins_are_not(site):
+    host = Stranger(site)
+    night = Night(site, **host.create(players=[f"Guest {n}" for n in range(120)]).json())
+
+    def send(number, type, **fields):
+        body = {"type": type, "id": f"{type} {number}", **fields}
+        return host.post(f"{night.api}/commands", json=body, headers=bearer(night.host_key))
+
+    assert [send(n, "draw-seats").status_code for n in range(21)] == [200] * 20 + [429]
+    assert all(send(n, "add-player", name=f"Late {n}").is_success for n in range(30))
+
+
+def test_files_are_counted_by_address(site):
+    host = Stranger(site)
+    night = host.host()
+    answers = [host.get(f"{night.home}/files/night.bunco") for _ in range(121)]
+    assert [each.status_code for each in answers] == [200] * 120 + [429]
+    assert host.get(f"{night.home}/desk").status_code == 200

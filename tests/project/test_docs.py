@@ -76,9 +76,8 @@ def test_every_public_name_is_in_the_reference():
 
 
 def test_the_recipe_for_a_screen_needs_nothing_outside_its_folder(tmp_path, monkeypatch):
-    folder = shutil.copytree(ROOT / "src" / "bunco", tmp_path / "bunco") / "views" / "ghosts"
-    folder.mkdir()
-    (folder / "__init__.py").write_text(*examples("py"))
+    folder = shutil.copytree(ROOT / "src" / "bunco", tmp_path / "bunco") / "views" / "host"
+    (folder / "ghosts.py").write_text(*examples("py"))
     (folder / "ghosts.html").write_text(*examples("html"))
     (folder / "ghosts.css").write_text("h1 { opacity: .5; }")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))

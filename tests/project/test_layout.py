@@ -9,8 +9,8 @@ import pytest
 
 from bunco.game.commands import Command, KeepingSeats, LateTap
 from bunco.live.access.commands import AccessCommand, OwnRoll
-from bunco.live.envelopes import ALL_COMMANDS
 from bunco.live.facts import STORED_AS, Fact
+from bunco.live.requests import ALL_COMMANDS
 
 ROOT = Path(__file__).parents[2]
 

@@ -9,7 +9,7 @@ from typing import get_args, get_origin, get_type_hints
 import pytest
 from jinja2 import Environment, nodes
 
-from bunco.views.view import FOLDER, Content, View, template_of
+from bunco.views.core.view import FOLDER, Content, View, template_of
 
 for module in FOLDER.rglob("*.py"):
     import_module(
@@ -57,7 +57,7 @@ def check(node, known):
 
 def test_every_view_has_its_macro_and_every_macro_its_view():
     found = {(name, macro.name) for name, source in TEMPLATES.items() for macro in macros(source)}
-    assert {each for each in found if each[0] != "parts/ui.html"} == set(VIEWS)
+    assert {each for each in found if each[0] != "widgets/ui.html"} == set(VIEWS)
 
 
 @pytest.mark.parametrize("name", sorted(TEMPLATES))
@@ -66,7 +66,7 @@ def test_a_template_only_lays_out_its_views(name):
     assert [line for line in source.splitlines() if len(line) > 120] == []
     assert "{% elif" not in source
     assert list(Environment().parse(source).find_all(LOGIC)) == []
-    for macro in macros(source) if name != "parts/ui.html" else ():
+    for macro in macros(source) if name != "widgets/ui.html" else ():
         check(macro, {"v": VIEWS[name, macro.name], "_": None, "ui": None})
 
 
@@ -74,4 +74,4 @@ def test_a_template_only_lays_out_its_views(name):
 def test_a_slip_in_a_template_is_found(slip):
     [macro] = macros(f"{{% macro GoToTable(v) %}}{{{{ {slip} }}}}{{% endmacro %}}")
     with pytest.raises(AssertionError):
-        check(macro, {"v": VIEWS["parts/where.html", "GoToTable"]})
+        check(macro, {"v": VIEWS["player/where.html", "GoToTable"]})

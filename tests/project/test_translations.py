@@ -1,8 +1,11 @@
 import ast
+import pkgutil
 import re
+from importlib import import_module
 
 import pytest
 
+from bunco.game.refusal import Refusal
 from bunco.words.language import CATALOGUES, LANGUAGES, best_language, words_in
 from bunco.words.refusals import MESSAGES
 from scripts.catalogues import PACKAGE, read, source_messages
@@ -43,13 +46,32 @@ def test_no_message_hides_in_an_f_string_where_the_catalogue_cannot_find_it():
                 assert not re.search(r"\b(say|count|N_)\(['\"]", ast.unparse(node)), module.name
 
 
+def refusal_kinds(kind=Refusal):
+    return {kind.__name__}.union(*map(refusal_kinds, kind.__subclasses__()))
+
+
+def codes_in(node):
+    """The strings that an argument can be, such as "a" if x else "b"."""
+    if isinstance(node, ast.IfExp):
+        return codes_in(node.body) | codes_in(node.orelse)
+    return {node.value} if isinstance(node, ast.Constant) else set()
+
+
+def raised_codes():
+    for module in pkgutil.walk_packages([PACKAGE], "bunco."):
+        if not module.name.endswith("__main__") and ".migrations" not in module.name:
+            import_module(module.name)
+    # Where each call has its code. The last four pass it on to a refusal.
+    places = dict.fromkeys(refusal_kinds(), 0) | {"kind": 0, "_answer": 0, "Quota": 1, "_need": 1}
+    for module in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(module.read_text("utf-8"))):
+            name = isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2]
+            if name in places and len(node.args) > places[name]:
+                yield from codes_in(node.args[places[name]])
+
+
 def test_every_refusal_has_a_message_and_every_message_a_refusal():
-    source = "".join(
-        path.read_text("utf-8") for path in PACKAGE.rglob("*.py") if path.name != "refusals.py"
-    )
-    kinds = "|".join({"Refusal", *re.findall(r"class (\w+)\((?:Refusal|Untimely)\)", source)})
-    assert set(re.findall(rf'\b(?:{kinds})\(\s*"([\w-]+)"', source)) <= set(MESSAGES)
-    assert [code for code in MESSAGES if f'"{code}"' not in source] == []
+    assert set(raised_codes()) == set(MESSAGES)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from bunco.live.opening import Setup
 from bunco.store import thread
 from bunco.store.database import open_database
 from bunco.store.log import NotSaved
-from bunco.views.card import Card
+from bunco.views.player.card import Card
 from tests.support.game import refused
 from tests.support.live import Live
 from tests.support.pages import Visitor, ask

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from bunco.live.envelopes import PAGE_COMMANDS
+from bunco.live.requests import PAGE_COMMANDS
 from bunco.web.app import PAGES
-from bunco.web.line import SCREENS
+from bunco.web.connection import NIGHT_SCREENS
 from bunco.web.routes import api
 from tests.support.pages import HungUp, Visitor, ask, filled_in, receive
 from tests.support.server import Server, bearer
@@ -206,7 +206,7 @@ def test_routes(server, who):
 @pytest.mark.parametrize("who", sorted(ANYONE))
 def test_sockets_and_commands(server, who, line):
     visitor, night = visitor_as(who, server)
-    for screen in {*SCREENS, *SOCKETS}:
+    for screen in {*NIGHT_SCREENS, *SOCKETS}:
         with line(visitor, night, screen) as socket:
             try:
                 admitted = "regions" in receive(socket)

@@ -6,8 +6,8 @@ from hmac import digest
 
 import pytest
 
-from bunco.live.access.keys import is_key, signature
-from bunco.live.envelopes import PAGE_COMMANDS
+from bunco.live.access.keys import HOST, derive_key, is_key
+from bunco.live.requests import PAGE_COMMANDS
 from tests.server.test_every_key import FIELDS
 from tests.support.clubs import MONEY, Club, clocked_server, play_out
 from tests.support.pages import Visitor, ask, text_of
@@ -204,5 +204,5 @@ def test_no_key_ends_in_a_mark_that_chat_apps_drop_and_older_ones_that_do_still_
     }
     assert any(key[-1] in "-_" for key in as_before.values())
     for secret, old in as_before.items():
-        new = signature(secret, "host:0:0")
+        new = derive_key(secret, HOST, 0).removeprefix("host0.")
         assert new[-1].isalnum() and is_key(old, new) and not is_key(new[:-1], new)

@@ -10,7 +10,7 @@ from bunco.game.pacing import turn_at
 from bunco.game.rules.presets import PRESETS
 from bunco.game.ways import VirtualDice
 from bunco.live.opening import Setup
-from bunco.views.play import Play
+from bunco.views.player.dice import Play
 from bunco.words.language import LANGUAGES, words_in
 from bunco.words.lesson import lesson, why_it_scored
 from tests.support.live import Live, as_player

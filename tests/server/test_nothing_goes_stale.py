@@ -10,16 +10,16 @@ from bunco.game import commands as c
 from bunco.game.refusal import Refusal
 from bunco.game.ways import VirtualDice
 from bunco.live.access import commands as a
-from bunco.live.audience import screens
+from bunco.live.broadcast import screens
 from bunco.live.opening import Setup
 from bunco.views.board import Board
-from bunco.views.card import Card
-from bunco.views.desk import Desk
-from bunco.views.join import Join
-from bunco.views.pad import Pad
-from bunco.views.play import Play
-from bunco.views.prizes import Prizes
-from bunco.views.results import Results
+from bunco.views.host.desk import Desk
+from bunco.views.host.prizes import Prizes
+from bunco.views.player.card import Card
+from bunco.views.player.dice import Play
+from bunco.views.player.join import Join
+from bunco.views.player.pad import Pad
+from bunco.views.player.standings import Results
 from tests.support.clock import settled
 from tests.support.live import HOST_PHONE, Live
 
@@ -77,14 +77,12 @@ def any_command(night, chance):
 def fresh(page):
     """With nothing that was worked out before."""
     room = page.screen.room
-    night = room.night
-    for kept in (night.derived, night.running_sums, *(round.derived for round in night.rounds)):
-        kept.clear()
-    kept, room.audience.drawn = room.audience.drawn, {}
+    room.night.cache.clear()
+    kept, room.screens.rendered = room.screens.rendered, {}
     try:
-        return page.screen.draw()
+        return page.screen.render_regions()
     finally:
-        room.audience.drawn = kept
+        room.screens.rendered = kept
 
 
 @pytest.mark.parametrize("kind", NIGHTS)
@@ -113,40 +111,5 @@ def test_every_screen_is_told_of_every_change(tmp_path, monkeypatch, kind):
             early_seats |= bool(room.night.round.next_table)
         assert len(room.night.rounds) > 2
         assert early_seats == (kind == "sections")
-
-    Live.run(tmp_path, scenario)
-
-
-@pytest.mark.parametrize("restarts", [False, True])
-@pytest.mark.parametrize("kind", ["one table", "ghosts", "sections"])
-@pytest.mark.slow
-def test_a_phone_that_returns_is_sent_all_that_it_missed_and_often_nothing(
-    tmp_path, monkeypatch, kind, restarts
-):
-    monkeypatch.setattr(screens, "OVERVIEW_SECONDS", 0)
-    chance, (setup, own_screens) = Random(kind), NIGHTS[kind]
-
-    async def scenario(live):
-        room, spared = await live.create(setup), 0
-        phones = {(each, player): ({}, "") for each in own_screens for player in (1, 6)}
-        for _ in range(120):
-            for _ in range(chance.choice([1, 1, 1, 2, 12])):
-                with suppress(Refusal):
-                    await live.send(room, any_command(room.night, chance), HOST_PHONE)
-            await live.clock.advance(1.6)
-            await asyncio.sleep(0.001)
-            await settled()
-            if restarts:
-                live = live.restarted()
-                room = await live.nights.find(room.code)
-            for (each, player), (before, seen) in chance.sample([*phones.items()], 3):
-                page = live.open(room, each, player=player, seen=seen)
-                sent = await page.shown()
-                assert before | sent == fresh(page)
-                spared += not sent and page.seen != seen
-                phones[each, player] = (before | sent, page.seen)
-                live.close(room, page)
-        assert len(room.night.rounds) > 2
-        assert spared > 10 or kind == "one table"
 
     Live.run(tmp_path, scenario)

@@ -14,12 +14,12 @@ from bunco.game.prizes.stakes import Pot, Prize, Share, Stakes
 from bunco.game.raffles import Raffle
 from bunco.game.ways import VirtualDice
 from bunco.live.access.commands import ClaimName, SetJoining
-from bunco.live.access.keys import HOST, VOLUNTEER, Holder, device_id
-from bunco.live.envelopes import read_envelope
+from bunco.live.access.keys import HOST, VOLUNTEER, KeyHolder, device_id
 from bunco.live.opening import Setup
 from bunco.live.questions import Question
-from bunco.store.log import Packed
-from bunco.views.screen import every_screen
+from bunco.live.requests import read_request
+from bunco.store.log import PackedEntries
+from bunco.views.core.screen import every_screen
 from bunco.web.addresses import Addresses
 from bunco.web.app import create_app
 from bunco.web.site import Site
@@ -52,8 +52,8 @@ ROLES = {
     "owner": None,
     "host": HOST,
     "volunteer": VOLUNTEER,
-    "head table": Holder("table", 1),
-    "player": Holder("player", 2),
+    "head table": KeyHolder("table", 1),
+    "player": KeyHolder("player", 2),
     "guest": None,
 }
 
@@ -149,9 +149,9 @@ class Explorer:
 
     async def press(self, room, sender, command, *answers):
         """A question is no refusal, if its first answer is then accepted."""
-        envelope = read_envelope(command | {"id": "button"}, answers=answers)
+        sent = read_request(command | {"id": "button"}, answers=answers)
         try:
-            await self.live.nights.scribe.carry_out(room, sender, envelope)
+            await self.live.nights.writer.carry_out(room, sender, sent)
         except Question as question:
             assert question.params["answers"][0] not in answers
             await self.press(room, sender, command, *answers, question.params["answers"][0])
@@ -161,9 +161,9 @@ class Explorer:
         if repr(button) in self.tried:
             return None
         self.tried.add(repr(button))
-        pages = [page async for page in self.live.log.forwards(self.room.heading.id)]
-        entries = Packed.of(entry for page in pages for entry in page)
-        return await self.live.nights.adopt(self.room.heading, entries)
+        pages = [page async for page in self.live.log.forwards(self.room.row.id)]
+        entries = PackedEntries.of(entry for page in pages for entry in page)
+        return await self.live.nights.adopt(self.room.row, entries)
 
 
 @pytest.mark.parametrize("way", WAYS)

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bunco.views import assets
+from bunco.views.core import assets
 from tests.support.clubs import Club
 from tests.support.pages import Visitor, text_of
 from tests.support.server import TWELVE
@@ -167,10 +167,10 @@ def test_the_result_form_sends_only_what_was_altered(owner, night):
 def test_a_new_version_has_new_script_addresses_and_pages_are_never_cached(server, tmp_path):
     copy = shutil.copytree(assets.FOLDER, tmp_path / "static")
     page = Visitor(server).get("/")
-    assert f"{assets.prefix_for(assets.assets_in(copy))}/scripts/" in page.text
+    assert f"{assets.prefix_for(assets.sources_in(copy))}/static/" in page.text
     assert page.headers["cache-control"] == "no-store"
-    (copy / "scripts" / "morph.js").write_text("// Changed")
-    assert assets.prefix_for(assets.assets_in(copy)) not in page.text
+    (copy / "static" / "scripts" / "morph.js").write_text("// Changed")
+    assert assets.prefix_for(assets.sources_in(copy)) not in page.text
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ import pytest
 
 from bunco.live.opening import Setup
 from bunco.views.board import Board
-from bunco.views.screen import Visitor as Viewer
-from bunco.views.typed import Typed
-from bunco.web.line import Line
+from bunco.views.core.fields import Fields
+from bunco.views.core.night_screen import Visitor as Viewer
+from bunco.web.connection import ScreenConnection
 from bunco.web.polls import GONE_AFTER, LONGEST_WAIT, Polls
 from bunco.words.language import words_in
 from tests.support.clock import settled
@@ -94,8 +94,8 @@ def test_a_page_that_goes_away_is_missed_at_once(server, pad):
 def test_a_page_is_there_while_it_keeps_asking(tmp_path):
     async def scenario(live):
         room, polls = await live.create(Setup(TWELVE)), Polls(live.clock)
-        screen = Board(room, Viewer(words_in("en"), HOST_PHONE), Typed())
-        token = polls.add(Line(screen, live.nights))
+        screen = Board(room, Viewer(words_in("en"), HOST_PHONE), Fields())
+        token = polls.add(ScreenConnection(screen, live.nights))
         await live.clock.advance(GONE_AFTER - 1)
         assert "regions" in await polls.message(token, 0)
         await settled()
@@ -108,18 +108,18 @@ def test_a_page_is_there_while_it_keeps_asking(tmp_path):
         end_the_wait()
         assert list(await held) == ["now"]
         await live.clock.advance(GONE_AFTER - 1)
-        assert screen in room.audience.screens
+        assert screen in room.screens.table_of
         await live.clock.advance(1)
-        assert not room.audience.screens
+        assert not room.screens.table_of
 
     Live.run(tmp_path, scenario)
 
 
-def test_sigterm_hangs_up_on_a_waiting_page_and_stops_cleanly(own_server):
+def test_sigterm_answers_a_waiting_page_and_stops_cleanly(own_server):
     with Visitor(own_server).polling(own_server.night(), "board") as board:
         receive(board)
         with waiting(own_server, board) as connection:
             own_server.process.terminate()
-            assert connection.recv(12) == b"HTTP/1.1 410"
+            assert connection.recv(12) == b"HTTP/1.1 200"
             assert own_server.process.wait(timeout=10) == 0
     assert "ERROR" not in own_server.output.read_text()

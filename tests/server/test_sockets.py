@@ -6,6 +6,7 @@ from socket import create_connection
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from bunco.views.core.assets import PREFIX
 from bunco.web.server import allow_many_sockets
 from tests.support.pages import Visitor, ask, receive, text_of, until
 
@@ -52,26 +53,13 @@ def test_a_tap_that_the_rules_refuse_is_not_blamed_on_the_pencil(night, phones):
 def test_a_tap_at_one_table_is_not_sent_to_another(night, phones):
     night.do("roll", round=1, player=9, hits=1)
     phones[0].send("ping")
-    assert list(receive(phones[0])) == ["now", "seen"]
+    assert list(receive(phones[0])) == ["now"]
 
 
-def test_a_card_that_returns_is_redrawn_unless_it_shows_all_that_concerns_her(server, night):
-    night.do("start-round", round=1)
-    eve, finn = (Visitor(server).with_key(night, night.player_key(player)) for player in (5, 6))
-
-    def back(visitor, seen):
-        with visitor.socket(night, f"card?seen={seen}") as socket:
-            return receive(socket)
-
-    seen = back(eve, "")["seen"]
-    night.do("roll", round=1, player=9, hits=1)
-    assert "regions" not in back(eve, seen)
-    assert "card/where" in back(finn, seen)["regions"]
-    # From before a backup was restored; in the other language; and from the first release.
-    for wrong in ("9" + seen, seen.replace("en", "nb"), "2", "9" * 5000):
-        assert "card/where" in back(eve, wrong)["regions"]
-    night.do("roll", **TAP)
-    assert "card/score" in back(eve, seen)["regions"]
+def test_a_page_from_before_an_upgrade_is_admitted_and_told_to_reload(server, night):
+    with Visitor(server).with_key(night, night.player_key(5)).socket(night, "card?seen=2") as old:
+        first = receive(old)
+        assert first["assets"] == PREFIX and "card/where" in first["regions"]
 
 
 def test_the_bell_reaches_everyone_once_and_not_again_on_reconnecting(server, night, phones):

@@ -17,12 +17,12 @@ from bunco.live.questions import Question
 from bunco.store.database import open_database
 from bunco.store.sql_log import SqlLog
 from bunco.views.board import Board
-from bunco.views.card import Card
-from bunco.views.desk import Desk
-from bunco.views.pad import Pad
-from bunco.views.results import Results
-from bunco.views.screen import Visitor
-from bunco.views.typed import Typed
+from bunco.views.core.fields import Fields
+from bunco.views.core.screen import Visitor
+from bunco.views.host.desk import Desk
+from bunco.views.player.card import Card
+from bunco.views.player.pad import Pad
+from bunco.views.player.standings import Results
 from bunco.words.language import words_in
 from tests.support.clock import FakeClock
 from tests.support.live import HOST_PHONE, Live, as_player
@@ -81,7 +81,7 @@ class Evening(RuleBasedStateMachine):
 
     def screens(self):
         def shown(kind, sender):
-            return kind(self.room, Visitor(words_in("en"), sender), Typed()).draw()
+            return kind(self.room, Visitor(words_in("en"), sender), Fields()).render_regions()
 
         viewers = [(kind, HOST_PHONE) for kind in (Desk, Board, Results)]
         viewers += [(kind, as_player(p)) for kind in (Card, Pad) for p in self.room.night.present]
@@ -131,7 +131,7 @@ class Evening(RuleBasedStateMachine):
             "bunco": c.Roll(round.number, player, (round.target,) * 3, id=id, starts=True),
         }[what]
         # A Bunco at a confirmed table also reopens it, which is two actions.
-        if table.number not in round.confirmed:
+        if table.source != "pad":
             self.do_and_maybe_take_back(
                 action, c.Undo(round.number, id), as_player(player), takes_back
             )

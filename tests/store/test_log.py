@@ -10,9 +10,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from benchmarks.kills import survive
-from bunco.live.upkeep import Upkeep
+from bunco.live.maintenance import Maintenance
 from bunco.store.database import VERSION_TABLE, open_database
-from bunco.store.log import Entry, Heading, NotSaved
+from bunco.store.log import Entry, NotSaved
+from bunco.store.rows import NightRow
 from bunco.store.schema import metadata
 from bunco.store.sql_log import setting
 from tests.support.game import refused
@@ -39,7 +40,7 @@ async def stored(log, night):
 def test_a_batch_is_stored_whole_or_not_at_all_and_nights_keep_apart(database):
     async def write(live):
         log = live.log
-        headings = [Heading(0, code, "s", "Øl", 1.5, 12, False) for code in "AB"]
+        headings = [NightRow(0, code, "s", "Øl", 1.5, 12, False) for code in "AB"]
         one, other = await log.create([(each, [[entry(0, 1, "")]]) for each in headings])
         await log.append(
             [entry(one.id, 2, "tap"), entry(other.id, 2, "tap")], one._replace(finished=True)
@@ -52,13 +53,13 @@ def test_a_batch_is_stored_whole_or_not_at_all_and_nights_keep_apart(database):
             await log.append([*many, entry(one.id, 40, "tap")])
         await log.hide(other.code)
         await log.sweep()
-        await log.shelves.save_rules("", "Ours", "games = 2", 1.5)
+        await log.devices.save_rules("", "Ours", "games = 2", 1.5)
 
     async def read(live):
         log = live.log
         assert await stored(log, 1) == [entry(1, 1, ""), entry(1, 2, "tap")]
-        assert await log.headings() == [Heading(1, "A", "s", "Øl", 1.5, 12, True)]
-        assert (await stored(log, 2), await log.shelves.rules("")) == ([], {"Ours": "games = 2"})
+        assert await log.nights() == [NightRow(1, "A", "s", "Øl", 1.5, 12, True)]
+        assert (await stored(log, 2), await log.devices.rules("")) == ([], {"Ours": "games = 2"})
 
     Live.run(database, write)
     Live.run(database, read)
@@ -70,10 +71,10 @@ def test_a_night_that_is_stored_half_way_is_never_seen_and_is_swept_away(databas
     async def scenario(live):
         log, pages = live.log, [[entry(0, 1, "")], [entry(0, 2, "twice"), entry(0, 3, "twice")]]
         with pytest.raises(NotSaved):
-            await log.create([(Heading(0, "A", "s", "", 1.5, 12, False), pages)])
-        assert (await log.heading("A"), await log.headings()) == (None, [])
+            await log.create([(NightRow(0, "A", "s", "", 1.5, 12, False), pages)])
+        assert (await log.night("A"), await log.nights()) == (None, [])
         assert len(await stored(log, 1)) == 1
-        await Upkeep(live.nights).chores()
+        await Maintenance(live.nights).run_once()
         assert await stored(log, 1) == []
 
     Live.run(database, scenario)
@@ -82,7 +83,7 @@ def test_a_night_that_is_stored_half_way_is_never_seen_and_is_swept_away(databas
 def test_a_sweep_leaves_a_night_that_is_being_stored(database):
     async def scenario(live):
         log, pages = live.log, [[entry(0, n, str(n))] for n in range(1, 20)]
-        night = (Heading(0, "A", "s", "", 1.5, 12, False), pages)
+        night = (NightRow(0, "A", "s", "", 1.5, 12, False), pages)
         storing = asyncio.create_task(log.create([night]))
         for _ in range(30):
             await log.sweep()
@@ -145,7 +146,7 @@ def test_an_upgrade_that_fails_half_way_changes_nothing(database, monkeypatch):
             pass
 
     async def scenario(live):
-        assert await live.log.shelves.rules("") == {}
+        assert await live.log.devices.rules("") == {}
 
     Live.run(database, scenario)
 
@@ -156,7 +157,7 @@ def test_an_idle_server_takes_back_its_lock_after_postgresql_restarts(postgres):
     async def scenario(live):
         postgres.crash()
         postgres.start()
-        await Upkeep(live.nights).chores()
+        await Maintenance(live.nights).run_once()
         with refused("database-in-use"), open_database(database):
             pass
 

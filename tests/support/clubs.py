@@ -12,7 +12,7 @@ import uvicorn
 from bunco.club.club import Settings
 from bunco.club.people import found_club
 from bunco.live.nights import Nights
-from bunco.live.terms import Terms
+from bunco.live.policy import SitePolicy
 from bunco.store.database import open_database
 from bunco.store.sql_log import SqlLog
 from bunco.web.addresses import Addresses
@@ -23,7 +23,7 @@ from tests.support.pages import Visitor
 from tests.support.server import OWNER_KEY, TWELVE, Night, Server, bearer
 
 CHICAGO = "America/Chicago"
-OPEN = Terms(open=True, keep_days=180)
+OPEN = SitePolicy(open=True, keep_days=180)
 # The second Thursday.
 FIRST = "2031-01-09T19:00"
 NEW_CLUB = {
@@ -120,7 +120,7 @@ def play_out(night, rounds=1, bunco=None):
 
 
 @contextmanager
-def clocked_server(folder, database=None, terms=OPEN):
+def clocked_server(folder, database=None, policy=OPEN):
     """An open site in a thread of this process. Its `clock.moment` is the test's to set."""
     server = Server(folder)
     server.clock = FakeClock()
@@ -131,7 +131,7 @@ def clocked_server(folder, database=None, terms=OPEN):
         socket.create_server(("127.0.0.1", server.port)) as listener,
         server.http,
     ):
-        nights = Nights(log, server.clock, terms=terms)
+        nights = Nights(log, server.clock, policy=policy)
         site = Site(nights, OWNER_KEY, Addresses("127.0.0.1", server.port))
         running = uvicorn.Server(configure(site))
         thread = threading.Thread(target=running.run, args=([listener],))

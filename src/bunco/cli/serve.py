@@ -15,7 +15,7 @@ import click
 
 from bunco.cli import shared
 from bunco.game.refusal import Refusal
-from bunco.live.terms import OPEN_SITE_KEEPS_DAYS, Terms
+from bunco.live.policy import OPEN_SITE_KEEPS_DAYS, SitePolicy
 from bunco.words.expiry import how_long_kept
 from bunco.words.language import Words
 
@@ -83,9 +83,9 @@ def serve(
     database = database or rented.get("DATABASE_URL")
     if port is None:
         port = PORTS(rented.get("PORT") or DEFAULT_PORT)
-    terms = Terms(is_open, OPEN_SITE_KEEPS_DAYS * is_open)
+    policy = SitePolicy(is_open, OPEN_SITE_KEEPS_DAYS * is_open)
     if keep_days is not None:
-        terms = Terms(is_open, keep_days, expires_owners=True)
+        policy = SitePolicy(is_open, keep_days, expires_owners=True)
     places = Places.here()
     with ExitStack() as stack:
         with shared.refusals_in(words):
@@ -110,7 +110,7 @@ def serve(
             _welcome_operator(words, home, shown, without_password(location))
         else:
             _welcome(words, addresses.for_guests(), shown, without_password(location))
-        _say_what_expires(words, terms)
+        _say_what_expires(words, policy)
         for other in [] if database else places.databases()[1:]:
             note = words.say("There are older nights in %(path)s. --database opens it.", path=other)
             click.echo(note)
@@ -118,7 +118,7 @@ def serve(
             # The socket is listening already, so the browser just waits for the first answer.
             threading.Thread(target=webbrowser.open, args=[sign_in], daemon=True).start()
         log = stack.enter_context(closing(SqlLog(engine)))
-        run_server(Site(Nights(log, terms=terms), owner_key, addresses), listener)
+        run_server(Site(Nights(log, policy=policy), owner_key, addresses), listener)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -134,14 +134,14 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _say_what_expires(words: Words, terms: Terms) -> None:
-    if not terms.keep_days:
+def _say_what_expires(words: Words, policy: SitePolicy) -> None:
+    if not policy.keep_days:
         return
     whose = words.say("That is only for what visitors make. Your own nights and clubs are kept.")
-    if terms.expires_owners:
+    if policy.expires_owners:
         whose = words.say("Because of --keep-days, that includes your own nights and clubs.")
     counted = words.say("Days count only while Bunco is running with these settings.")
-    click.echo("\n".join([*how_long_kept(words, terms), whose, counted]))
+    click.echo("\n".join([*how_long_kept(words, policy), whose, counted]))
 
 
 def _welcome_operator(words: Words, address: str, sign_in: str, location: str) -> None:

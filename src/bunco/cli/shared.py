@@ -10,7 +10,7 @@ import click
 from bunco.files import guest_list
 from bunco.files.guest_list import GuestList, How
 from bunco.files.rule_files import LARGEST_FILE, read_rules
-from bunco.files.text import NARROW, read_file
+from bunco.files.text import ENCODINGS, read_file
 from bunco.game.players import FEWEST_PLAYERS, MOST_PLAYERS, checked_names
 from bunco.game.refusal import Malformed, Refusal
 from bunco.game.rules.presets import PRESETS, house_rules
@@ -41,7 +41,7 @@ column_option = click.option(
 )
 sheet_option = click.option("--sheet", metavar="NAME", default="", help="Which sheet of an xlsx.")
 encoding_option = click.option(
-    "--encoding", type=click.Choice(NARROW), help="If the letters come out wrong."
+    "--encoding", type=click.Choice(ENCODINGS), help="If the letters come out wrong."
 )
 database_option = click.option(
     "--database",

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bunco.club import seats
 from bunco.club.club import Change, Club, Summary
 
 KEPT = 200
@@ -22,17 +21,6 @@ def note(
     club.changes.pop(number - KEPT, None)
 
 
-def answer(
-    club: Club, now: float, by: int | None, person: int, meeting: int, coming: bool
-) -> list[int]:
-    """Noted only if it is news. Returns the others who get a seat by it."""
-    before = club.meeting(meeting)
-    seated = seats.answer(club, meeting, person, coming)
-    if club.meetings[meeting] != before:
-        note(club, now, by, "coming" if coming else "away", person, meeting)
-    return seated
-
-
 def remove_night(club: Club, now: float, by: int | None, meeting: int) -> None:
     """The meeting's night has been deleted. The log says what that took out of the kitty."""
     found = club.meetings[meeting]
@@ -49,14 +37,3 @@ def recount_night(club: Club, now: float, meeting: int, summary: Summary | None)
         note(club, now, None, "night-reopened", meeting=meeting)
     elif was and summary and (was.cards, was.left_over) != (summary.cards, summary.left_over):
         note(club, now, None, "night-changed", meeting=meeting)
-
-
-def replace_link(club: Club, now: float, by: int | None, organizers: bool) -> None:
-    """Whoever had the members' link can have subscribed to the calendar, so that stops too."""
-    was, stopped = (
-        club.settings.generations,
-        ["organizer"] if organizers else ["member", "calendar"],
-    )
-    renewed = {each: was.get(each, 0) + 1 for each in stopped}
-    club.settings = replace(club.settings, generations=was | renewed)
-    note(club, now, by, "organizers-link" if organizers else "members-link")

@@ -17,10 +17,11 @@ from bunco.files.saved_night import read_night, save_night
 from bunco.files.unpacking import Budget
 from bunco.game.refusal import Malformed, Refusal, TooLarge
 from bunco.live.clubs.parts import changed_parts, club_from, read_part
-from bunco.live.envelopes import malformed
 from bunco.live.json_size import check_items
-from bunco.live.terms import Terms
-from bunco.store.log import Heading, Packed
+from bunco.live.policy import SitePolicy
+from bunco.live.requests import malformed
+from bunco.store.log import PackedEntries
+from bunco.store.rows import NightRow
 from bunco.words.language import LANGUAGES
 from bunco.words.money import checked_currency
 
@@ -29,18 +30,16 @@ MOST_PARTS = 1 + people.MOST_PEOPLE + dates.MOST_MEETINGS + money.MOST_PAYMENTS 
 # Enough for the most meetings that a club can have, each with an answer from everyone.
 MOST_CLUB_ITEMS = 1_500_000
 
-Opened = tuple[Club, dict[int, tuple[Heading, Packed]]]
+Opened = tuple[Club, dict[int, tuple[NightRow, PackedEntries]]]
 
 
-def save_club(club: Club, nights: Mapping[int, tuple[Heading, Packed]]) -> bytes:
+def save_club(club: Club, nights: Mapping[int, tuple[NightRow, PackedEntries]]) -> bytes:
     """Without its codes and keys, and without what its nights will tell again."""
     plain = club.draft()
     plain.settings = replace(club.settings, generations={})
     plain.meetings = {m.id: replace(m, night=None, summary=None) for m in club.meetings.values()}
     parts = [[part.kind, from_json(part.json or "")] for part in changed_parts(None, plain)]
-    saved = {
-        at: b64encode(save_night(its, heading)).decode() for at, (heading, its) in nights.items()
-    }
+    saved = {at: b64encode(save_night(its, row)).decode() for at, (row, its) in nights.items()}
     return gzip.compress(to_json({"format": FORMAT, "parts": parts, "nights": saved}), 6)
 
 
@@ -51,8 +50,8 @@ class _Saved(BaseModel):
     nights: dict[int, Base64Bytes]
 
 
-def open_club(content: bytes, terms: Terms) -> Opened:
-    about = _unpacked(content, budget := Budget(terms))
+def open_club(content: bytes, policy: SitePolicy) -> Opened:
+    about = _unpacked(content, budget := Budget(policy))
     if (format := str(about.get("format"))) != FORMAT:
         raise Malformed(
             "saved-by-newer" if format.startswith("bunco-club/") else "not-a-saved-club"

@@ -19,15 +19,16 @@ from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.record import record
 from bunco.game.refusal import Malformed, Refusal
 from bunco.live.access.events import AccessEvent
-from bunco.live.envelopes import LONGEST_ID, malformed
 from bunco.live.facts import Fact, read_facts, write_facts
 from bunco.live.json_size import check_items
-from bunco.live.terms import Terms
-from bunco.store.log import Entry, Heading, Packed
+from bunco.live.policy import SitePolicy
+from bunco.live.requests import LONGEST_ID, malformed
+from bunco.store.log import Entry, PackedEntries
+from bunco.store.rows import NightRow
 from bunco.words.money import checked_currency
 
 FORMAT = "bunco-night/1"
-_ON_A_LAPTOP = Terms()
+_ON_A_LAPTOP = SitePolicy()
 # In seconds since 1970; Windows can show no later date.
 LATEST_MOMENT = 32e9
 
@@ -38,11 +39,9 @@ _COMMAND = re.compile(r"[a-z-]{1,40}")
 _SENDER = re.compile(r"host|volunteer|guest|bunco|table [1-9][0-9]{0,5}|player ([0-9]{1,6})")
 
 
-def save_night(packed: Packed, heading: Heading) -> bytes:
+def save_night(packed: PackedEntries, row: NightRow) -> bytes:
     lines = [
-        json.dumps(
-            {"format": FORMAT, "title": heading.title, "created_at": heading.created_at}
-        ).encode()
+        json.dumps({"format": FORMAT, "title": row.title, "created_at": row.created_at}).encode()
     ]
     for entry in packed.entries():
         if facts := _of_the_game(entry.events):
@@ -51,16 +50,16 @@ def save_night(packed: Packed, heading: Heading) -> bytes:
     return gzip.compress(b"\n".join(lines), compresslevel=6)
 
 
-def open_night(content: bytes, terms: Terms = _ON_A_LAPTOP) -> tuple[Heading, Packed]:
-    return read_night(content, Budget(terms))
+def open_night(content: bytes, policy: SitePolicy = _ON_A_LAPTOP) -> tuple[NightRow, PackedEntries]:
+    return read_night(content, Budget(policy))
 
 
-def read_night(content: bytes, budget: Budget) -> tuple[Heading, Packed]:
+def read_night(content: bytes, budget: Budget) -> tuple[NightRow, PackedEntries]:
     """Played through first, so that only a night that could have been played is stored.
 
     An edit that leaves a possible night, such as another name, is not noticed.
     """
-    lines, terms = io.BytesIO(budget.unpack(content)), budget.terms
+    lines, policy = io.BytesIO(budget.unpack(content)), budget.policy
     title, created_at = _about(lines.readline(10_000))
     reader, number = _Reader(), 1
     for number, line in enumerate(lines, 2):
@@ -72,7 +71,7 @@ def read_night(content: bytes, budget: Budget) -> tuple[Heading, Packed]:
             raise Malformed("opens-once")
         plausible.check_names(night := reader.night)
         record(night)
-    heading = Heading(
+    row = NightRow(
         0,
         "",
         "",
@@ -82,10 +81,10 @@ def read_night(content: bytes, budget: Budget) -> tuple[Heading, Packed]:
         night.finished,
         entries=len(reader.entries),
     )
-    terms.check_entries(night, heading.entries - 1)
+    policy.check_entries(night, row.entries - 1)
     if not night.played_out:
-        terms.check_dice(night.dice, len(night.guests))
-    return heading, Packed.of(reader.entries.values())
+        policy.check_dice(night.dice, len(night.guests))
+    return row, PackedEntries.of(reader.entries.values())
 
 
 class IsAClub(Malformed):

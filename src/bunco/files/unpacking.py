@@ -6,7 +6,7 @@ import zlib
 
 from bunco.game.refusal import Malformed, TooLarge
 from bunco.live.json_size import count_items
-from bunco.live.terms import LARGEST_SAVED_NIGHT, LARGEST_UNPACKED_NIGHT, Terms
+from bunco.live.policy import LARGEST_SAVED_NIGHT, LARGEST_UNPACKED_NIGHT, SitePolicy
 
 LARGEST_FILE = 25_000_000
 LARGEST_UNPACKED = 200_000_000
@@ -15,20 +15,20 @@ BYTES_A_LINE, BYTES_AN_ITEM = 60, 4
 _CHUNK, _NEWLINE = 1 << 20, b"\n"
 
 
-def largest_file(terms: Terms) -> int:
-    return LARGEST_SAVED_NIGHT if terms.open else LARGEST_FILE
+def largest_file(policy: SitePolicy) -> int:
+    return LARGEST_SAVED_NIGHT if policy.open else LARGEST_FILE
 
 
 class Budget:
-    def __init__(self, terms: Terms) -> None:
-        self.terms = terms
-        self._largest = LARGEST_UNPACKED_NIGHT if terms.open else LARGEST_UNPACKED
+    def __init__(self, policy: SitePolicy) -> None:
+        self.policy = policy
+        self._largest = LARGEST_UNPACKED_NIGHT if policy.open else LARGEST_UNPACKED
         self._bytes = self._lines = self._items = 0
 
     def unpack(self, content: bytes) -> bytes:
         """Stops as soon as the budget is spent."""
-        if len(content) > largest_file(self.terms):
-            raise TooLarge("too-large", kilobytes=largest_file(self.terms) // 1000)
+        if len(content) > largest_file(self.policy):
+            raise TooLarge("too-large", kilobytes=largest_file(self.policy) // 1000)
         # Safari unpacks what it downloads.
         if not content.startswith(b"\x1f\x8b"):
             return self._spend(content)

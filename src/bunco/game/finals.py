@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from bunco.game import events as e
-from bunco.game.kept import worked_out_once
+from bunco.game.caching import cached_per_night
 from bunco.game.night import Night
 from bunco.game.prizes.standings import standings
 from bunco.game.round import Round
@@ -13,7 +13,7 @@ from bunco.game.seating.staying import kept_at
 from bunco.game.table import Table
 
 
-@worked_out_once
+@cached_per_night
 def _merits(night: Night) -> dict[int, tuple[int, int, int]]:
     cards = standings(night)
     known = not any(card.unscored for card in cards)

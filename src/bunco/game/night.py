@@ -8,13 +8,12 @@ from itertools import islice
 from typing import Any, NamedTuple, assert_never
 
 from bunco.game import events as e
-from bunco.game.kept import Columns, changes_no_card
 from bunco.game.notices import Notices
 from bunco.game.players import FEWEST_PLAYERS, Player
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.round import Round
 from bunco.game.rules.house import FINAL_SIZES, STANDARD, Rules
-from bunco.game.table import Result, Table
+from bunco.game.table import TRIPLES, Result, Table
 from bunco.game.ways import VirtualDice, Way
 from bunco.game.wishes import Group
 
@@ -77,9 +76,8 @@ class Night:
         self.dice = VirtualDice()
         self.pause: e.Paused | None = None
         self.unpaused_at = 0.0
-        self.derived: dict[object, Any] = {}
-        # Unlike what is derived, these outlive a change: they are put right, not made again.
-        self.running_sums: dict[int | None, tuple[dict[int, Columns], Columns]] = {}
+        # See `cached_per_night`.
+        self.cache: dict[object, Any] = {}
         for event in log:
             self.apply(event)
 
@@ -284,9 +282,8 @@ class Night:
     def has_unknown_scores(self) -> bool:
         if any(card.points is None for card in self.cards.values()):
             return True
-        return any(
-            not table.scores for round in self.card_rounds for table in round.written.values()
-        )
+        decided = (table for round in self.card_rounds for table in round.decided.values())
+        return any(not table.scores for table in decided)
 
     @property
     def reopenable(self) -> Round | None:
@@ -334,7 +331,7 @@ class Night:
         if not changes:
             return self
         supposed = copy(self)
-        supposed.derived, supposed.came_after_the_end = {}, set(self.came_after_the_end)
+        supposed.cache, supposed.came_after_the_end = {}, set(self.came_after_the_end)
         supposed.players = {player.id: copy(player) for player in self.players.values()}
         for change in changes:
             supposed.apply(change)
@@ -343,14 +340,14 @@ class Night:
     def with_round_begun(self) -> "Night":
         """The night as it would be with its latest round under way. This one is left alone."""
         supposed = copy(self)
-        supposed.derived = {}
+        supposed.cache = {}
         supposed.rounds = [*self.rounds[:-1], copy(self.rounds[-1])]
         supposed.apply(e.RoundBegun(len(self.rounds)))
         return supposed
 
     def apply(self, event: e.Event) -> None:
-        if self.derived and not changes_no_card(self, event):
-            self.derived = {}
+        if self.cache and self._can_change_a_card(event):
+            self.cache = {}
         if isinstance(event, _CAN_RESUME_PLAY):
             self._ended_before_at = self.last_ended_at
         match event:
@@ -374,9 +371,13 @@ class Night:
             case e.BellWithdrawn():
                 self.rounds[-1].ring(None)
             case e.TableConfirmed():
-                self.rounds[-1].confirm(event.table, Result(event.winners, event.scores), event.at)
+                result = Result(event.winners, event.scores, "pad")
+                self.rounds[-1].set_result(event.table, result, event.at)
             case e.ResultSet():
-                self.rounds[event.round - 1].write(event)
+                result = Result(event.winners, event.scores, "table" if event.reported else "host")
+                (round := self.rounds[event.round - 1]).set_result(event.table, result, event.at)
+                for kind, counts in event.counts.items():
+                    round.tables[event.table - 1].enter_counts(kind, counts)
                 if event.round == len(self.rounds):
                     self.notices.hear_result(event.round, event.table, event.at)
             case e.PartnersChanged():
@@ -499,6 +500,13 @@ class Night:
                 del self.cards[event.player]
             case _:
                 assert_never(event)
+
+    def _can_change_a_card(self, event: e.Event) -> bool:
+        """False for most rolls. A player who has left gets a card with the table's first roll."""
+        if not isinstance(event, e.Rolled) or event.kind in TRIPLES or event.takes_traveller:
+            return True
+        table = self.rounds[event.round - 1].tables[event.table - 1]
+        return not table.rolls and not all(self.players[p].present for p in table.seats)
 
     def _note_arrival(self, player: int) -> None:
         late = self.came_after_the_end

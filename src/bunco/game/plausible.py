@@ -174,7 +174,7 @@ def _check(night: Night, event: e.Event) -> None:
             _need(0 <= event.at_the_door <= MOST_PLAYERS, "too-many-players", most=MOST_PLAYERS)
         case e.SlipForgotten():
             round = _latest(night, event.round)
-            _need(not (round.written or round.rolls or night.way.rolls_dice), "round-begun")
+            _need(not (round.decided or round.rolls or night.way.rolls_dice), "round-begun")
         case e.RulesChanged():
             _need(not night.finals, "finals-begun")
             check_length(night, event.rules)
@@ -249,7 +249,7 @@ def _check(night: Night, event: e.Event) -> None:
 def _check_at_rest(night: Night, round: Round) -> None:
     """What follows by itself is in the same command, or the night would wait for ever."""
     _need(night.played_out or not round.complete, "not-seated-after", round=round.number)
-    _need(round.bell or round.final or not round.confirmed, "confirmed-before-bell")
+    _need(round.bell or round.final or not round.decided_by("pad"), "confirmed-before-bell")
     _need(round.begun or not round.bell, "not-started", round=round.number)
     if not round.begun and not round.final:
         _check_everyone_sits(night, round.seating)
@@ -287,7 +287,7 @@ def _taking_rolls(night: Night, roll: e.Rolled) -> Round:
     """The roll's round, if its table is open or takes late taps."""
     round = _seated(night, roll.round)
     table = table_in(round, roll.table)
-    if table.number in round.confirmed or not is_late(night, round, table):
+    if table.source == "pad" or not is_late(night, round, table):
         mendable_round(night, roll.round)
         must_take_late_rolls(table)
     return round

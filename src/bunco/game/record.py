@@ -136,6 +136,6 @@ def _next_seats(round: Round) -> dict[str, Any]:
 def _written_counts(table: Table) -> dict[str, Any]:
     return {
         name: {str(player): count for player, count in counts.items()}
-        for kind, name in (TRIPLES.items() if table.written else ())
-        if (counts := table.as_written(kind))
+        for kind, name in (TRIPLES.items() if table.host_counts else ())
+        if (counts := table.entered_counts(kind))
     }

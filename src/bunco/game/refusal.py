@@ -31,3 +31,7 @@ class Untimely(Refusal):
 
 class AlreadyDone(Untimely):
     """Someone else got there first, so the sender has what they wanted."""
+
+
+class Forbidden(Refusal):
+    """The sender is not allowed to do this."""

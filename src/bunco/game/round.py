@@ -1,13 +1,12 @@
 """One round across the room: its tables and its bell."""
 
 from functools import cached_property
-from typing import Any
 
-from bunco.game.events import BellRung, ResultSet, Rolled, Seating, Seats, TravellerGiven
+from bunco.game.events import BellRung, Rolled, Seating, Seats, TravellerGiven
 from bunco.game.rules.house import Rules
 from bunco.game.rules.scoring import Kind
 from bunco.game.seating.sections import sections
-from bunco.game.table import Result, Setting, Table
+from bunco.game.table import Result, Setting, Source, Table
 
 
 class Round:
@@ -56,12 +55,9 @@ class Round:
         self.highlights: dict[str | int, Rolled | TravellerGiven] = {}
         self.handovers: list[TravellerGiven] = []
         self.ringing: list[Table] = []
-        self.confirmed: set[int] = set()
-        self.written: dict[int, Table] = {}
-        # Those that have or have had a written result.
-        self.on_paper: dict[int, Table] = {}
-        # Sums that are kept until a table changes, so that totalling a night is quick.
-        self.derived: dict[str, Any] = {}
+        self.decided: dict[int, Table] = {}
+        # Tables in the order that someone first entered their result. This orders their Buncos.
+        self.entry_order: dict[int, Table] = {}
 
     @property
     def started(self) -> bool:
@@ -75,18 +71,18 @@ class Round:
     @property
     def blank(self) -> bool:
         """Unlike `begun`, it is so again once everything has been taken back."""
-        return not (self.started or self.written or self.rolls)
+        return not (self.started or self.decided or self.rolls)
 
     @property
     def untouched(self) -> bool:
         """It has no roll, result or bell, though it may have been started."""
-        has_counts = any(table.written for table in self.on_paper.values())
-        return not (self.rolls or self.written or self.highlights or self.bell or has_counts)
+        has_counts = any(table.host_counts for table in self.entry_order.values())
+        return not (self.rolls or self.decided or self.highlights or self.bell or has_counts)
 
     @property
     def has_unseen_rolls(self) -> bool:
         """Some table tapped whole turns, or only said who won."""
-        return self._turns > 0 or any(table.reported for table in self.written.values())
+        return self._turns > 0 or bool(self.decided_by("table"))
 
     @property
     def rung_by_hand(self) -> bool:
@@ -94,7 +90,7 @@ class Round:
 
     @property
     def complete(self) -> bool:
-        return 0 < len(self.tables) == len(self.confirmed) + len(self.written)
+        return 0 < len(self.tables) == len(self.decided)
 
     @property
     def winners(self) -> list[Seats]:
@@ -106,6 +102,10 @@ class Round:
 
     def table(self, number: int) -> Table | None:
         return self.tables[number - 1] if 1 <= number <= len(self.tables) else None
+
+    def decided_by(self, *sources: Source) -> list[Table]:
+        """The tables whose result came from one of these sources."""
+        return [table for table in self.decided.values() if table.source in sources]
 
     def is_over_at(self, table: Table) -> bool:
         """The finals have no bell: each table stops by itself."""
@@ -153,7 +153,6 @@ class Round:
 
     def add(self, roll: Rolled) -> None:
         table = self.tables[roll.table - 1]
-        self.derived.clear()
         table.add(roll)
         self.rolls[roll.id] = roll
         self._turns += roll.kind is Kind.TURN
@@ -170,7 +169,7 @@ class Round:
 
     def forget_slip(self) -> None:
         self.started_at, self.heard_from, self.declared = None, False, False
-        self.on_paper.clear()
+        self.entry_order.clear()
 
     def hand_over_traveller(self, given: TravellerGiven) -> None:
         self.heard_from |= given.rolled
@@ -183,7 +182,6 @@ class Round:
 
     def strike(self, roll: Rolled) -> None:
         table = self.tables[roll.table - 1]
-        self.derived.clear()
         table.strike(roll)
         del self.rolls[roll.id]
         self._turns -= roll.kind is Kind.TURN
@@ -200,24 +198,17 @@ class Round:
         self.rung = rung
         self.bell = bool(rung or self.ringing)
 
-    def confirm(self, number: int, result: Result, at: float) -> None:
-        self.derived.clear()
-        self.over_at, self.last_in = at, number
-        self.tables[number - 1].result = result
-        self.confirmed.add(number)
-
-    def write(self, written: ResultSet) -> None:
-        number = written.table
+    def set_result(self, number: int, result: Result, at: float) -> None:
+        """Give a table its result, or replace the one that it has."""
         if not self.complete:
-            self.over_at, self.last_in = written.at, number
+            self.over_at, self.last_in = at, number
         self._unannounce(number)
-        table = self.written[number] = self.on_paper[number] = self.tables[number - 1]
-        self.derived.clear()
-        table.result, table.reported = Result(written.winners, written.scores), written.reported
-        self.heard_from, self.declared = True, self.declared or not written.reported
-        for kind, counts in written.counts.items():
-            table.write(kind, counts)
-        self.confirmed.discard(number)
+        table = self.decided[number] = self.tables[number - 1]
+        table.result = result
+        if result.source != "pad":
+            self.entry_order[number] = table
+            self.heard_from = True
+            self.declared |= result.source == "host"
 
     def change_partners(self, number: int, seats: Seats) -> None:
         table = self.tables[number - 1]
@@ -225,16 +216,13 @@ class Round:
         self.rolls.update((roll.id, roll) for roll in table.rolls)
         self.highlights.update((r.id, r) for r in table.rolls if r.id in self.highlights)
         self.seating = tuple(each.seats for each in self.tables)
-        self.derived.clear()
         vars(self).pop("partnerships", None)
 
     def reopen(self, number: int, keep_written: bool) -> None:
         self._unannounce(number)
         table = self.tables[number - 1]
-        self.derived.clear()
-        table.scores_set_aside = table.scores if keep_written and number in self.written else None
-        table.result, table.reported = None, False
+        table.reopened = table.result if keep_written and table.source != "pad" else None
+        table.result = None
         if not keep_written:
-            table.written.clear()
-        self.confirmed.discard(number)
-        self.written.pop(number, None)
+            table.host_counts.clear()
+        self.decided.pop(number, None)

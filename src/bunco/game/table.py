@@ -19,9 +19,16 @@ SYMBOLS = ("crown", "star", "heart", "moon", "sun", "flower", "leaf", "drop", "b
 TRIPLES = {Kind.BUNCO: "buncos", Kind.MINI: "minis", Kind.WIPEOUT: "wipeouts"}
 
 
+# Who gave a result: a pad that confirmed its tapped score, the table's players, or the host.
+Source = Literal["pad", "table", "host"]
+
+
 class Result(NamedTuple):
+    """How a table's round ended. The scores may be unknown, unless they came from the pad."""
+
     winners: Seats
     scores: tuple[int, ...] | None
+    source: Source
 
 
 def leader(scores: Sequence[int]) -> int | None:
@@ -47,14 +54,13 @@ class Table:
         self.goal = rules.goal if can_ring else None
         self.own_points_count = not teams or (can_ring and rules.ends_on == "player")
         self.result: Result | None = None
-        # What the host wrote for a player's count of a kind, and how many were tapped by then.
-        self.written: dict[tuple[Kind, int], tuple[int, int]] = {}
-        # The scores that the host wrote before reopening, until a tap says otherwise.
-        self.scores_set_aside: tuple[int, ...] | None = None
+        # The result that was reopened. Its scores are used again unless someone taps a roll.
+        self.reopened: Result | None = None
+        # By kind and player: the count that the host entered, and how many were tapped by then.
+        self.host_counts: dict[tuple[Kind, int], tuple[int, int]] = {}
         self.showing: Rolled | None = None
         # The ids of the rolls that were shouted.
         self.shouts: tuple[str, ...] = ()
-        self.reported = False
         self._clear()
 
     def _sit(self, seats: Seats) -> None:
@@ -88,7 +94,7 @@ class Table:
 
     def add(self, roll: Rolled) -> None:
         self.rolls.append(roll)
-        self.showing = self.scores_set_aside = None
+        self.showing = self.reopened = None
         if roll.kind in TRIPLES:
             self.triples.append(roll)
             if roll.kind is Kind.BUNCO and self.rules.bunco_rings:
@@ -141,6 +147,17 @@ class Table:
         return leader(self.tally)
 
     @property
+    def source(self) -> Source | None:
+        """Who gave the result, or None while the table is open."""
+        return self.result.source if self.result else None
+
+    @property
+    def last_entered_scores(self) -> tuple[int, ...] | None:
+        """The scores of the result, or of the result that was reopened."""
+        result = self.result or self.reopened
+        return result.scores if result else None
+
+    @property
     def scores(self) -> tuple[int, ...] | None:
         """None where a result was given without them."""
         return self.result.scores if self.result else tuple(self.tally)
@@ -157,20 +174,20 @@ class Table:
         """How many rolls of this kind each player is credited with."""
         return Counter(roll.credit for roll in self.triples if roll.kind is kind and roll.credit)
 
-    def write(self, kind: Kind, counts: Mapping[int, int]) -> None:
+    def enter_counts(self, kind: Kind, counts: Mapping[int, int]) -> None:
         for player, count in counts.items():
-            self.written[kind, player] = (count, self.rolled(kind)[player])
+            self.host_counts[kind, player] = (count, self.rolled(kind)[player])
 
-    def as_written(self, kind: Kind) -> dict[int, int]:
+    def entered_counts(self, kind: Kind) -> dict[int, int]:
         """Once reopened, a tap counts on top unless it can be one of those that were written."""
         return {
             player: count + max(self.rolled(kind)[player] - max(count, tapped), 0)
-            for (its, player), (count, tapped) in self.written.items()
+            for (its, player), (count, tapped) in self.host_counts.items()
             if its is kind
         }
 
     def counted(self, kind: Kind) -> Counter[int]:
-        return Counter({**self.rolled(kind), **self.as_written(kind)})
+        return Counter({**self.rolled(kind), **self.entered_counts(kind)})
 
     @property
     def buncos(self) -> Counter[int]:

@@ -34,6 +34,6 @@ def section_may_be_playing(night: Night, table: Table, now: float) -> bool:
 
 def is_too_soon_for_a_result(round: Round, now: float) -> bool:
     """The round's first result, with no bell before it, is more likely meant for the last."""
-    if round.number == 1 or round.bell or round.written or round.confirmed:
+    if round.number == 1 or round.bell or round.decided:
         return False
     return 0 <= now - round.seated_at < SHORTEST_ROUND_SECONDS

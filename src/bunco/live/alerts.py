@@ -14,8 +14,8 @@ from bunco.game.refusal import AlreadyDone, Refusal
 from bunco.game.table import TRIPLES, Table
 from bunco.live.access.events import ChangedAfterPrizes, TapCameLate
 from bunco.live.access.rights import table_for
-from bunco.live.envelopes import Envelope
 from bunco.live.facts import Fact
+from bunco.live.requests import CommandRequest
 
 _TOO_LATE = ("table-confirmed", "other-round", "night-over", "already-decided", "host-wrote-result")
 # A phone that was offline still showed seats that have since been changed.
@@ -72,19 +72,19 @@ def came_late(night: Night, facts: Iterable[Fact]) -> Iterator[TapCameLate]:
                 pass
 
 
-def not_counted(night: Night, envelope: Envelope, refusal: Refusal) -> TapCameLate | None:
+def not_counted(night: Night, request: CommandRequest, refusal: Refusal) -> TapCameLate | None:
     """If a table's tap was refused because the night had moved on."""
-    command, found = envelope.command, table_for(night, envelope.command)
+    command, found = request.command, table_for(night, request.command)
     if not found or refusal.code not in _TOO_LATE + _OLD_SEATS or isinstance(refusal, AlreadyDone):
         return None
     round, table = found
-    where = (envelope.id, round.number, table.number)
+    where = (request.id, round.number, table.number)
     match command:
         case c.Roll() if night.way.has_pads:
             with suppress(Refusal):
                 seated = replace(command, table=None, team=None) if command.player else command
                 roll = as_rolled(night, round, seated, 0.0)
-                return TapCameLate(envelope.id, *_about(night, roll), "refused")
+                return TapCameLate(request.id, *_about(night, roll), "refused")
         case c.ShoutBunco():
             return TapCameLate(*where, "bunco", 0, (command.player,), "refused")
         case c.ReportWin(winners=winners) if _are_other_winners(night, table, winners):

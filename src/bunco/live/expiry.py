@@ -7,9 +7,10 @@ starting again after a long stop, or lowering --keep-days deletes nothing at onc
 from pydantic import BaseModel
 
 from bunco.live.clock import Clock
-from bunco.live.terms import DAY, Terms
+from bunco.live.policy import DAY, SitePolicy
 from bunco.store.clubs import ClubRow
-from bunco.store.log import Heading, Log
+from bunco.store.log import Log
+from bunco.store.rows import NightRow
 
 SETTING = "expiry"
 SAVE_EVERY = 10 * 60
@@ -28,19 +29,19 @@ class _Runs(BaseModel):
 
 
 class Expiry:
-    def __init__(self, terms: Terms, log: Log, clock: Clock) -> None:
-        self._terms, self._log, self._clock = terms, log, clock
+    def __init__(self, policy: SitePolicy, log: Log, clock: Clock) -> None:
+        self._policy, self._log, self._clock = policy, log, clock
         self._runs: _Runs | None = None
 
     async def note_running(self) -> None:
         """Call at the start, and now and then."""
         now = self._clock.now()
-        if not self._terms.keep_days or (self._runs and now < self._runs.running_at + SAVE_EVERY):
+        if not self._policy.keep_days or (self._runs and now < self._runs.running_at + SAVE_EVERY):
             return
         stops = self._runs.stops if self._runs else await self._stops_until(now)
         runs = _Runs(
-            keep_days=self._terms.keep_days,
-            expires_owners=self._terms.expires_owners,
+            keep_days=self._policy.keep_days,
+            expires_owners=self._policy.expires_owners,
             running_at=now,
             stops=stops,
         )
@@ -48,11 +49,11 @@ class Expiry:
         self._runs = runs
 
     async def _stops_until(self, now: float) -> list[tuple[float, float]]:
-        stored, terms = await self._log.setting(SETTING), self._terms
+        stored, policy = await self._log.setting(SETTING), self._policy
         was = _Runs.model_validate_json(stored) if stored else None
         if not was or (was.keep_days, was.expires_owners) != (
-            terms.keep_days,
-            terms.expires_owners,
+            policy.keep_days,
+            policy.expires_owners,
         ):
             return [(0.0, now)]
         latest = [(was.running_at, now)] if now - was.running_at > SHORTEST_STOP else []
@@ -78,13 +79,13 @@ class Expiry:
                 deadline += max(end - max(start, used_at), 0)
         return deadline
 
-    def of_night(self, night: Heading) -> float | None:
+    def of_night(self, night: NightRow) -> float | None:
         """When it is deleted unless it is used again. A club's nights go with their club."""
-        if night.club or not self._terms.expires(night.by_visitor):
+        if night.club or not self._policy.expires(night.by_visitor):
             return None
-        return self._deadline(night.used_at, self._terms.keep_days)
+        return self._deadline(night.used_at, self._policy.keep_days)
 
     def of_club(self, club: ClubRow) -> float | None:
-        if not self._terms.expires(club.by_visitor):
+        if not self._policy.expires(club.by_visitor):
             return None
-        return max(self._deadline(club.used_at, self._terms.club_days), club.last_date + NOTICE)
+        return max(self._deadline(club.used_at, self._policy.club_days), club.last_date + NOTICE)

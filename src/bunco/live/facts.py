@@ -77,7 +77,6 @@ _NAMES = {kind: name for name, kind in STORED_AS.items()}
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {
     name: TypeAdapter(kind) for name, kind in STORED_AS.items()
 }
-_READERS = {name: adapter.validator.validate_python for name, adapter in _ADAPTERS.items()}
 
 
 def write_facts(facts: Iterable[Fact]) -> str:
@@ -88,9 +87,4 @@ def write_facts(facts: Iterable[Fact]) -> str:
 
 
 def read_facts(stored: str) -> list[Fact]:
-    return [read_fact(name, fields) for name, fields in from_json(stored)]
-
-
-def read_fact(name: str, fields: object) -> Fact:
-    fact: Fact = _READERS[name](fields)
-    return fact
+    return [_ADAPTERS[name].validate_python(fields) for name, fields in from_json(stored)]

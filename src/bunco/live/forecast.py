@@ -2,15 +2,15 @@
 
 from bunco.game.night import Night
 from bunco.game.refusal import Refusal
-from bunco.live.audience.screens import Audience
 from bunco.live.background import in_background
+from bunco.live.broadcast.screens import OpenScreens
 from bunco.live.worker import Worker
 from bunco.odds.finish import Finish, Progress, finish, progress_of
 
 
 class Forecast:
-    def __init__(self, worker: Worker, audience: Audience) -> None:
-        self._worker, self._audience = worker, audience
+    def __init__(self, worker: Worker, screens: OpenScreens) -> None:
+        self._worker, self._screens = worker, screens
         self._wanted: Progress | None = None
         self._latest: Finish | None = None
         self._working = False
@@ -31,4 +31,4 @@ class Forecast:
             return
         finally:
             self._working = False
-        self._audience.redraw_overviews("forecast")
+        self._screens.refresh_overviews("forecast")

@@ -17,7 +17,8 @@ from bunco.game.wishes import Group
 from bunco.live.access.events import AddressSet
 from bunco.live.access.public import public_address
 from bunco.live.facts import Fact, write_facts
-from bunco.store.log import Entry, Heading, Packed
+from bunco.store.log import Entry, PackedEntries
+from bunco.store.rows import NightRow
 
 Seating = Literal["now", "later", "check-in"]
 
@@ -41,7 +42,9 @@ class Setup:
     paid: Sequence[int] | None = None
 
 
-def opening(setup: Setup, now: float, chance: Random | None = None) -> tuple[Heading, Packed]:
+def opening(
+    setup: Setup, now: float, chance: Random | None = None
+) -> tuple[NightRow, PackedEntries]:
     referee = Referee(chance or SystemRandom())
     events: list[Fact] = [
         *referee.open(
@@ -72,8 +75,8 @@ def opening(setup: Setup, now: float, chance: Random | None = None) -> tuple[Hea
         for player in cannot_stay(referee.night):
             raise Malformed("unknown-table", table=setup.stays[player])
     title = tidy(setup.title, LONGEST_LABEL)
-    heading = Heading(
+    row = NightRow(
         0, "", "", title, now, len(referee.night.expected), False, entries=1, club=setup.club
     )
     # No command can have an empty id, so this one is in nobody's way.
-    return heading, Packed.of([Entry(0, 1, "", "open-night", "host", now, write_facts(events))])
+    return row, PackedEntries.of([Entry(0, 1, "", "open-night", "host", now, write_facts(events))])

@@ -34,7 +34,7 @@ class Question(Untimely):
 
 
 @dataclass
-class Asker:
+class SlipChecker:
     """For one command from a page. `answers` are those that the sender has given so far."""
 
     referee: Referee
@@ -119,10 +119,10 @@ class Asker:
         if not night.way.has_pads or not (found := table_for(night, tap)):
             return False
         round, table = found
-        if isinstance(tap, c.ShoutBunco) and table.number in round.confirmed:
+        if isinstance(tap, c.ShoutBunco) and table.source == "pad":
             # Until they have moved on, a Bunco reopens their table so that they confirm again.
             return round is not night.reopenable or seats_may_be_in_use(night, self.now)
-        has_its_score = isinstance(tap, c.Roll) and table.reported and table.scores
+        has_its_score = isinstance(tap, c.Roll) and table.source == "table" and table.scores
         return bool(has_its_score) or is_late(night, round, table)
 
     def _with_seats_settled(self, command: c.Command) -> c.Command:
@@ -195,9 +195,9 @@ def _reseats_the_round(referee: Referee, round: Round, command: c.Command, now: 
     if isinstance(command, _CHANGES_WHO_PLAYS + _CHANGES_THE_FINALISTS):
         referee.decide(command, now)
         return round.final or isinstance(command, _CHANGES_WHO_PLAYS)
-    sent = command.tap if isinstance(command, c.LateTap) else command
-    if not isinstance(sent, Tap | _Result) or sent.round >= round.number:
+    tap = command.tap if isinstance(command, c.LateTap) else command
+    if not isinstance(tap, Tap | _Result) or tap.round >= round.number:
         return False
     withdraws = any(isinstance(event, e.SeatingWithdrawn) for event in referee.decide(command, now))
-    changes_a_card = not isinstance(sent, c.Roll) or bool(sent.dice)
+    changes_a_card = not isinstance(tap, c.Roll) or bool(tap.dice)
     return withdraws or (round.final and changes_a_card)

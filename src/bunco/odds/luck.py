@@ -5,8 +5,7 @@ from math import exp, lgamma, log, sqrt
 from typing import NamedTuple
 
 from bunco.game.night import Night
-from bunco.game.round import Round
-from bunco.game.rules.dice import EVERY_ROLL, FACES, Dice
+from bunco.game.rules.dice import EVERY_ROLL, FACES
 
 # Each count's range misses one night in a hundred at most. Of seven counts, then, one or more is
 # outside on about one night in twenty.
@@ -34,19 +33,12 @@ class Luck(NamedTuple):
         return all(tally.ordinary for tally in (*self.faces.values(), self.buncos))
 
 
-def thrown_in(round: Round) -> Counter[Dice]:
-    if "thrown" not in round.derived:
-        round.derived["thrown"] = Counter(roll.dice for roll in round.rolls.values() if roll.dice)
-    thrown: Counter[Dice] = round.derived["thrown"]
-    return thrown
-
-
 def luck(night: Night) -> Luck:
     """Buncos are counted as the dice fell, called or not."""
     faces: Counter[int] = Counter()
     buncos = 0
     for round in night.rounds:
-        thrown = thrown_in(round)
+        thrown = Counter(roll.dice for roll in round.rolls.values() if roll.dice)
         buncos += thrown[(round.target,) * 3]
         for dice, times in thrown.items():
             for face in dice:

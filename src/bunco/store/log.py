@@ -8,7 +8,8 @@ from typing import NamedTuple, Protocol
 
 from bunco.game.refusal import Refusal
 from bunco.store.clubs import ClubStore, ClubUpdate
-from bunco.store.shelves import Shelves
+from bunco.store.devices import DeviceStore
+from bunco.store.rows import NightRow
 
 # Long reads and writes go this many entries at a time, with other nights' commits in between.
 PAGE = 400
@@ -18,24 +19,7 @@ class NotSaved(Refusal):
     """The database said no, or nothing. The same request may work later, and is safe to repeat."""
 
 
-class Heading(NamedTuple):
-    """A night's row."""
-
-    id: int
-    code: str
-    secret: str
-    title: str
-    created_at: float
-    players: int
-    finished: bool
-    used_at: float = 0.0
-    entries: int = 0
-    club: str | None = None
-    by_visitor: bool = False
-    host_resets: int = 0
-
-
-class Census(NamedTuple):
+class DatabaseSize(NamedTuple):
     """`size` is the database's, in bytes."""
 
     nights: int
@@ -59,14 +43,14 @@ class Entry(NamedTuple):
         return 100 + len(self.events)
 
 
-NewNight = tuple[Heading, Iterable[Sequence[Entry]]]
+NewNight = tuple[NightRow, Iterable[Sequence[Entry]]]
 
 
-class Packed(list[bytes]):
+class PackedEntries(list[bytes]):
     """Entries on their way to or from another process: few objects, and so quick to hand over."""
 
     @classmethod
-    def of(cls, entries: Iterable[Entry]) -> "Packed":
+    def of(cls, entries: Iterable[Entry]) -> "PackedEntries":
         packed, rest = cls(), iter(entries)
         while page := list(islice(rest, PAGE)):
             packed.append(zlib.compress(pickle.dumps(list(map(tuple, page))), 1))
@@ -86,7 +70,7 @@ class Log(Protocol):
     def clubs(self) -> ClubStore: ...
 
     @property
-    def shelves(self) -> Shelves: ...
+    def devices(self) -> DeviceStore: ...
 
     @property
     def failing(self) -> bool:
@@ -95,12 +79,12 @@ class Log(Protocol):
     async def check(self) -> None:
         """Returns if the database answers, and could be written to."""
 
-    async def append(self, entries: Sequence[Entry], changed: Heading | None = None) -> None:
+    async def append(self, entries: Sequence[Entry], changed: NightRow | None = None) -> None:
         """All or nothing. After `NotSaved` it may be either; a later read tells which."""
 
     async def create(
         self, new: Sequence[NewNight], club: ClubUpdate | None = None
-    ) -> list[Heading]:
+    ) -> list[NightRow]:
         """Store new nights and the change to their club, all or nothing. Their ids are replaced."""
 
     async def hide(self, code: str) -> None:
@@ -108,23 +92,20 @@ class Log(Protocol):
 
     async def sweep(self) -> None: ...
 
-    async def heading(self, code: str) -> Heading | None: ...
+    async def night(self, code: str) -> NightRow | None: ...
 
-    async def headings(self, visitors_too: bool = True) -> list[Heading]:
+    async def nights(self, visitors_too: bool = True) -> list[NightRow]:
         """Newest first."""
 
-    async def note_use(self, headings: Sequence[Heading]) -> None:
+    async def note_use(self, rows: Sequence[NightRow]) -> None:
         """Store their `used_at` and `entries`."""
 
-    async def unused(self, since: float, owners_too: bool, most: int) -> list[Heading]:
+    async def unused(self, since: float, owners_too: bool, most: int) -> list[NightRow]:
         """A club's nights are kept for as long as the club is."""
 
-    async def largest(self, most: int) -> list[Heading]: ...
+    async def largest(self, most: int) -> list[NightRow]: ...
 
-    async def census(self) -> Census: ...
-
-    def to_replay(self, night: int) -> AsyncIterator[list[str]]:
-        """A page at a time, and only the JSON of each entry's [sequence, command id, events]."""
+    async def size(self) -> DatabaseSize: ...
 
     def forwards(self, night: int, last: int | None = None) -> AsyncIterator[list[Entry]]:
         """A page at a time, up to the sequence `last` if that is given."""

@@ -1,8 +1,6 @@
 """The same log in PostgreSQL, for a server with no disk of its own."""
 
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import sqlalchemy as sa
@@ -23,21 +21,6 @@ _SETTINGS = (
 
 class Taken(Exception):
     """Another server has this database."""
-
-
-@contextmanager
-def one_statement(connection: sa.Connection) -> Iterator[None]:
-    """It commits itself: BEGIN and COMMIT would each be another trip to PostgreSQL."""
-    if connection.dialect.name != "postgresql":
-        yield
-        return
-    driver: Any = connection.connection.driver_connection
-    driver.autocommit = True
-    try:
-        yield
-    finally:
-        if not driver.closed:
-            driver.autocommit = False
 
 
 def postgres_engine(url: sa.URL) -> sa.Engine:

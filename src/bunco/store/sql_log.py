@@ -1,19 +1,16 @@
 """The log in SQLite or PostgreSQL."""
 
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import nullcontext
-from functools import cache
-from itertools import chain, count
 from uuid import uuid4
 
 import sqlalchemy as sa
 
 from bunco.store.clubs import ClubUpdate
-from bunco.store.log import PAGE, Census, Entry, Heading, NewNight, NotSaved
-from bunco.store.postgres import one_statement
+from bunco.store.log import PAGE, DatabaseSize, Entry, NewNight, NotSaved
+from bunco.store.rows import NightRow
 from bunco.store.schema import HIDDEN, IS_HIDDEN, entries, nights, settings
 from bunco.store.sql_clubs import SqlClubs, write_club
-from bunco.store.sql_shelves import SqlShelves
+from bunco.store.sql_devices import SqlDevices
 from bunco.store.thread import DatabaseThread, refusing
 
 # Made once: after a restart a thousand nights are read at the same time.
@@ -26,19 +23,7 @@ _NEXT_PAGE = (
     .order_by(entries.c.sequence)
     .limit(PAGE)
 )
-# A page as one row: SQLite's driver lets go of Python for every row, and must then wait its turn.
-# JSON cannot have this character in it.
-_BETWEEN = "\x1e"
-_PAGE_AS_TEXT = {
-    name: sa.text(
-        f"SELECT {join}('[' || sequence || ',' || {quote}(command_id) || ',' || events || ']',"
-        " :between) FROM entries WHERE night = :night AND sequence BETWEEN :first AND :last"
-    )
-    for name, join, quote in (
-        ("sqlite", "group_concat", "json_quote"),
-        ("postgresql", "string_agg", "to_json"),
-    )
-}
+_INSERT = entries.insert()
 _HIGHEST_SEQUENCE = 2**31 - 1
 _SIZE = {
     "sqlite": "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
@@ -46,10 +31,8 @@ _SIZE = {
 }
 # Entries at a time. Each can touch a page of the index, so writing is slower than reading.
 _WRITTEN = 200
-# Up to so many entries are always inserted by one statement.
-_FEW = 16
 
-_Change = tuple[Sequence[Entry], Heading | None]
+_Change = tuple[Sequence[Entry], NightRow | None]
 
 
 def setting(engine: sa.Engine, name: str, default: str) -> str:
@@ -65,8 +48,7 @@ class SqlLog:
     def __init__(self, engine: sa.Engine) -> None:
         self.failing = False
         self._thread: DatabaseThread[_Change] = DatabaseThread(engine, self._write)
-        self._page_as_text = _PAGE_AS_TEXT[engine.name]
-        self.shelves, self.clubs = SqlShelves(self._thread), SqlClubs(self._thread)
+        self.devices, self.clubs = SqlDevices(self._thread), SqlClubs(self._thread)
         self._arriving: set[str] = set()
 
     def close(self) -> None:
@@ -75,7 +57,7 @@ class SqlLog:
     async def check(self) -> None:
         await self.append([])
 
-    async def append(self, entries: Sequence[Entry], changed: Heading | None = None) -> None:
+    async def append(self, entries: Sequence[Entry], changed: NightRow | None = None) -> None:
         try:
             await self._thread.commit((entries, changed))
         except NotSaved:
@@ -85,12 +67,11 @@ class SqlLog:
 
     def _write(self, connection: sa.Connection, changes: list[_Change]) -> None:
         new = [entry for each, _ in changes for entry in each]
-        headings = [heading for _, heading in changes if heading]
-        with nullcontext() if headings or len(new) > _FEW else one_statement(connection):
-            _insert(connection, new)
-        for heading in headings:
-            copies = {"players": heading.players, "finished": heading.finished}
-            connection.execute(nights.update().where(nights.c.id == heading.id).values(copies))
+        rows = [row for _, row in changes if row]
+        _insert(connection, new)
+        for row in rows:
+            copies = {"players": row.players, "finished": row.finished}
+            connection.execute(nights.update().where(nights.c.id == row.id).values(copies))
         if not new:
             # Only a check. This needs the right to write; and after a failure, room on the disk.
             connection.execute(settings.delete().where(settings.c.name == "probe"))
@@ -99,10 +80,10 @@ class SqlLog:
 
     async def create(
         self, new: Sequence[NewNight], club: ClubUpdate | None = None
-    ) -> list[Heading]:
+    ) -> list[NightRow]:
         """The nights are written hidden, a page at a time, and then shown by one transaction."""
         hidden = [f"~{uuid4()}" for _ in new]
-        stored: list[Heading] = []
+        stored: list[NightRow] = []
 
         def show(connection: sa.Connection) -> None:
             for night in stored:
@@ -113,24 +94,26 @@ class SqlLog:
 
         self._arriving.update(hidden)
         try:
-            for code, (heading, pages) in zip(hidden, new, strict=True):
-                stored.append(await self._write_hidden(code, heading, pages))
+            for code, (row, pages) in zip(hidden, new, strict=True):
+                stored.append(await self._write_hidden(code, row, pages))
             await self._thread.run(show)
         finally:
             self._arriving.difference_update(hidden)
         return stored
 
     async def _write_hidden(
-        self, code: str, heading: Heading, pages: Iterable[Sequence[Entry]]
-    ) -> Heading:
-        row = {name: value for name, value in heading._asdict().items() if name != "id"}
+        self, code: str, row: NightRow, pages: Iterable[Sequence[Entry]]
+    ) -> NightRow:
+        values = {name: value for name, value in row._asdict().items() if name != "id"}
         [(night,)] = await self._thread.rows(
-            nights.insert().values(row | {"code": code, "used_at": HIDDEN}).returning(nights.c.id)
+            nights.insert()
+            .values(values | {"code": code, "used_at": HIDDEN})
+            .returning(nights.c.id)
         )
         for page in pages:
             for at in range(0, len(page), _WRITTEN):
                 await self._add([Entry(night, *each[1:]) for each in page[at : at + _WRITTEN]])
-        return heading._replace(id=night)
+        return row._replace(id=night)
 
     async def _add(self, page: list[Entry]) -> None:
         """Not in a shared commit: if these are refused, nobody's tap is refused with them."""
@@ -160,46 +143,39 @@ class SqlLog:
                 pass
             await self._thread.do(nights.delete().where(nights.c.code == code))
 
-    async def heading(self, code: str) -> Heading | None:
+    async def night(self, code: str) -> NightRow | None:
         rows = await self._thread.rows(_BY_CODE, code=code)
-        return Heading(*rows[0]) if rows else None
+        return NightRow(*rows[0]) if rows else None
 
-    async def headings(self, visitors_too: bool = True) -> list[Heading]:
+    async def nights(self, visitors_too: bool = True) -> list[NightRow]:
         wanted = _NIGHTS if visitors_too else _NIGHTS.where(~nights.c.by_visitor)
-        return await self._headings(wanted.order_by(nights.c.id.desc()))
+        return await self._night_rows(wanted.order_by(nights.c.id.desc()))
 
-    async def unused(self, since: float, owners_too: bool, most: int) -> list[Heading]:
+    async def unused(self, since: float, owners_too: bool, most: int) -> list[NightRow]:
         old = _NIGHTS.where(nights.c.used_at < since, nights.c.club.is_(None))
         old = old if owners_too else old.where(nights.c.by_visitor)
-        return await self._headings(old.limit(most))
+        return await self._night_rows(old.limit(most))
 
-    async def largest(self, most: int) -> list[Heading]:
-        return await self._headings(_NIGHTS.order_by(nights.c.entries.desc()).limit(most))
+    async def largest(self, most: int) -> list[NightRow]:
+        return await self._night_rows(_NIGHTS.order_by(nights.c.entries.desc()).limit(most))
 
-    async def _headings(self, query: sa.Executable) -> list[Heading]:
-        return [Heading(*row) for row in await self._thread.rows(query)]
+    async def _night_rows(self, query: sa.Executable) -> list[NightRow]:
+        return [NightRow(*row) for row in await self._thread.rows(query)]
 
-    async def note_use(self, headings: Sequence[Heading]) -> None:
+    async def note_use(self, rows: Sequence[NightRow]) -> None:
         # By its code, which a night that has been deleted meanwhile no longer has.
         update = nights.update().where(nights.c.code == sa.bindparam("its"))
-        rows = [{"its": h.code, "used_at": h.used_at, "entries": h.entries} for h in headings]
-        await self._thread.run(lambda connection: connection.execute(update, rows))
+        values = [{"its": r.code, "used_at": r.used_at, "entries": r.entries} for r in rows]
+        await self._thread.run(lambda connection: connection.execute(update, values))
 
-    async def census(self) -> Census:
-        def take(connection: sa.Connection) -> Census:
+    async def size(self) -> DatabaseSize:
+        def take(connection: sa.Connection) -> DatabaseSize:
             stored = connection.scalar(sa.select(sa.func.count()).where(~IS_HIDDEN))
-            return Census(stored or 0, connection.scalar(sa.text(_SIZE[connection.dialect.name])))
+            return DatabaseSize(
+                stored or 0, connection.scalar(sa.text(_SIZE[connection.dialect.name]))
+            )
 
         return await self._thread.run(take)
-
-    async def to_replay(self, night: int) -> AsyncIterator[list[str]]:
-        for first in count(1, PAGE):
-            window = {"night": night, "first": first, "last": first + PAGE - 1}
-            [(page,)] = await self._thread.rows(self._page_as_text, between=_BETWEEN, **window)
-            lines = page.split(_BETWEEN) if page else []
-            yield sorted(lines, key=lambda line: int(line[1 : line.index(",")]))
-            if len(lines) < PAGE:
-                return
 
     async def forwards(self, night: int, last: int | None = None) -> AsyncIterator[list[Entry]]:
         wanted, first = {"night": night, "last": _HIGHEST_SEQUENCE if last is None else last}, 1
@@ -227,18 +203,5 @@ class SqlLog:
 
 
 def _insert(connection: sa.Connection, new: Sequence[Entry]) -> None:
-    """Many rows in one statement: between statements, this thread must wait its turn for Python."""
-    # Each length is another statement for the driver to keep, so there are few lengths.
-    while new:
-        rows = len(new) if len(new) <= _FEW else 1 << min(len(new).bit_length() - 1, 7)
-        insert = _insert_of(rows, connection.dialect.paramstyle)
-        connection.exec_driver_sql(insert, tuple(chain(*new[:rows])))
-        new = new[rows:]
-
-
-@cache
-def _insert_of(rows: int, paramstyle: str) -> str:
-    row = ", ".join(["?" if paramstyle == "qmark" else "%s"] * len(Entry._fields))
-    return f"INSERT INTO entries ({', '.join(Entry._fields)}) VALUES " + ", ".join(
-        [f"({row})"] * rows
-    )
+    if new:
+        connection.execute(_INSERT, [entry._asdict() for entry in new])

@@ -14,7 +14,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import sqlalchemy as sa
 
 from bunco.store.log import NotSaved
-from bunco.store.postgres import Taken, one_statement
+from bunco.store.postgres import Taken
 
 logger = logging.getLogger(__name__)
 
@@ -74,11 +74,7 @@ class DatabaseThread(Generic[Change]):
         return found
 
     async def rows(self, query: sa.Executable, **values: object) -> Sequence[Any]:
-        def read(connection: sa.Connection) -> Sequence[Any]:
-            with one_statement(connection):
-                return connection.execute(query, values).all()
-
-        return await self.run(read)
+        return await self.run(lambda connection: connection.execute(query, values).all())
 
     async def do(self, *statements: sa.Executable) -> int:
         """All or none. Returns how many rows they touched."""

@@ -1,1 +1,1 @@
-"""What people see: a folder for each screen, and the parts that they share."""
+"""What people see, in a folder for each kind of user."""

@@ -8,18 +8,19 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
 from bunco import __version__
+from bunco.files.spreadsheets import XLSX
 from bunco.game.refusal import Refusal
 from bunco.live.background import in_background
-from bunco.live.upkeep import Upkeep
+from bunco.live.maintenance import Maintenance
 from bunco.store.log import NotSaved
-from bunco.views.view import compile_templates
+from bunco.views.core.view import compile_templates
+from bunco.web.client_address import SetCurrentAddress
 from bunco.web.downloads import OPAQUE
 from bunco.web.errors import answer_error
-from bunco.web.fairness import FairShares
 from bunco.web.headers import SafeHeaders
 from bunco.web.polls import Polls
 from bunco.web.routes import (
@@ -28,24 +29,23 @@ from bunco.web.routes import (
     club_api,
     club_files,
     club_pages,
-    entrance,
     files,
     health,
-    hosts_own,
     installing,
+    my_nights,
     new_club,
     operator,
     polling,
     screens,
     setup,
+    sign_in,
     socket,
     static,
 )
 from bunco.web.site import Site
-from bunco.web.turns import TakingTurns
 
 # The first route to match is taken, so a screen's own form gives way to those before it.
-PAGES = (setup, hosts_own, operator, installing, entrance, actions, files, screens)
+PAGES = (setup, my_nights, operator, installing, sign_in, actions, files, screens)
 CLUB_PAGES = (new_club, club_files, club_pages)
 
 
@@ -54,13 +54,8 @@ def create_app(site: Site) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with suppress(NotSaved):
             await site.nights.expiry.note_running()
-        upkeep = asyncio.create_task(Upkeep(site.nights, site.clubs).run())
-        compiling = run_in_threadpool(compile_templates)
-        if site.terms.open:
-            # Or the first visitor's share pays for it, with a minute's wait.
-            await compiling
-        else:
-            in_background(compiling)
+        upkeep = asyncio.create_task(Maintenance(site.nights, site.clubs).run())
+        in_background(run_in_threadpool(compile_templates))
         yield
         upkeep.cancel()
         with suppress(asyncio.CancelledError):
@@ -76,12 +71,11 @@ def create_app(site: Site) -> FastAPI:
         app.router.routes += module.router.routes
     for error in (Refusal, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(error, answer_error)
-    packed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, OPAQUE)
+    compressed = (OPAQUE, XLSX, "image/png")
     app.add_middleware(
-        GZipMiddleware, minimum_size=300, compresslevel=3, exclude_content_types=packed
+        GZipMiddleware, minimum_size=300, compresslevel=3, exclude_content_types=compressed
     )
-    app.add_middleware(TakingTurns)
-    if site.terms.open:
-        app.add_middleware(FairShares)
+    if site.policy.open:
+        app.add_middleware(SetCurrentAddress)
     app.add_middleware(SafeHeaders)
     return app

@@ -1,88 +1,96 @@
 """Reading a request's body, up to a limit."""
 
-from collections.abc import AsyncGenerator, Iterable
+from collections.abc import AsyncIterator, Iterable, Mapping
+from math import inf
 from urllib.parse import parse_qsl
 
-from starlette.datastructures import UploadFile
-from starlette.formparsers import MultiPartException, MultiPartParser
+from python_multipart import create_form_parser
+from python_multipart.multipart import Field, File
 from starlette.requests import Request
 
 from bunco.game.refusal import Malformed, TooLarge
-from bunco.live.worker import Worker
-from bunco.views.typed import Typed
+from bunco.views.core.fields import Fields
+from bunco.web.client_address import address_of
+from bunco.web.site import site_of
 
 LARGEST_BODY = 1_000_000
-# Undoing the percent signs of more than this takes over a few milliseconds.
+# A longer URL-encoded form takes more than a few milliseconds to decode, so the worker does it.
 LARGEST_QUICK_FORM = 30_000
 MOST_FIELDS = 10_000
-# So much of a file that is too large is read past, to get at the fields that follow it.
-MOST_SKIPPED = 100_000_000
+# A file can be this much too large and still be read, so that its form can be handed back.
+MOST_OVER = 20_000_000
+# A larger body counts against an open site's quota of uploads. A form with 2,000 names is smaller.
+SMALLEST_UPLOAD = 200_000
 
 
-class Posted(Typed):
-    def __init__(self, pairs: Iterable[tuple[str, str | UploadFile]]) -> None:
-        pairs = list(pairs)
-        super().__init__((name, value) for name, value in pairs if isinstance(value, str))
-        self._files = {name: value for name, value in pairs if isinstance(value, UploadFile)}
+class PostedForm(Fields):
+    def __init__(self, pairs: Iterable[tuple[str, str]], files: Mapping[str, bytes] = {}) -> None:
+        super().__init__(pairs)
+        self._files = files
 
-    async def file(self, name: str) -> bytes:
-        if name not in self._files or not self._files[name].filename:
+    def file(self, name: str) -> bytes:
+        if name not in self._files:
             raise Malformed("no-file")
-        return await self._files[name].read()
-
-
-class _Parts(MultiPartParser):
-    """Cuts a file off just past the limit. Its reader refuses it, and the form is not lost."""
-
-    def __init__(self, request: Request, largest: int) -> None:
-        # Only a form that takes a file has a limit above the usual.
-        chunks = _chunks(request, largest, MOST_SKIPPED if largest > LARGEST_BODY else 0)
-        super().__init__(request.headers, chunks, max_fields=MOST_FIELDS, max_part_size=largest)
-        # All stays in memory, since the disk may be full.
-        self.spool_max_size = self._room = largest + 1
-
-    def on_part_begin(self) -> None:
-        super().on_part_begin()
-        self._room = self.max_part_size + 1
-
-    def on_part_data(self, data: bytes, start: int, end: int) -> None:
-        kept = min(end - start, self._room)
-        self._room -= kept
-        try:
-            super().on_part_data(data, start, start + kept)
-        except MultiPartException:
-            raise TooLarge("too-large", kilobytes=self.max_part_size // 1000) from None
-
-
-async def _chunks(request: Request, largest: int, spare: int = 0) -> AsyncGenerator[bytes]:
-    declared, size = request.headers.get("content-length", ""), 0
-    if not (declared.isdecimal() and int(declared) > largest + spare):
-        async for chunk in request.stream():
-            if (size := size + len(chunk)) > largest + spare:
-                break
-            yield chunk
-        else:
-            return
-    raise TooLarge("too-large", kilobytes=largest // 1000)
+        return self._files[name]
 
 
 async def read_body(request: Request, largest: int = LARGEST_BODY) -> bytes:
     return b"".join([chunk async for chunk in _chunks(request, largest)])
 
 
-async def read_form(request: Request, worker: Worker, largest: int) -> Posted:
+async def read_form(request: Request, largest: int) -> PostedForm:
     try:
         if request.headers.get("content-type", "").startswith("multipart/form-data"):
-            return Posted((await _Parts(request, largest).parse()).multi_items())
-        body = await read_body(request, largest)
-        return Posted(
-            _fields(body) if len(body) <= LARGEST_QUICK_FORM else await worker.run(_fields, body)
-        )
-    except (MultiPartException, ValueError):
+            return await _read_multipart(request, largest)
+        if len(body := await read_body(request, largest)) <= LARGEST_QUICK_FORM:
+            return PostedForm(_fields(body))
+        return PostedForm(await site_of(request).nights.worker.run(_fields, body))
+    except ValueError:
         raise Malformed("bad-request") from None
 
 
+async def _read_multipart(request: Request, largest: int) -> PostedForm:
+    """Files stay in memory, since the disk may be full. Each file's reader checks its size."""
+    pairs: list[tuple[str, str]] = []
+    files: dict[str, bytes] = {}
+
+    def add_field(field: Field) -> None:
+        if len(field.value or b"") > largest:
+            raise TooLarge("too-large", kilobytes=largest // 1000)
+        if len(pairs) + len(files) >= MOST_FIELDS:
+            raise Malformed("bad-request")
+        pairs.append((_text(field.field_name), _text(field.value)))
+
+    def add_file(file: File) -> None:
+        if file.file_name:
+            file.file_object.seek(0)
+            files[_text(file.field_name)] = file.file_object.read()
+
+    headers = {"Content-Type": request.headers["content-type"].encode("latin-1")}
+    parser = create_form_parser(headers, add_field, add_file, config={"MAX_MEMORY_FILE_SIZE": inf})
+    # Only a form that takes a file has a limit above the usual.
+    async for chunk in _chunks(request, largest, MOST_OVER if largest > LARGEST_BODY else 0):
+        parser.write(chunk)
+    parser.finalize()
+    return PostedForm(pairs, files)
+
+
+async def _chunks(request: Request, largest: int, over: int = 0) -> AsyncIterator[bytes]:
+    too_large, size = TooLarge("too-large", kilobytes=largest // 1000), 0
+    declared, site = request.headers.get("content-length", ""), site_of(request)
+    if declared.isdecimal() and int(declared) > largest + over:
+        raise too_large
+    async for chunk in request.stream():
+        if site.policy.open and size < SMALLEST_UPLOAD <= size + len(chunk):
+            site.quotas.uploads.count(address_of(request))
+        if (size := size + len(chunk)) > largest + over:
+            raise too_large
+        yield chunk
+
+
+def _text(value: bytes | None) -> str:
+    return (value or b"").decode(errors="replace")
+
+
 def _fields(body: bytes) -> list[tuple[str, str]]:
-    return parse_qsl(
-        body.decode(errors="replace"), keep_blank_values=True, max_num_fields=MOST_FIELDS
-    )
+    return parse_qsl(_text(body), keep_blank_values=True, max_num_fields=MOST_FIELDS)

@@ -1,69 +1,88 @@
-"""A browser at a club's pages. The club's code opens nothing: every one of them takes a key."""
+"""A browser's request to a club's pages. Each needs a key: the club's code alone opens nothing."""
 
-from typing import Annotated
+from typing import Annotated, Self, TypeVar
 from urllib.parse import unquote
 
-from fastapi import Depends, Request
+from fastapi import Depends
+from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from bunco.live.access.keys import Forbidden
-from bunco.live.clubs.clubhouse import Clubhouse, Standing
-from bunco.views.club import ClubVisit
-from bunco.views.frame import Page
-from bunco.views.typed import Typed
-from bunco.web.shelf import Shelf
-from bunco.web.visit import Anyone, Visit
+from bunco.game.refusal import Forbidden, Refusal
+from bunco.live.access.keys import CLUB_MEMBER, CLUB_ORGANIZER
+from bunco.live.access.rights import Sender
+from bunco.live.clubs.live_club import LiveClub
+from bunco.views.club.screen import ClubScreen
+from bunco.web.device_nights import DeviceNights
+from bunco.web.visit import Visit, origin_checked
 
-_KEY_COOKIE, PERSON_COOKIE = "bunco-club-", "bunco-person"
+AnyClubScreen = TypeVar("AnyClubScreen", bound=ClubScreen)
+
+_KEY_COOKIES, _PERSON_COOKIE = "bunco-club-", "bunco-person"
 
 
-async def _member(visit: Anyone, request: Request, code: str) -> ClubVisit:
-    cookies = request.cookies
-    keys = [unquote(key) for name, key in cookies.items() if name.startswith(_KEY_COOKIE)]
-    # An open page asks for its version all the time, and has been given its key already.
-    if not visit.path.endswith("/version") and (shelved := await Shelf(visit).club_key(code)):
-        keys.append(shelved)
-    house, standing = await visit.site.admit_to_club(request, code, keys, visit.owner, "member")
-    person = next(
-        (p.id for p in house.club.active if str(p.id) == cookies.get(PERSON_COOKIE)), None
-    )
-    given = Typed([*request.query_params.multi_items(), *request.path_params.items()])
-    now = visit.site.nights.clock.now()
-    return ClubVisit(
-        visit.words, house, standing == "organizer", person, visit.addresses()[0], now, given
-    )
+class ClubVisit(Visit):
+    live_club: LiveClub
+    sender: Sender
+
+    @classmethod
+    async def to(cls, connection: HTTPConnection, code: str) -> Self:
+        """With whatever keys the browser has for that club."""
+        visit, cookies = cls(connection), connection.cookies
+        keys = [unquote(key) for name, key in cookies.items() if name.startswith(_KEY_COOKIES)]
+        if listed := await DeviceNights(visit).club_key(code):
+            keys.append(listed)
+        visit.live_club, visit.sender = await visit.site.admit_to_club(
+            connection, code, keys, visit.owner, CLUB_MEMBER
+        )
+        return visit
+
+    @property
+    def home(self) -> str:
+        return f"/c/{self.live_club.code}"
+
+    def screen(self, kind: type[AnyClubScreen]) -> AnyClubScreen:
+        person = self.connection.cookies.get(_PERSON_COOKIE, "")
+        return kind(self.live_club, self.visitor(self.sender), self.params, person)
+
+    async def show(self, screen: ClubScreen, refusal: Refusal | None = None) -> Response:
+        """Cookies last a year, so each page renews them."""
+        response = await self.respond(screen, refusal)
+        if screen.person:
+            self.set_person(response, screen.person)
+        if self.owner or refusal:
+            return response
+        return await give_club_key(self, self.live_club, self.sender.organizer, response)
+
+    def set_person(self, response: Response, person: int | str) -> Response:
+        return self.set_cookie(response, _PERSON_COOKIE, str(person), self.home)
+
+
+async def let_in(visit: Visit, live_club: LiveClub, organizer: bool, page: str = "") -> Response:
+    """Redirect to the club, with the organizer's key or the members'."""
+    return await give_club_key(visit, live_club, organizer, visit.go(f"/c/{live_club.code}{page}"))
+
+
+async def give_club_key(
+    visit: Visit, live_club: LiveClub, organizer: bool, response: Response
+) -> Response:
+    holder, code = CLUB_ORGANIZER if organizer else CLUB_MEMBER, live_club.code
+    visit.set_cookie(response, _KEY_COOKIES + holder.role, live_club.key(holder), f"/c/{code}")
+    await (mine := DeviceNights(visit)).add_club(live_club, holder)
+    return mine.kept_by(visit.remember_club(response, code, live_club.club.settings.name))
+
+
+async def _member(connection: HTTPConnection, code: str) -> ClubVisit:
+    origin_checked(Visit(connection))
+    return await ClubVisit.to(connection, code)
 
 
 Member = Annotated[ClubVisit, Depends(_member)]
 
 
-async def _organizer(at: Member) -> ClubVisit:
-    if not at.organizer:
+async def _organizer(visit: Member) -> ClubVisit:
+    if not visit.sender.organizer:
         raise Forbidden("organizer-only")
-    return at
+    return visit
 
 
 Organizer = Annotated[ClubVisit, Depends(_organizer)]
-
-
-async def let_in(visit: Visit, house: Clubhouse, standing: Standing, page: str = "") -> Response:
-    return await _with_key(visit, house, standing, visit.go(f"/c/{house.code}{page}"))
-
-
-async def club_page(visit: Visit, at: ClubVisit, page: Page) -> Response:
-    """Cookies last a year, so each visit renews them."""
-    response = visit.page(page)
-    if at.person:
-        visit.set_cookie(response, PERSON_COOKIE, str(at.person), at.home)
-    if visit.owner:
-        return response
-    return await _with_key(visit, at.house, "organizer" if at.organizer else "member", response)
-
-
-async def _with_key(
-    visit: Visit, house: Clubhouse, standing: Standing, response: Response
-) -> Response:
-    shelf = Shelf(visit)
-    visit.set_cookie(response, _KEY_COOKIE + standing, house.key(standing), f"/c/{house.code}")
-    await shelf.add_club(house, standing)
-    return shelf.kept_by(visit.remember_club(response, house.code, house.club.settings.name))

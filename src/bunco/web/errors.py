@@ -7,8 +7,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
 from bunco.game.refusal import Refusal
-from bunco.views.front import sorry
-from bunco.views.front.again import send_again
+from bunco.views.site.front import sorry
+from bunco.views.site.front.again import send_again
 from bunco.web.statuses import status_of
 from bunco.web.visit import Visit
 from bunco.words.language import Words

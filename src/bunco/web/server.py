@@ -5,16 +5,14 @@ import signal
 import socket
 import sys
 from contextlib import suppress
-from typing import cast
 
 import uvicorn
-from fastapi import FastAPI
 from uvicorn.config import LOGGING_CONFIG
 
 from bunco.web.app import create_app
-from bunco.web.keepalive import QUIET_SECONDS, PingedWhenQuiet
-from bunco.web.line import LARGEST_MESSAGE
+from bunco.web.connection import LARGEST_MESSAGE
 from bunco.web.logs import log_discreetly
+from bunco.web.polls import LONGEST_WAIT
 from bunco.web.site import Site
 
 # On Windows one of asyncio's loops stops listening when a phone hangs up at the wrong moment, and
@@ -22,11 +20,8 @@ from bunco.web.site import Site
 LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "auto"
 
 
-class _Server(uvicorn.Server):
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # uvicorn hangs up on sockets, but would wait for the requests that stand in for them.
-        cast(FastAPI, self.config.app).state.polls.close_all()
-        await super().shutdown(sockets)
+# Each socket is pinged this often, and has as long to answer.
+PING_SECONDS = 10.0
 
 
 def configure(site: Site) -> uvicorn.Config:
@@ -34,16 +29,17 @@ def configure(site: Site) -> uvicorn.Config:
         create_app(site),
         loop=LOOP,
         log_level="warning",
-        log_config=None if site.terms.open else LOGGING_CONFIG,
+        log_config=None if site.policy.open else LOGGING_CONFIG,
         access_log=False,
         server_header=False,
-        ws=PingedWhenQuiet,
+        ws="websockets-sansio",
         ws_max_size=LARGEST_MESSAGE,
         # Compression would cost tens of kilobytes for every phone, to shrink a few hundred bytes.
         ws_per_message_deflate=False,
-        ws_ping_interval=QUIET_SECONDS,
-        ws_ping_timeout=QUIET_SECONDS,
-        timeout_graceful_shutdown=2,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        # Long enough for a polling page's request to end by itself.
+        timeout_graceful_shutdown=int(LONGEST_WAIT) + 1,
     )
 
 
@@ -54,11 +50,6 @@ def tune_garbage_collection() -> None:
     """
     gc.freeze()
     gc.set_threshold(100, 1, 150_000)
-
-
-def share_the_interpreter() -> None:
-    """The database's thread needs Python for moments, and must not wait 5 ms for each."""
-    sys.setswitchinterval(0.0005)
 
 
 def allow_many_sockets() -> None:
@@ -83,11 +74,10 @@ def _stop_cleanly() -> None:
 
 
 def run_server(site: Site, listener: socket.socket) -> None:
-    if site.terms.open:
+    if site.policy.open:
         log_discreetly()
-    server = _Server(configure(site))
+    server = uvicorn.Server(configure(site))
     tune_garbage_collection()
-    share_the_interpreter()
     allow_many_sockets()
     _stop_cleanly()
     with suppress(KeyboardInterrupt):

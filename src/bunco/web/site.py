@@ -7,25 +7,34 @@ from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
-from bunco.live.access.keys import ORGANIZERS_HOST, Forbidden, Unknown, claimed_holder, same_key
+from bunco.game.refusal import Forbidden
+from bunco.live.access.keys import (
+    CLUB_CALENDAR,
+    CLUB_ORGANIZER,
+    ORGANIZERS_HOST,
+    KeyHolder,
+    Unauthorized,
+    claimed_holder,
+    same_key,
+)
 from bunco.live.access.rights import Sender
-from bunco.live.clubs.clubhouse import STANDINGS, Clubhouse, Standing
-from bunco.live.clubs.register import Clubs
+from bunco.live.clubs.live_club import LiveClub
+from bunco.live.clubs.registry import Clubs
 from bunco.live.nights import Nights
 from bunco.live.opening import Setup
-from bunco.live.room import Missing, Room
-from bunco.live.terms import TooMany
+from bunco.live.policy import QuotaExceeded
+from bunco.live.room import NotFound, Room
 from bunco.web.addresses import CHOSEN_ADDRESS, Addresses
-from bunco.web.quotas import Quotas, network_of
+from bunco.web.client_address import address_of
 
-MOST_KNOWN_NETWORKS = 5000
+MOST_KNOWN_ADDRESSES = 5000
 
 
 class Site:
     def __init__(self, nights: Nights, owner_key: str, addresses: Addresses) -> None:
-        self.nights, self.terms = nights, nights.terms
+        self.nights, self.policy = nights, nights.policy
         self.addresses = addresses
-        self.quotas, self.clubs = Quotas(), Clubs(nights)
+        self.quotas, self.clubs = nights.quotas, Clubs(nights)
         self._owner_key = owner_key
         self._asking: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -38,18 +47,18 @@ class Site:
 
     async def create(self, connection: HTTPConnection, setup: Setup, owner: bool) -> Room:
         """Within the quotas, unless she is the operator."""
-        if not owner and self.terms.open:
-            self.terms.check_dice(setup.dice, len(setup.players))
+        if not owner and self.policy.open:
+            self.policy.check_dice(setup.dice, len(setup.players))
             if setup.dice and setup.dice.pace == "instant":
-                self.quotas.instant_nights.count(network_of(connection))
-            self.quotas.nights.count(network_of(connection))
+                self.quotas.instant_nights.count(address_of(connection))
+            self.quotas.nights.count(address_of(connection))
         return await self.nights.create(setup, by_visitor=not owner)
 
     async def delete_night(self, room: Room, sender: Sender) -> None:
         room.check_may_delete(sender)
-        if room.heading.club:
-            house = await self.clubs.find(room.heading.club)
-            await house.delete_night(room, sender.organizer)
+        if room.row.club:
+            live_club = await self.clubs.find(room.row.club)
+            await live_club.delete_night(room, sender.organizer)
         else:
             await self.nights.delete(room)
 
@@ -65,29 +74,29 @@ class Site:
 
         `link` is a key that is not yet a cookie. If it is right, the code was no guess.
         """
-        network, owner = network_of(connection), any(map(self.is_owner, keys))
+        address, owner = address_of(connection), any(map(self.is_owner, keys))
         if not owner and not self.nights.has_in_memory(code):
             has_a_key = any(map(claimed_holder, [*keys, link]))
-            await self._look_up(network, partial(self.nights.look_up, code), has_a_key)
+            await self._look_up(address, partial(self.nights.look_up, code), has_a_key)
         room = await self.nights.find(code)
         if await self._is_organizer(room, keys):
             keys = [*keys, room.key(ORGANIZERS_HOST)]
         sender = room.sender(keys, owner, device)
         # A whole room may share one address: once it has the code, nobody's typing locks it out.
-        if sender.keyless and network not in room.known_networks and not room.holder_of(link):
-            self.quotas.wrong_codes.check(network)
-        if len(room.known_networks) < MOST_KNOWN_NETWORKS:
-            room.known_networks.add(network)
+        if sender.keyless and address not in room.known_addresses and not room.holder_of(link):
+            self.quotas.wrong_codes.check(address)
+        if len(room.known_addresses) < MOST_KNOWN_ADDRESSES:
+            room.known_addresses.add(address)
         return room, sender
 
     async def _is_organizer(self, room: Room, keys: Collection[str]) -> bool:
         """A club's organizer is a host of all its nights. The room's gate is passed afterwards."""
         claimed = [key for key in keys if key.startswith("organizer")]
-        if not room.heading.club or not claimed:
+        if not room.row.club or not claimed:
             return False
-        house = await self.clubs.find(room.heading.club)
-        await room.gate.wait()
-        return any(house.standing_of(key) == "organizer" for key in claimed)
+        live_club = await self.clubs.find(room.row.club)
+        await room.lock.wait()
+        return any(live_club.holder_of(key) == CLUB_ORGANIZER for key in claimed)
 
     async def admit_to_club(
         self,
@@ -95,55 +104,57 @@ class Site:
         code: str,
         keys: Collection[str],
         owner: bool,
-        needs: Standing,
-    ) -> tuple[Clubhouse, Standing]:
+        needs: KeyHolder,
+    ) -> tuple[LiveClub, Sender]:
+        """The club with this code. An organizer can do what members can, and they the calendar."""
         if not keys and not owner:
             raise Forbidden("needs-club-link")
         if not owner and not self.clubs.has_in_memory(code):
-            await self._look_up(network_of(connection), partial(self.clubs.find, code), True)
-        house = await self.clubs.find(code)
-        proved = ["organizer"] if owner else [house.standing_of(key) for key in keys]
-        standing = next((each for each in reversed(STANDINGS) if each in proved), None)
-        if not standing:
+            await self._look_up(address_of(connection), partial(self.clubs.find, code), True)
+        live_club = await self.clubs.find(code)
+        sender = live_club.sender(keys, owner)
+        if sender.keyless:
             self.note_wrong_key(connection)
-            raise Unknown("needs-club-link")
-        if STANDINGS.index(standing) < STANDINGS.index(needs):
-            raise Forbidden("organizer-only" if needs == "organizer" else "needs-club-link")
-        if standing != "calendar":
-            await house.note_use()
-        return house, standing
+            raise Unauthorized("needs-club-link")
+        if needs == CLUB_ORGANIZER and not sender.organizer:
+            raise Forbidden("organizer-only")
+        if sender.member:
+            await live_club.note_use()
+        elif needs != CLUB_CALENDAR:
+            raise Forbidden("needs-club-link")
+        return live_club, sender
 
     def count_club(self, connection: HTTPConnection, owner: bool) -> None:
-        if self.terms.open and not owner:
-            self.quotas.clubs.count(network_of(connection))
+        if self.policy.open and not owner:
+            self.quotas.clubs.count(address_of(connection))
 
     async def start_meeting(
-        self, connection: HTTPConnection, house: Clubhouse, meeting: int, by: int | None
+        self, connection: HTTPConnection, live_club: LiveClub, meeting: int, by: int | None
     ) -> tuple[Room, bool]:
-        if self.terms.open and not house.club.meeting(meeting).night:
-            self.quotas.nights.count(network_of(connection))
-        return await house.start(meeting, by)
+        if self.policy.open and not live_club.club.meeting(meeting).night:
+            self.quotas.nights.count(address_of(connection))
+        return await live_club.start(meeting, by)
 
     async def _look_up(
-        self, network: str, ask: Callable[[], Awaitable[object]], has_a_key: bool
+        self, address: str, ask: Callable[[], Awaitable[object]], has_a_key: bool
     ) -> None:
         """One at a time for each address, so that a guess past its quota never reaches the disk."""
-        async with self._asking.setdefault(network, asyncio.Lock()):
+        async with self._asking.setdefault(address, asyncio.Lock()):
             try:
-                self.quotas.wrong_codes.check(network)
-            except TooMany:
+                self.quotas.wrong_codes.check(address)
+            except QuotaExceeded:
                 if not has_a_key:
                     raise
                 # Her own night must open, whoever else in the house has mistyped.
-                self.quotas.wrong_keys.count(network)
+                self.quotas.wrong_keys.count(address)
             try:
                 await ask()
-            except Missing:
-                self.quotas.wrong_codes.count(network)
+            except NotFound:
+                self.quotas.wrong_codes.count(address)
                 raise
 
     def note_wrong_key(self, connection: HTTPConnection) -> None:
-        self.quotas.wrong_keys.count(network_of(connection))
+        self.quotas.wrong_keys.count(address_of(connection))
 
 
 def site_of(connection: HTTPConnection) -> Site:

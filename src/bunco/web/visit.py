@@ -11,26 +11,27 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from bunco.game.refusal import Refusal
-from bunco.live.access.keys import Forbidden, Holder, device_id
+from bunco.game.refusal import Forbidden, Refusal
+from bunco.live.access.keys import KeyHolder, device_id
 from bunco.live.access.rights import Sender
-from bunco.live.envelopes import read_envelope
 from bunco.live.questions import Question
+from bunco.live.requests import read_request
 from bunco.live.room import Room
 from bunco.store.log import NotSaved
-from bunco.views.frame import Document, Page, framed
-from bunco.views.parts.questions import question_page
-from bunco.views.scene import Scene
-from bunco.views.screen import Screen, Visitor
-from bunco.views.typed import Typed
-from bunco.views.view import draw
+from bunco.views.core.context import NightContext
+from bunco.views.core.fields import Fields
+from bunco.views.core.frame import Document, Page, framed
+from bunco.views.core.night_screen import NightScreen
+from bunco.views.core.questions import question_page
+from bunco.views.core.screen import Screen, Visitor
+from bunco.views.core.view import render
 from bunco.web.addresses import is_loopback
-from bunco.web.bodies import LARGEST_BODY, Posted, read_form
+from bunco.web.bodies import LARGEST_BODY, PostedForm, read_form
 from bunco.web.site import site_of
 from bunco.web.statuses import status_of
 from bunco.words.language import Words, best_language, words_in
 
-AnyScreen = TypeVar("AnyScreen", bound=Screen)
+AnyScreen = TypeVar("AnyScreen", bound=NightScreen)
 
 # Later than this, or after another form, the same form is meant anew.
 SAME_FORM_SECONDS = 300
@@ -68,7 +69,7 @@ class Visit:
 
     @property
     def may_host(self) -> bool:
-        return self.site.terms.open or self.owner
+        return self.site.policy.open or self.owner
 
     @property
     def clubs(self) -> dict[str, str]:
@@ -98,23 +99,39 @@ class Visit:
         if public := self._public():
             return public[:1]
         here = str(self.connection.base_url).rstrip("/")
-        if self.site.terms.open:
+        if self.site.policy.open:
             return [here]
         reached_at = None if is_loopback(urlsplit(here).hostname or "") else here
         return self.site.addresses.for_guests(reached_at) or [here]
 
-    async def form(self, largest: int = LARGEST_BODY) -> Posted:
+    async def form(self, largest: int = LARGEST_BODY) -> PostedForm:
         """Read once, and kept with the request in case it has to be handed back."""
-        scope, worker = self.connection.scope, self.site.nights.worker
+        scope = self.connection.scope
         if "posted" not in scope:
-            scope["posted"] = await read_form(cast(Request, self.connection), worker, largest)
-        return cast(Posted, scope["posted"])
+            scope["posted"] = await read_form(cast(Request, self.connection), largest)
+        return cast(PostedForm, scope["posted"])
 
     def page(self, page: Page, status: int = 200) -> Response:
         return self._sent(framed(self.words, self.path, page), status)
 
+    @property
+    def params(self) -> Fields:
+        """The parameters in the address's query and path."""
+        connection = self.connection
+        return Fields([*connection.query_params.multi_items(), *connection.path_params.items()])
+
+    def visitor(self, sender: Sender) -> Visitor:
+        country = self.connection.headers.get("accept-language", "")[3:5].upper()
+        return Visitor(self.words, sender, self.path, self.addresses, country, self.clubs)
+
+    async def respond(self, screen: Screen, refusal: Refusal | None = None) -> Response:
+        # A key can have been replaced while the request was waiting.
+        screen.check_still_admitted()
+        screen.refusal = refusal
+        return self._sent(await screen.document(), status_of(refusal))
+
     def _sent(self, document: Document, status: int) -> Response:
-        response = HTMLResponse(draw(self.words, document), status)
+        response = HTMLResponse(render(self.words, document), status)
         if _DEVICE_COOKIE not in self.connection.cookies:
             self.set_cookie(response, _DEVICE_COOKIE, self._device)
         return response
@@ -129,7 +146,7 @@ class Visit:
         )
         return response
 
-    def give_key_to(self, room: Room, response: Response, holder: Holder) -> Response:
+    def give_key_to(self, room: Room, response: Response, holder: KeyHolder) -> Response:
         # One browser can be the host, the club's organizer, one player and several tables.
         name = "player" if holder.role == "player" else f"{holder.role}{holder.subject or ''}"
         self.set_cookie(response, LAST_NIGHT_COOKIE, room.code)
@@ -156,34 +173,26 @@ class NightVisit(Visit):
         return f"/n/{self.room.code}"
 
     def _public(self) -> list[str]:
-        own = None if self.site.terms.open else self.room.access.address
+        own = None if self.site.policy.open else self.room.access.address
         return [*filter(None, [own]), *super()._public()]
 
     def screen(self, kind: type[AnyScreen]) -> AnyScreen:
-        connection = self.connection
-        country = connection.headers.get("accept-language", "")[3:5].upper()
-        visitor = Visitor(self.words, self.sender, self.path, self.addresses, country, self.clubs)
-        given = Typed([*connection.query_params.multi_items(), *connection.path_params.items()])
-        return kind(self.room, visitor, given)
+        return kind(self.room, self.visitor(self.sender), self.params)
 
     async def show(self, screen: Screen, refusal: Refusal | None = None) -> Response:
-        await self.room.gate.wait()
-        # A key can have been replaced while the request was on its way.
-        screen.sender = self.room.still(screen.sender)
-        screen.check_admission()
-        screen.refusal = refusal
-        return self._sent(await screen.document(), status_of(refusal))
+        await self.room.lock.wait()
+        return await self.respond(screen, refusal)
 
-    async def form(self, largest: int = LARGEST_BODY) -> Posted:
+    async def form(self, largest: int = LARGEST_BODY) -> PostedForm:
         posted = await super().form(largest)
-        await self.room.gate.wait()
+        await self.room.lock.wait()
         return posted
 
-    def ask(self, scene: Scene, question: Question, typed: Typed) -> Response:
+    def ask(self, ctx: NightContext, question: Question, typed: Fields) -> Response:
         """A page whose buttons post the same form again, each with its answer."""
-        return self.page(question_page(scene, question, typed), status_of(question))
+        return self.page(question_page(ctx, question, typed), status_of(question))
 
-    def give_key(self, response: Response, holder: Holder) -> Response:
+    def give_key(self, response: Response, holder: KeyHolder) -> Response:
         return self.give_key_to(self.room, response, holder)
 
     def drop_players_key(self, response: Response) -> Response:
@@ -196,14 +205,14 @@ class NightVisit(Visit):
         was, until, command_id = room.unsettled.pop(self.sender.device, (0, 0.0, ""))
         if was != form or now > until:
             command_id = secrets.token_urlsafe(12)
-        answers = self.connection.scope.get("posted", Typed()).every("answer")
+        answers = self.connection.scope.get("posted", Fields()).every("answer")
         fields = {name: value for name, value in fields.items() if name != "answer"}
-        envelope = read_envelope({**fields, "id": command_id}, typed=False, answers=answers)
+        sent = read_request({**fields, "id": command_id}, typed=False, answers=answers)
         try:
             try:
-                await self.site.nights.scribe.carry_out(room, self.sender, envelope)
+                await self.site.nights.writer.carry_out(room, self.sender, sent)
             finally:
-                await room.gate.wait()
+                await room.lock.wait()
         except NotSaved:
             if len(room.unsettled) < MOST_UNSETTLED:
                 room.unsettled[self.sender.device] = (form, now + SAME_FORM_SECONDS, command_id)
@@ -215,25 +224,25 @@ AnyVisit = TypeVar("AnyVisit", bound=Visit)
 
 # These are coroutines so that FastAPI runs them on the event loop, where the nights live.
 async def _anyone(connection: HTTPConnection) -> Visit:
-    return _checked(Visit(connection))
+    return origin_checked(Visit(connection))
 
 
 async def _owner(connection: HTTPConnection) -> Visit:
-    visit = _checked(Visit(connection))
+    visit = origin_checked(Visit(connection))
     if not visit.owner:
         raise Forbidden("owner-only")
     return visit
 
 
 async def _may_host(connection: HTTPConnection) -> Visit:
-    visit = _checked(Visit(connection))
+    visit = origin_checked(Visit(connection))
     if not visit.may_host:
         raise Forbidden("owner-only")
     return visit
 
 
 async def _guest(connection: HTTPConnection, code: str) -> NightVisit:
-    return _checked(await NightVisit.to(connection, code))
+    return origin_checked(await NightVisit.to(connection, code))
 
 
 async def _host(connection: HTTPConnection, code: str) -> NightVisit:
@@ -243,7 +252,7 @@ async def _host(connection: HTTPConnection, code: str) -> NightVisit:
     return visit
 
 
-def _checked(visit: AnyVisit) -> AnyVisit:
+def origin_checked(visit: AnyVisit) -> AnyVisit:
     if visit.connection.scope["method"] != "GET":
         visit.check_origin()
     return visit

@@ -274,6 +274,12 @@ MESSAGES = {
         "Your network has sent its %(most)s large files for this hour. Try again later."
     ),
     "too-many-requests": N_("Your network has asked for too much at once. Try again later."),
+    "too-many-seatings": N_(
+        "The seats were drawn %(most)s times in a minute. Try again in a minute."
+    ),
+    "too-many-files": N_(
+        "Your network has asked for its %(most)s files for this hour. Try again later."
+    ),
     "too-many-jobs": N_(
         "Several files are being made for you already. Wait for those, and try again."
     ),

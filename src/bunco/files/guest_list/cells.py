@@ -11,7 +11,7 @@ from bunco.files.guest_list.headers import find_header
 from bunco.files.guest_list.remarks import THEN, is_known_heading
 from bunco.files.guest_list.rows import LARGEST_FILE, MOST_ROWS, Choice, How, check_length
 from bunco.files.guest_list.workbook import read_workbook
-from bunco.files.text import NARROW, WIDE, decode
+from bunco.files.text import ENCODINGS, decode
 from bunco.game.refusal import Malformed, TooLarge
 
 _OTHER_KINDS = (
@@ -40,8 +40,8 @@ def read_cells(content: bytes, how: How) -> Grid:
         raise TooLarge("too-large", kilobytes=LARGEST_FILE // 1000)
     if content.startswith(b"PK\x03\x04"):
         return read_workbook(content, how.sheet)
-    if how.encoding not in ("", *NARROW, *WIDE):
-        raise Malformed("bad-choice", option="encoding", value=how.encoding, choices=NARROW)
+    if how.encoding not in ("", *ENCODINGS):
+        raise Malformed("bad-choice", option="encoding", value=how.encoding, choices=ENCODINGS)
     if content.startswith(_OTHER_KINDS):
         raise Malformed("not-a-guest-list")
     text, encoding = decode(content, how.encoding)
@@ -49,9 +49,9 @@ def read_cells(content: bytes, how: How) -> Grid:
         raise Malformed("not-a-guest-list")
     grid = split_text(text)
     # Windows and the Mac give the same bytes other letters, and only the host knows the names.
-    if encoding in NARROW[1:] and (words := _ACCENTED.findall(content)):
+    if encoding in ENCODINGS[1:] and (words := _ACCENTED.findall(content)):
         word = max(words, key=len)
-        samples = {each: word.decode(each, "replace") for each in NARROW[1:]}
+        samples = {each: word.decode(each, "replace") for each in ENCODINGS[1:]}
         grid.choices = [Choice("encoding", *each, each[0] == encoding) for each in samples.items()]
     return grid
 

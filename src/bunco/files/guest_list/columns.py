@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bunco.files.guest_list.clutter import is_wordy
 from bunco.files.guest_list.grid import Cells, cell_at
-from bunco.files.guest_list.headers import ALONE, GUEST, OWN, PARTS, Heading, heading_of
+from bunco.files.guest_list.headers import ALONE, GUEST, OWN, PARTS, ColumnHeader, heading_of
 from bunco.files.guest_list.names import looks_like_a_name
 from bunco.game.refusal import Malformed
 
@@ -38,7 +38,7 @@ def key_of(reading: Reading) -> str:
 
 def by_their_headings(header: Cells, rows: list[Cells]) -> list[Reading]:
     """More than one means that it is unclear."""
-    headed: defaultdict[tuple[int, int], dict[int, Heading]] = defaultdict(dict)
+    headed: defaultdict[tuple[int, int], dict[int, ColumnHeader]] = defaultdict(dict)
     for column, cell in enumerate(header):
         if heading := heading_of(cell, numbered=True):
             headed[heading.rank, heading.number][column] = heading
@@ -68,7 +68,7 @@ def _is_another(rank: int, its_rank: int, its_number: int) -> bool:
     return its_rank == rank or (guests and (rank == OWN or its_number > 0 or its_rank > ALONE))
 
 
-def _places(headings: dict[int, Heading]) -> list[Place]:
+def _places(headings: dict[int, ColumnHeader]) -> list[Place]:
     first, middle, last, full = (
         [column for column, heading in headings.items() if heading.part == part] for part in PARTS
     )

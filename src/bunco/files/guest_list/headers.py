@@ -30,14 +30,14 @@ _COMPANION = (
 GUEST, OWN, ALONE = 0, 1, len(_WHOSE)
 
 
-class Heading(NamedTuple):
+class ColumnHeader(NamedTuple):
     rank: int
     part: str
     number: int
 
 
 @lru_cache(maxsize=1000)
-def heading_of(cell: str, numbered: bool = False) -> Heading | None:
+def heading_of(cell: str, numbered: bool = False) -> ColumnHeader | None:
     """Only in a header may it be `numbered`: elsewhere "Player 1" is somebody."""
     if len(cell) > 80:
         return None
@@ -51,10 +51,10 @@ def heading_of(cell: str, numbered: bool = False) -> Heading | None:
         for part, names in PARTS.items():
             pattern = f"(?:{whose})(?:s|ens|ets)?(?:{names})|(?:{names})(?:of|på)?(?:{whose})"
             if re.fullmatch(pattern, word):
-                return Heading(rank, part, number)
+                return ColumnHeader(rank, part, number)
     # "Guest" alone may also head a column of yes and no, so it gives way to "Name".
     alone = (rank for rank, w in enumerate((_GUEST, _COMPANION), ALONE) if re.fullmatch(w, word))
-    return next((Heading(rank, "full", number) for rank in alone), None)
+    return next((ColumnHeader(rank, "full", number) for rank in alone), None)
 
 
 def find_header(rows: list[list[str]]) -> int | None:

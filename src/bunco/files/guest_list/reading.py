@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bunco.files.guest_list import clutter, columns
-from bunco.files.guest_list.beside import Beside
 from bunco.files.guest_list.columns import Place, Reading, key_of
+from bunco.files.guest_list.extra_columns import ExtraColumns
 from bunco.files.guest_list.grid import Cells, Grid, Hidden, as_text, width
 from bunco.files.guest_list.headers import find_header
 from bunco.files.guest_list.names import LONGEST_CELL, people_in
@@ -101,8 +101,10 @@ class _Sheet:
         asides = [self._aside(row) for row in rows]
         body = [row for row, aside in zip(rows, asides, strict=True) if not aside]
         used = {column for place in self.readings[key] for column in place.columns}
-        beside = (
-            Beside.under(self.header, body, used) if self.header else Beside.unheaded(body, used)
+        extra_columns = (
+            ExtraColumns.under(self.header, body, used)
+            if self.header
+            else ExtraColumns.unheaded(body, used)
         )
         typed = [self._typed(key, row) for row in body]
         # A partner who has a row of her own is not there twice.
@@ -122,17 +124,17 @@ class _Sheet:
                 section = section_of(aside.text) or section
                 continue
             people = [*_people([(next(bare), place) for _, place in next(places)])]
-            people = [section.over(beside.about(row, cells)) for row in people]
+            people = [section.over(extra_columns.about(row, cells)) for row in people]
             if isinstance(cells, Hidden):
                 people = [replace(row, ticked=False, why="hidden") for row in people]
-            here, tickets = sum(row.ticked for row in people), beside.seats_in(cells)
+            here, tickets = sum(row.ticked for row in people), extra_columns.seats_in(cells)
             if 0 < here < tickets and people[0].ticked:
                 people[0] = replace(people[0], why="tickets", text=f"{tickets}/{here}")
             seats += max(tickets, here) if here else 0
             check_length(coming := coming + here)
-            read += people or [section.over(beside.about(self.nameless(cells), cells))]
+            read += people or [section.over(extra_columns.about(self.nameless(cells), cells))]
         seats = seats if seats > coming else 0
-        question = beside.unused_question(body)
+        question = extra_columns.unused_question(body)
         return GuestList(told_apart(read), seats=seats, unused_question=question)
 
 

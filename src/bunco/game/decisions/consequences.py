@@ -41,8 +41,8 @@ def _at_the_tables(night: Night, chance: Random) -> list[e.Event]:
         return [e.SeatingWithdrawn(round.number)] if round.final else []
     if round.final or night.finals_are_due:
         return seat_finals(night, chance)
-    if round.confirmed and not round.bell:
-        return [e.TableReopened(round.number, table, True) for table in sorted(round.confirmed)]
+    if not round.bell and (confirmed := sorted(t.number for t in round.decided_by("pad"))):
+        return [e.TableReopened(round.number, table, True) for table in confirmed]
     if night.way.rolls_dice and round.started and _nobody_can_ring(round):
         return [e.BellRung(round.number), *_ready_sections(night, round, chance)]
     to_seat = round.complete and not night.played_out
@@ -76,7 +76,7 @@ def _finals_wait_for_cards(night: Night, round: Round) -> bool:
 
 def _nobody_can_ring(round: Round) -> bool:
     """The tables that could have a result, and the others would roll for ever."""
-    if round.bell or round.complete or not round.written:
+    if round.bell or round.complete or not round.decided:
         return False
     ringers = [table for table in round.tables if table.goal]
     return bool(ringers) and all(table.result for table in ringers)

@@ -16,7 +16,7 @@ Tap = c.Roll | c.ShoutBunco | c.Undo
 
 def is_late(night: Night, round: Round, table: Table) -> bool:
     """The table takes no more taps in the usual way."""
-    takes_more = table.reported and round is night.reopenable
+    takes_more = table.source == "table" and round is night.reopenable
     return night.way.has_pads and (night.ended_early or bool(table.result and not takes_more))
 
 
@@ -36,7 +36,7 @@ def late_tap(night: Night, tap: Tap, now: float) -> list[e.Event]:
     if roll.kind not in TRIPLES and not roll.takes_traveller:
         mendable_round(night, round.number)
         raise Untimely("table-confirmed", table=table.number)
-    if table.number not in round.confirmed:
+    if table.source != "pad":
         return [event] if round.begun else [e.RoundBegun(round.number), event]
     # A confirmed score is the sum of the rolls. A reported one can stay as it is beside them.
     return [e.ResultSet(*where, table.winners, table.scores, {}, now, reported=True), event]
@@ -45,7 +45,7 @@ def late_tap(night: Night, tap: Tap, now: float) -> list[e.Event]:
 def _undo(round: Round, tap: c.Undo) -> e.Event:
     if not (struck := round.rolls.get(tap.command)):
         raise Untimely("no-such-roll")
-    if struck.table in round.confirmed:
+    if table_in(round, struck.table).source == "pad":
         raise Untimely("table-confirmed", table=struck.table)
     return e.RollUndone(struck)
 

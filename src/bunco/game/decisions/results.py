@@ -49,7 +49,7 @@ def reopen(night: Night, command: c.Reopen) -> list[e.Event]:
     if not table.result:
         raise AlreadyDone("already-open", table=table.number)
     # Once another table has confirmed, the round is over whatever rang the bell.
-    rang_it = round.rung and round.rung.by_table == table.number and not round.confirmed
+    rang_it = round.rung and round.rung.by_table == table.number and not round.decided_by("pad")
     return [
         *_withdraw_after(night, round.number),
         e.TableReopened(round.number, table.number, command.keep_written),
@@ -97,13 +97,14 @@ def report_win(night: Night, command: c.ReportWin, now: float) -> list[e.Event]:
     round = mendable_round(night, command.round)
     table, scores = table_in(round, command.table), command.scores
     winners = command.winners or _ahead(table, scores)
-    confirmed = table.number in round.confirmed
     # Taps may have stopped halfway, so they are no score until someone has confirmed them.
-    unknown = scores is None and not (confirmed or table.scores_set_aside)
+    unknown = scores is None and not (
+        table.source == "pad" or (table.reopened and table.reopened.scores)
+    )
     result = c.SetResult(round.number, table.number, winners, scores, None, unknown)
     *before, written = set_result(night, replace(result, only_if_open=command.only_if_open), now)
     assert isinstance(written, e.ResultSet)
-    if table.result and not (confirmed or table.reported):
+    if table.source == "host":
         raise Untimely("host-wrote-result", table=table.number)
     ends_the_round = table.goal or (table.number == HEAD_TABLE and not round.started)
     rings = ends_the_round and not (table.result or round.rung or round.final)
@@ -144,9 +145,12 @@ def _scores(table: Table, side: int, given: tuple[int, ...] | None) -> tuple[int
         return as_rolled or leader(scores) == side
 
     if given is None:
-        known = table.scores if table.result else table.scores_set_aside or table.scores
-        only_shouts = table.shouts and not (table.tapped or table.result or table.scores_set_aside)
-        return known if known and agree(known) and not only_shouts else None
+        if table.result or table.last_entered_scores:
+            known = table.last_entered_scores
+        else:
+            # Shouted Buncos alone are only a part of the score.
+            known = table.scores if table.tapped or not table.shouts else None
+        return known if known and agree(known) else None
     if len(given) != len(table.sides) or not all(0 <= each <= HIGHEST_SCORE for each in given):
         raise Malformed("bad-scores", sides=len(table.sides), highest=HIGHEST_SCORE)
     if not agree(tuple(given)):

@@ -90,7 +90,7 @@ def shout_bunco(night: Night, command: c.ShoutBunco, now: float) -> list[e.Event
     round = mendable_round(night, command.round)
     table = table_of(night, round, command.player)
     # A confirmed score lacks its points, so that table must confirm again.
-    confirmed = table.number in round.confirmed
+    confirmed = table.source == "pad"
     if not confirmed:
         must_take_late_rolls(table)
     if command.id in round.rolls:
@@ -114,7 +114,7 @@ def shouted(night: Night, round: Round, player: int, roll_id: str | None, now: f
 
 def must_take_late_rolls(table: Table) -> None:
     """A reported result does not rest on the rolls, so those that were held up can follow it."""
-    if not table.reported:
+    if table.source != "table":
         _must_be_open(table)
 
 
@@ -167,7 +167,7 @@ def undo(night: Night, command: c.Undo) -> list[e.Event]:
     round = mendable_round(night, command.round)
     real_dice_only(night)
     struck = round.rolls.get(command.command)
-    if struck and table_in(round, struck.table).reported:
+    if struck and table_in(round, struck.table).source == "table":
         return [e.RollUndone(struck)]
     current_round(night, command.round)
     if not struck:

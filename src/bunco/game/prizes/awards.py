@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
+from bunco.game.caching import cached_per_night
 from bunco.game.events import RolledOff
-from bunco.game.kept import worked_out_once
 from bunco.game.night import Night
 from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.prizes.categories import CATEGORIES, Tiers
@@ -111,7 +111,7 @@ def _check_prize(prize: Prize, rules: Rules) -> None:
         raise Malformed("prize-needs-name")
 
 
-@worked_out_once
+@cached_per_night
 def awards(night: Night) -> list[Award]:
     """Every agreed prize, as things stand."""
     prizes, cards = agreed_prizes(night), standings(night)

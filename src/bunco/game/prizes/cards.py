@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from bunco.game.caching import cached_per_night
 from bunco.game.events import CardEntered
-from bunco.game.kept import worked_out_once
 from bunco.game.night import Night
 from bunco.game.prizes.awards import agreed_prizes
 from bunco.game.round import Round
@@ -31,7 +31,7 @@ class CardCheck(NamedTuple):
         return bool(self.odd) or not self.room_adds_up
 
 
-@worked_out_once
+@cached_per_night
 def counted_triples(night: Night) -> dict[Kind, str]:
     """Nobody counts minis or wipeouts unless there is a prize for them."""
     prizes = {prize.category for prize in agreed_prizes(night)} | {"most-buncos"}
@@ -57,13 +57,15 @@ def likely_on_a_card(night: Night) -> dict[str, int]:
     return counts | {"points": points}
 
 
-@worked_out_once
+@cached_per_night
 def unlikely_results(night: Night) -> list[tuple[Round, Table]]:
-    written = ((round, table) for round in night.rounds for table in round.written.values())
+    written = (
+        (round, table) for round in night.rounds for table in round.decided_by("table", "host")
+    )
     return [
         (round, table)
         for round, table in written
-        if is_unlikely(round.rules, table.scores, table.buncos if table.written else {})
+        if is_unlikely(round.rules, table.scores, table.buncos if table.host_counts else {})
     ]
 
 
@@ -115,6 +117,6 @@ def _adds_up(night: Night, wins: int, losses: int) -> bool:
     return abs(wins - losses) <= ghosts_for(players) * rounds
 
 
-@worked_out_once
+@cached_per_night
 def _rounds_and_players(night: Night) -> tuple[int, int]:
     return night.rounds_played, len(night.present)

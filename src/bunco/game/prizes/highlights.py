@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bunco.game.caching import cached_per_night
 from bunco.game.events import TravellerGiven
-from bunco.game.kept import worked_out_once
 from bunco.game.night import Night
 from bunco.game.round import Round
 from bunco.game.rules.scoring import Kind, score
@@ -19,7 +19,7 @@ class Highlight(NamedTuple):
     timed: bool
 
 
-@worked_out_once
+@cached_per_night
 def traveller_holder(night: Night) -> int | None:
     return next(traveller_order(night), None)
 
@@ -49,7 +49,7 @@ def bunco_order(night: Night, last: bool = False) -> list[list[int]]:
 
 def _highlights(round: Round) -> list[Highlight]:
     """The tapped highlights, brought in line with the Bunco counts that the host wrote."""
-    written = {number: table for number, table in round.on_paper.items() if table.written}
+    written = {number: table for number, table in round.entry_order.items() if table.host_counts}
     allowed = {number: table.buncos for number, table in written.items()}
     untapped = {
         number: list((table.buncos - table.rolled(Kind.BUNCO)).elements())

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from bunco.game.kept import worked_out_once
+from bunco.game.caching import cached_per_night
 from bunco.game.night import Night
 from bunco.game.prizes.awards import Award, awards, is_the_hosts_to_award
 from bunco.game.prizes.stakes import WHOLE_POT, Share
@@ -30,14 +30,14 @@ class Accounts(NamedTuple):
     held: int
 
 
-@worked_out_once
+@cached_per_night
 def payers(night: Night) -> list[int]:
     """Those who take part, and anyone whose money the host is holding."""
     paying = night.paid | night.taking_part(night.guests)
     return [each.id for each in night.guests if each.id in paying]
 
 
-@worked_out_once
+@cached_per_night
 def accounts(night: Night) -> Accounts | None:
     return _accounts(night, ties_share=False)
 
@@ -48,20 +48,20 @@ def accounts_if_ties_share(night: Night) -> Accounts | None:
 
 
 def _accounts(night: Night, ties_share: bool) -> Accounts | None:
-    if not (terms := night.stakes.pot):
+    if not (policy := night.stakes.pot):
         return None
     people, paying = payers(night), [each for each in awards(night) if each.prize.share]
-    pot = terms.buy_in * len(people)
+    pot = policy.buy_in * len(people)
 
     def claim(share: Share) -> Fraction:
         return share.amount + Fraction(pot * share.basis_points, WHOLE_POT)
 
     # If fewer came than the fixed amounts were meant for, every share gives way alike.
-    claimed = claim(terms.charity) + sum(claim(award.prize.share) for award in paying)
+    claimed = claim(policy.charity) + sum(claim(award.prize.share) for award in paying)
     scale = pot / claimed if claimed > pot else 1
 
     def in_coins(share: Share, rest: int = 0, ways: int = 1) -> int:
-        return (rest if share.rest else claim(share) * scale) // (ways * terms.coin) * terms.coin
+        return (rest if share.rest else claim(share) * scale) // (ways * policy.coin) * policy.coin
 
     def paid_for(award: Award, rest: int = 0) -> list[Payout]:
         each = in_coins(award.prize.share, rest, len(award.winners) or 1)
@@ -80,13 +80,13 @@ def _accounts(night: Night, ties_share: bool) -> Accounts | None:
         waits = award.waits_for if ties_share else award.waits or to_a_computer
         return bool(waits) and not award.prize.share.rest
 
-    rest = pot - in_coins(terms.charity) - sum(map(taken_by, paying))
+    rest = pot - in_coins(policy.charity) - sum(map(taken_by, paying))
     rest_waits = any(map(can_change_the_rest, paying))
     charity, held = (0, 0)
-    if terms.charity.rest and rest_waits:
+    if policy.charity.rest and rest_waits:
         held = rest
     else:
-        charity = rest if terms.charity.rest else in_coins(terms.charity)
+        charity = rest if policy.charity.rest else in_coins(policy.charity)
     payouts: list[Payout] = []
     for award in paying:
         is_open = award.is_open and not (ties_share and award.needs_roll_off)

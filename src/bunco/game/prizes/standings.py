@@ -1,18 +1,15 @@
 """Score cards, totalled from the tables. Nothing here is stored, so a correction just shows."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, fields
-from itertools import compress, starmap, zip_longest
-from operator import add, attrgetter, sub
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
+from bunco.game.caching import cached_per_night
 from bunco.game.events import CardEntered
-from bunco.game.kept import Columns, worked_out_once
 from bunco.game.night import Night
 from bunco.game.round import Round
-from bunco.game.rules.scoring import Kind
-from bunco.game.table import Table
+from bunco.game.table import TRIPLES, Table
 
 
 @dataclass(slots=True)
@@ -33,16 +30,10 @@ class Standing:
         return not self.unscored or self.wins + self.losses > self.unscored
 
 
-_COLUMNS = len(fields(Standing))
-_WINS, _POINTS = 0, 4
-
-
-@worked_out_once
+@cached_per_night
 def standings(night: Night) -> list[Standing]:
     """Everyone who takes part, best first."""
-    *counts, played = summed(night, night.card_rounds)
-    rows = compress(zip(range(len(played)), *counts, strict=True), played)
-    cards = {row[0]: Standing(*row) for row in rows if not night.players[row[0]].ghost}
+    cards = _totals(night, (table for round in night.card_rounds for table in round.tables))
     cards |= {player: _from_paper(card) for player, card in night.cards.items()}
     others = (night.players[id] for id in night.players.keys() - cards.keys())
     for id in night.taking_part(each for each in others if each.present and not each.ghost):
@@ -52,7 +43,7 @@ def standings(night: Night) -> list[Standing]:
     return sorted(map(cards.__getitem__, in_order), key=_merit(night), reverse=True)
 
 
-@worked_out_once
+@cached_per_night
 def ranked(night: Night) -> list[tuple[int, Standing]]:
     """The standings with their places. Those who are level share one."""
     places: dict[object, int] = {}
@@ -76,14 +67,11 @@ def _from_paper(card: CardEntered) -> Standing:
 def standing_of(night: Night, player: int) -> Standing:
     if player in night.cards:
         return _from_paper(night.cards[player])
-    columns: list[Counter[int]] = [Counter() for _ in range(_COLUMNS)]
-    _count(
-        (round.table_of[player] for round in night.card_rounds if player in round.table_of), columns
-    )
-    return Standing(player, *(column[player] for column in columns[:-1]))
+    tables = (round.table_of[player] for round in night.card_rounds if player in round.table_of)
+    return _totals(night, tables).get(player) or Standing(player)
 
 
-@worked_out_once
+@cached_per_night
 def game_winners(night: Night) -> dict[int, list[int]]:
     """The winners of each finished game."""
     length, played = len(night.rules.targets), night.card_rounds
@@ -97,54 +85,26 @@ def game_winners(night: Night) -> dict[int, list[int]]:
 
 def _winners_of(night: Night, game: list[Round]) -> list[int]:
     on_wins = 2 * sum(not round.one_table for round in game) > len(game)
-    counts = summed(night, game, game[0].game)[_WINS if on_wins else _POINTS]
-    for best in sorted(set(counts) - {0}, reverse=True):
-        level = [player for player, count in enumerate(counts) if count == best]
-        if winners := [player for player in level if not night.players[player].ghost]:
-            return winners
-    return []
+    cards = _totals(night, (table for round in game for table in round.tables))
+    counts = {player: card.wins if on_wins else card.points for player, card in cards.items()}
+    best = max(counts.values(), default=0)
+    return sorted(player for player, count in counts.items() if count == best > 0)
 
 
-def summed(night: Night, rounds: list[Round], game: int | None = None) -> Columns:
-    """The last sum of that game, or of the night, put right for the rounds that have changed."""
-    parts = {id(part): part for part in (_columns_of(night, round) for round in rounds)}
-    before, total = night.running_sums.setdefault(game, ({}, [[]] * _COLUMNS))
-    for key in before.keys() ^ parts.keys():
-        sign, part = (add, parts[key]) if key in parts else (sub, before[key])
-        total = [
-            list(starmap(sign, zip_longest(*both, fillvalue=0)))
-            for both in zip(total, part, strict=True)
-        ]
-    night.running_sums[game] = parts, total
-    return total
-
-
-def _columns_of(night: Night, round: Round) -> Columns:
-    """What one round adds to the cards. Only a round that has changed is counted again."""
-    if "columns" not in round.derived:
-        round.derived["columns"] = [[0] * (max(night.players) + 1) for _ in range(_COLUMNS)]
-        _count(round.tables, round.derived["columns"])
-    columns: Columns = round.derived["columns"]
-    return columns
-
-
-def _count(tables: Iterable[Table], columns: Sequence[list[int] | Counter[int]]) -> None:
-    wins, losses, buncos, minis, points, wipeouts, unscored, played = columns
-    triples = {Kind.BUNCO: buncos, Kind.MINI: minis, Kind.WIPEOUT: wipeouts}
+def _totals(night: Night, tables: Iterable[Table]) -> dict[int, Standing]:
+    """The cards of the people who played at these tables. Ghosts have none."""
+    cards: dict[int, Standing] = {}
     for table in tables:
-        result = table.result
-        if table.written:
-            for kind, column in triples.items():
-                for player, count in table.counted(kind).items():
-                    column[player] += count
-        for roll in () if table.written else table.triples:
-            if roll.credit:
-                triples[roll.kind][roll.credit] += 1
-        for player, side in table.side_of.items() if table.rolls or result or table.written else ():
-            played[player] += 1
-            if result:
-                (wins if player in result.winners else losses)[player] += 1
-                if result.scores:
-                    points[player] += result.scores[side]
-                else:
-                    unscored[player] += 1
+        if not (table.rolls or table.result or table.host_counts):
+            continue
+        for player, side in table.side_of.items():
+            card = cards.get(player) or cards.setdefault(player, Standing(player))
+            if result := table.result:
+                card.wins += player in result.winners
+                card.losses += player not in result.winners
+                card.points += result.scores[side] if result.scores else 0
+                card.unscored += not result.scores
+        for kind in {roll.kind for roll in table.triples} | {kind for kind, _ in table.host_counts}:
+            for player, count in table.counted(kind).items():
+                setattr(cards[player], TRIPLES[kind], getattr(cards[player], TRIPLES[kind]) + count)
+    return {player: card for player, card in cards.items() if not night.players[player].ghost}

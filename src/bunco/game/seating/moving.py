@@ -65,7 +65,7 @@ def move(night: Night, moving: Iterable[range], chance: Random) -> Seating:
 
     # Those who were already told how to sit are not shuffled again by a correction elsewhere.
     told = {frozenset(seats): seats for seats in (*played.announced, *played.withdrawn_tables)}
-    usher = _Usher(night, chance)
+    usher = SeatAssigner(night, chance)
     return tuple(
         told.get(frozenset(chain(*parties))) or usher.seat(number, parties)
         for number, parties in arriving.items()
@@ -108,7 +108,7 @@ def faults_of(
     return any(map(people.isdisjoint, teams)), not last.isdisjoint(map(frozenset, teams))
 
 
-class _Usher:
+class SeatAssigner:
     """Seats those who arrive at a table."""
 
     def __init__(self, night: Night, chance: Random) -> None:

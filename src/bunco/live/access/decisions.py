@@ -16,14 +16,14 @@ from bunco.live.access import events as e
 from bunco.live.access.public import public_address
 from bunco.live.access.rights import Sender, table_for
 from bunco.live.access.state import Access
-from bunco.live.audience.screens import Audience
+from bunco.live.broadcast.screens import OpenScreens
 
 # Deciding changes nothing: it gives the events, after any commands that the referee must play.
 Step = c.Command | e.AccessEvent
 
 
 def decide_access(
-    night: Night, access: Access, sender: Sender, command: a.AccessCommand, audience: Audience
+    night: Night, access: Access, sender: Sender, command: a.AccessCommand, screens: OpenScreens
 ) -> Sequence[Step]:
     device = sender.device or ""
     match command:
@@ -35,7 +35,7 @@ def decide_access(
             round = current_round(night, command.round)
             if not round.bell:
                 raise Untimely("before-bell")
-            return [c.Confirm(round.number, t.number) for t in acceptable(night, access, audience)]
+            return [c.Confirm(round.number, t.number) for t in acceptable(night, access, screens)]
         case a.TakePencil():
             table_in(current_round(night, command.round), command.table)
             return [e.PencilTaken(command.round, command.table, device, sender.player)]
@@ -86,30 +86,30 @@ def _was_a_slip(night: Night, access: Access, player: int) -> bool:
 
 
 def despite_the_pad(
-    night: Night, access: Access, audience: Audience, command: c.SetResult
+    night: Night, access: Access, screens: OpenScreens, command: c.SetResult
 ) -> c.SetResult:
     """What an offline pad last said is not the final score."""
     round = night.round if command.round == len(night.rounds) else None
     table = round.table(command.table) if round and command.scores is None else None
     open_and_offline = (
-        round and table and not table.result and pad_is_offline(round, table, access, audience)
+        round and table and not table.result and pad_is_offline(round, table, access, screens)
     )
     return replace(command, forget_scores=True) if open_and_offline else command
 
 
-def pad_is_offline(round: Round, table: Table, access: Access, audience: Audience) -> bool:
+def pad_is_offline(round: Round, table: Table, access: Access, screens: OpenScreens) -> bool:
     """The device with the pencil is not connected, so it may have taps waiting."""
     pencil = access.pencil(round.number, table.number)
     if not pencil or pencil.device == e.EVERYONE:
         return False
-    return not audience.has_device(pencil.device)
+    return not screens.has_device(pencil.device)
 
 
-def acceptable(night: Night, access: Access, audience: Audience) -> list[Table]:
+def acceptable(night: Night, access: Access, screens: OpenScreens) -> list[Table]:
     round = night.rounds[-1]
     tapped = (table for table in round.tables if table.tapped and night.way.has_pads)
     led = (table for table in tapped if not table.result and table.leading_side is not None)
-    return [table for table in led if not pad_is_offline(round, table, access, audience)]
+    return [table for table in led if not pad_is_offline(round, table, access, screens)]
 
 
 def with_pencil(

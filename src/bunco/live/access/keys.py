@@ -1,57 +1,61 @@
-"""Keys, derived from a night's secret so that none is stored and any can be shown again."""
+"""The format of the keys to nights and clubs."""
 
 import hashlib
 import hmac
 import re
 from base64 import urlsafe_b64encode
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple, cast, get_args
 
 from bunco.game.refusal import Refusal
 
 Role = Literal["host", "volunteer", "table", "player"]
 
-_KEY = re.compile(r"(host|volunteer|table|player)([0-9]{1,6})\.[\w-]+", re.ASCII)
+ClubRole = Literal["calendar", "member", "organizer"]
+
+_KEY = re.compile(
+    r"(host|volunteer|table|player|calendar|member|organizer)([0-9]{1,6})\.[\w-]+", re.ASCII
+)
 
 
 # Some chat apps leave these out when they end a link.
 DROPPED_FROM_LINKS = "-_"
 
 
-class Unknown(Refusal):
+class Unauthorized(Refusal):
     """The sender has shown no key that works."""
 
 
-class Forbidden(Refusal):
-    """The sender's key does not allow this."""
-
-
-class Holder(NamedTuple):
+class KeyHolder(NamedTuple):
     """Whose a key is. The subject is a table's number or a player's id, and otherwise 0."""
 
-    role: Role
+    role: Role | ClubRole
     subject: int = 0
 
 
-HOST = Holder("host")
+HOST = KeyHolder("host")
 # A host key that a club gives to its organizer alone. It can also delete the finished night.
-ORGANIZERS_HOST = Holder("host", 1)
-VOLUNTEER = Holder("volunteer")
+ORGANIZERS_HOST = KeyHolder("host", 1)
+VOLUNTEER = KeyHolder("volunteer")
+CLUB_CALENDAR, CLUB_MEMBER = KeyHolder("calendar"), KeyHolder("member")
+CLUB_ORGANIZER = KeyHolder("organizer")
 
 
-def derive_key(secret: str, holder: Holder, generation: int) -> str:
-    signed = signature(secret, f"{holder.role}:{holder.subject}:{generation}")
-    return f"{holder.role}{holder.subject}.{signed}"
+def derive_key(secret: str, holder: KeyHolder, generation: int) -> str:
+    """The key, as "role0.signature". Users have these in links, so the format cannot change."""
+    role, subject = holder
+    signed = (
+        f"{role}:{generation}" if role in get_args(ClubRole) else f"{role}:{subject}:{generation}"
+    )
+    digest = hmac.digest(secret.encode(), signed.encode(), "sha256")
+    return f"{role}{subject}.{urlsafe_b64encode(digest[:18]).decode().rstrip(DROPPED_FROM_LINKS)}"
 
 
-def signature(secret: str, message: str) -> str:
-    digest = hmac.digest(secret.encode(), message.encode(), "sha256")
-    return urlsafe_b64encode(digest[:18]).decode().rstrip(DROPPED_FROM_LINKS)
-
-
-def claimed_holder(key: str) -> Holder | None:
+def claimed_holder(key: str) -> KeyHolder | None:
     """Whose the key says it is. Nothing is proved yet."""
     match = _KEY.fullmatch(key)
-    return Holder(cast(Role, match[1]), int(match[2])) if match else None
+    if not match or (match[1] in get_args(ClubRole) and int(match[2])):
+        return None
+    return KeyHolder(cast(Role | ClubRole, match[1]), int(match[2]))
 
 
 def same_key(given: str, real: str) -> bool:
@@ -59,7 +63,7 @@ def same_key(given: str, real: str) -> bool:
 
 
 def is_key(given: str, signed: str) -> bool:
-    """Keys handed out by earlier releases can end in marks that `signature` now leaves off."""
+    """Keys handed out by earlier releases can end in characters that `derive_key` leaves off."""
     return same_key(given.rstrip(DROPPED_FROM_LINKS), signed)
 
 

@@ -7,11 +7,19 @@ from functools import cached_property, lru_cache
 from bunco.game import commands as c
 from bunco.game.night import Night, Stage
 from bunco.game.pacing import roller_for
+from bunco.game.refusal import Forbidden
 from bunco.game.round import Round
 from bunco.game.table import HEAD_TABLE, Table
 from bunco.live.access import commands as a
-from bunco.live.access.keys import HOST, ORGANIZERS_HOST, VOLUNTEER, Forbidden, Holder
-from bunco.live.envelopes import AnyCommand
+from bunco.live.access.keys import (
+    CLUB_MEMBER,
+    CLUB_ORGANIZER,
+    HOST,
+    ORGANIZERS_HOST,
+    VOLUNTEER,
+    KeyHolder,
+)
+from bunco.live.requests import AnyCommand
 
 # Seconds after the end of a night.
 GUESTS_CORRECT_FOR = 10 * 60
@@ -21,7 +29,7 @@ GUESTS_CORRECT_FOR = 10 * 60
 class Sender:
     """The keys someone has proved, each with its generation. A browser also has a `device`."""
 
-    keys: Mapping[Holder, int] = field(default_factory=dict)
+    keys: Mapping[KeyHolder, int] = field(default_factory=dict)
     owner: bool = False
     device: str | None = None
 
@@ -31,8 +39,13 @@ class Sender:
 
     @property
     def organizer(self) -> bool:
-        """Of the night's club. The owner is everyone's."""
-        return self.owner or ORGANIZERS_HOST in self.keys
+        """Whether the sender organizes the club, or the night's club. The owner organizes all."""
+        return self.owner or ORGANIZERS_HOST in self.keys or CLUB_ORGANIZER in self.keys
+
+    @property
+    def member(self) -> bool:
+        """Whether the sender may open the club's pages."""
+        return self.organizer or CLUB_MEMBER in self.keys
 
     @property
     def volunteer(self) -> bool:
@@ -43,7 +56,7 @@ class Sender:
         return next((holder.subject for holder in self.keys if holder.role == "player"), None)
 
     def scores(self, round: Round | None, table: int) -> bool:
-        if self.host or Holder("table", table) in self.keys:
+        if self.host or KeyHolder("table", table) in self.keys:
             return True
         seated_at = round.table_of.get(self.player or 0) if round else None
         return seated_at is not None and seated_at.number == table
@@ -56,7 +69,7 @@ class Sender:
     @property
     def signature(self) -> str:
         """How the log names them."""
-        if self is DEALER:
+        if self is SERVER:
             return "bunco"
         if self.player:
             return f"player {self.player}"
@@ -67,7 +80,7 @@ class Sender:
         return next((f"table {holder.subject}" for holder in self.keys), "guest")
 
 
-DEALER = Sender(owner=True)
+SERVER = Sender(owner=True)
 # These stand for all who hold such a key, so that they can be shown the same buttons.
 ANY_HOST = Sender({HOST: 0})
 ANY_VOLUNTEER = Sender({VOLUNTEER: 0})
@@ -75,11 +88,11 @@ ANY_VOLUNTEER = Sender({VOLUNTEER: 0})
 
 @lru_cache(maxsize=1024)
 def anyone_at(table: int) -> Sender:
-    return Sender({Holder("table", table): 0})
+    return Sender({KeyHolder("table", table): 0})
 
 
 def as_player(player: int) -> Sender:
-    return Sender({Holder("player", player): 0})
+    return Sender({KeyHolder("player", player): 0})
 
 
 def guests_locked_at(night: Night) -> float | None:
@@ -147,11 +160,11 @@ def check_rights(night: Night, sender: Sender, command: AnyCommand) -> None:
             table = table_concerned(round, command) if round else None
             if table is not None and not sender.scores(round, table):
                 raise Forbidden("other-table")
-            # Only a host takes back what a host wrote.
-            written = round.written.get(table or 0) if round else None
-            if isinstance(command, c.Reopen) and written:
-                drops_counts = written.written and not command.keep_written
-                if drops_counts or not written.reported:
+            # Only a host takes back what a host entered.
+            found = round.table(table or 0) if round else None
+            if isinstance(command, c.Reopen) and found:
+                drops_counts = found.host_counts and not command.keep_written
+                if found.source == "host" or (found.source == "table" and drops_counts):
                     raise Forbidden("host-only")
         case _:
             raise Forbidden("host-only" if sender.keys else "wrong-key")

@@ -15,7 +15,7 @@ from bunco.live.access.events import (
     PencilTaken,
     TapCameLate,
 )
-from bunco.live.access.keys import Holder
+from bunco.live.access.keys import KeyHolder
 
 
 class Access:
@@ -24,7 +24,7 @@ class Access:
         self.open = True
         self.claims: dict[int, str] = {}
         self.added_themselves: set[int] = set()
-        self.generations: dict[Holder, int] = {}
+        self.generations: dict[KeyHolder, int] = {}
         self._pencils: dict[tuple[int, int], PencilTaken] = {}
         self.alerts: list[Alert] = []
         self.alerts_read = 0
@@ -55,7 +55,7 @@ class Access:
                 if event.typed:
                     self.added_themselves.add(event.player)
             case KeyRenewed():
-                holder = Holder(event.role, event.subject)
+                holder = KeyHolder(event.role, event.subject)
                 self.generations[holder] = self.generations.get(holder, 0) + 1
                 if event.role == "player":
                     self.claims.pop(event.subject, None)

@@ -10,7 +10,6 @@ from pydantic import TypeAdapter
 
 from bunco.club.club import Change, Club, Meeting, Payment, Person, Settings
 from bunco.live.background import in_slices
-from bunco.live.shares import current_share
 from bunco.store.clubs import Part
 
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {
@@ -52,9 +51,5 @@ def club_from(parts: Iterable[tuple[str, Any]]) -> Club:
 
 
 async def to_store(was: Club | None, club: Club) -> list[Part]:
-    """Charged to the visitor's share of the disk."""
-    parts = [part async for part in in_slices(changed_parts(was, club))]
-    if parts and (share := current_share.get()):
-        share.check_disk()
-        share.store(sum(len(part.json or "") for part in parts))
-    return parts
+    """The parts that differ between the two."""
+    return [part async for part in in_slices(changed_parts(was, club))]

@@ -1,8 +1,9 @@
 // The board looks after itself: it fits the screen, turns its pages and reveals the prizes one by one.
-import { stayAwake } from "../scripts/awake.js";
-import { all, one } from "../scripts/dom.js";
-import { send } from "../scripts/live.js";
-import { play, whenAudible } from "../scripts/sound.js";
+import "../static/scripts/night.js";
+import { stayAwake } from "../static/scripts/awake.js";
+import { all, one } from "../static/scripts/dom.js";
+import { send } from "../static/scripts/live.js";
+import { play, whenAudible } from "../static/scripts/sound.js";
 import { arrange, turn, turnTo } from "./pages.js";
 
 const TURN_EVERY = 8000;

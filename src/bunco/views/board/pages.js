@@ -1,5 +1,5 @@
 // What does not fit in a box is shown a page at a time, whole, and never too small to be read.
-import { all } from "../scripts/dom.js";
+import { all } from "../static/scripts/dom.js";
 
 const SIZES = [1, 0.92, 0.84, 0.76];
 const LARGE_PRINT_SIZES = SIZES.slice(0, 2);

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from bunco.club import dates
 from bunco.club.club import Meeting
 from bunco.files.club_calendar import google_link
-from bunco.live.room import Missing
-from bunco.views.club import ClubVisit
+from bunco.live.access.keys import CLUB_CALENDAR
+from bunco.live.room import NotFound
 from bunco.views.club.front import meeting_card, where
-from bunco.views.frame import Page
-from bunco.views.parts.controls import Options, options
-from bunco.views.typed import as_drawn
-from bunco.views.view import Content, View
+from bunco.views.club.screen import ClubScreen
+from bunco.views.core.fields import as_shown
+from bunco.views.core.view import Content, View
+from bunco.views.widgets.controls import Options, options
 from bunco.words import club as club_words
 
 PAST_SHOWN = 12
@@ -68,44 +68,52 @@ def meeting_fields(meeting: Meeting) -> dict[str, str]:
     return {"starts": meeting.starts.isoformat(timespec="minutes"), "place": meeting.place}
 
 
-def dates_page(visit: ClubVisit) -> Page:
-    club, say = visit.club, visit.words.say
+class Dates(ClubScreen):
+    paths = ("/dates",)
+    tab = "dates"
 
-    def dated(meeting: Meeting) -> Dated:
-        detail = say("Skipped") if meeting.skipped else where(visit, meeting)
-        if visit.person in meeting.away and not meeting.skipped:
-            detail += " · " + say("Can't come")
-        when = (club_words.date if meeting.night else club_words.when)(visit.words, meeting.starts)
-        return Dated(f"{visit.home}/meetings/{meeting.id}", when, detail, meeting.skipped)
+    def content(self) -> Content:
+        club, say = self.club, self.words.say
 
-    played = dates.played(club)[: -PAST_SHOWN - 1 : -1]
-    feed = (
-        f"{visit.site}/api/clubs/{visit.house.code}/calendar.ics?key={visit.house.key('calendar')}"
-    )
-    main = DatesPage(
-        DateList([*map(dated, dates.upcoming(club, visit.now))]),
-        DateList([*map(dated, played)]) if played else None,
-        feed,
-        "webcal://" + feed.partition("://")[2],
-        visit.organizer,
-        visit.typed["starts"],
-    )
-    return visit.page("dates", main)
+        def dated(meeting: Meeting) -> Dated:
+            detail = say("Skipped") if meeting.skipped else where(self, meeting)
+            if self.person in meeting.away and not meeting.skipped:
+                detail += " · " + say("Can't come")
+            when = (club_words.date if meeting.night else club_words.when)(
+                self.words, meeting.starts
+            )
+            return Dated(f"{self.home}/meetings/{meeting.id}", when, detail, meeting.skipped)
 
-
-def meeting_page(visit: ClubVisit) -> Page:
-    if not (meeting := visit.club.meetings.get(visit.given.number("meeting"))):
-        raise Missing("not-found")
-    changes: Content = None
-    if not meeting.night:
-        file = f"{visit.home}/files/meeting-{meeting.id}.ics"
-        to_calendar = ToCalendar(file, google_link(visit.club, visit.now, meeting))
-        changes = [None if meeting.skipped else to_calendar, _changes(visit, meeting)]
-    return visit.page("dates", [meeting_card(visit, meeting, leads=False), changes])
+        played = dates.played(club)[: -PAST_SHOWN - 1 : -1]
+        site, key = self.visitor.addresses()[0], self.live_club.key(CLUB_CALENDAR)
+        feed = f"{site}/api/clubs/{self.live_club.code}/calendar.ics?key={key}"
+        return DatesPage(
+            DateList([*map(dated, dates.upcoming(club, self.now))]),
+            DateList([*map(dated, played)]) if played else None,
+            feed,
+            "webcal://" + feed.partition("://")[2],
+            self.organizer,
+            self.typed["starts"],
+        )
 
 
-def _changes(visit: ClubVisit, meeting: Meeting) -> MeetingChanges:
-    club, say, words = visit.club, visit.words.say, visit.words
+class OneMeeting(ClubScreen):
+    paths = ("/meetings/{meeting}",)
+    tab = "dates"
+
+    def content(self) -> Content:
+        if not (meeting := self.club.meetings.get(self.params.number("meeting"))):
+            raise NotFound("not-found")
+        changes: Content = None
+        if not meeting.night:
+            file = f"{self.home}/files/meeting-{meeting.id}.ics"
+            to_calendar = ToCalendar(file, google_link(self.club, self.now, meeting))
+            changes = [None if meeting.skipped else to_calendar, _changes(self, meeting)]
+        return [meeting_card(self, meeting, leads=False), changes]
+
+
+def _changes(screen: ClubScreen, meeting: Meeting) -> MeetingChanges:
+    club, say, words = screen.club, screen.words.say, screen.words
 
     def ticked(person: int) -> Ticked:
         waits, coming = person in meeting.waiting, person in meeting.coming
@@ -113,24 +121,24 @@ def _changes(visit: ClubVisit, meeting: Meeting) -> MeetingChanges:
             say("Waiting") if waits else say("Substitute") * (club.people[person].role != "member")
         )
         name, away = club.people[person].name, person in meeting.away
-        return Ticked(person, name, state, coming or waits, away, waits and visit.organizer)
+        return Ticked(person, name, state, coming or waits, away, waits and screen.organizer)
 
     able = {p.id: p.name for p in club.active if p.id not in meeting.away}
     swaps = {
-        other.id: f"{club_words.day(words, other.starts)}: {where(visit, other)}"
-        for other in dates.upcoming(club, visit.now)
+        other.id: f"{club_words.day(words, other.starts)}: {where(screen, other)}"
+        for other in dates.upcoming(club, screen.now)
         if other.id != meeting.id and not other.night and not other.skipped
     }
     return MeetingChanges(
         [] if meeting.skipped else [ticked(person.id) for person in club.active],
         meeting.host or 0,
         options({0: say("Needs a host")} | able, meeting.host or 0),
-        options(swaps, visit.typed["other"]) if swaps else None,
-        visit.organizer,
-        visit.typed.get("starts", meeting.starts.isoformat(timespec="minutes")),
-        visit.typed.get("place", meeting.place),
+        options(swaps, screen.typed["other"]) if swaps else None,
+        screen.organizer,
+        screen.typed.get("starts", meeting.starts.isoformat(timespec="minutes")),
+        screen.typed.get("place", meeting.place),
         meeting.skipped,
-        as_drawn({"host": meeting.host or 0}),
-        (visit.typed["action"] == "move" and visit.typed["was"])
-        or as_drawn(meeting_fields(meeting)),
+        as_shown({"host": meeting.host or 0}),
+        (screen.typed["action"] == "move" and screen.typed["was"])
+        or as_shown(meeting_fields(meeting)),
     )

@@ -7,11 +7,11 @@ from bunco.club import dates
 from bunco.club.club import Meeting
 from bunco.club.seats import free_seats
 from bunco.game.players import FEWEST_PLAYERS
-from bunco.views.club import ClubVisit
-from bunco.views.frame import Page
-from bunco.views.parts.controls import Link, Note, dotted
-from bunco.views.parts.lists import NameButtons
-from bunco.views.view import Content, View
+from bunco.live.room import NotFound
+from bunco.views.club.screen import ClubScreen
+from bunco.views.core.view import Content, View
+from bunco.views.widgets.controls import Link, Note, dotted
+from bunco.views.widgets.lists import NameButtons
 from bunco.words import club as club_words
 from bunco.words.language import Words
 
@@ -73,49 +73,73 @@ class Me(View):
     name: str
 
 
-def next_page(visit: ClubVisit) -> Page:
-    club, say = visit.club, visit.words.say
-    meeting = dates.next_meeting(club, visit.now)
-    content: list[Content] = [
-        None if visit.person else _who_are_you(visit),
-        meeting_card(visit, meeting, leads=True)
-        if meeting
-        else Note(say("No date is set."), "panel"),
-        _changes(visit),
-        Me(visit.home, club.people[visit.person].name) if visit.person else None,
-    ]
-    if visit.organizer:
-        # She has other things to do here than answer.
-        content[:2] = [_invitation(visit), content[1], content[0]]
-    return visit.page("next", content, follows=True)
+class Next(ClubScreen):
+    """The next meeting, and the visitor's answer to it."""
+
+    paths = ("/next",)
+    socket_name, socket_params = "next", ("seated",)
+    tab = "next"
+
+    def content(self) -> Content:
+        club, say = self.club, self.words.say
+        meeting = dates.next_meeting(club, self.now)
+        content: list[Content] = [
+            None if self.person else _who_are_you(self),
+            meeting_card(self, meeting, leads=True)
+            if meeting
+            else Note(say("No date is set."), "panel"),
+            _changes(self),
+            Me(self.home, club.people[self.person].name) if self.person else None,
+        ]
+        if self.organizer:
+            # She has other things to do here than answer.
+            content[:2] = [_invitation(self), content[1], content[0]]
+        return content
 
 
-def _who_are_you(visit: ClubVisit) -> WhoAreYou:
+class Home(Next):
+    """The club's own address. While the visitor is playing, it leads to their card."""
+
+    paths = ("",)
+    socket_name = "home"
+
+    def instead(self) -> str | None:
+        meeting = self.playing
+        return f"{self.home}/meetings/{meeting.id}/card" if meeting else None
+
+    def check_still_admitted(self) -> None:
+        """Once the night starts, the page must reload in order to be redirected."""
+        super().check_still_admitted()
+        if self.playing:
+            raise NotFound("not-found")
+
+
+def _who_are_you(screen: ClubScreen) -> WhoAreYou:
     people = sorted(
-        visit.club.active,
-        key=lambda each: (each.role != "member", visit.words.name_order(each.name)),
+        screen.club.active,
+        key=lambda each: (each.role != "member", screen.words.name_order(each.name)),
     )
     return WhoAreYou(
-        visit.home,
+        screen.home,
         NameButtons([(each.id, each.name, False) for each in people]),
-        visit.typed["name"],
+        screen.typed["name"],
     )
 
 
-def _invitation(visit: ClubVisit) -> Content:
+def _invitation(screen: ClubScreen) -> Content:
     """Until somebody else has used the link."""
-    if any(each.by and each.by != visit.person for each in visit.club.changes.values()):
+    if any(each.by and each.by != screen.person for each in screen.club.changes.values()):
         return None
-    say = visit.words.say
+    say = screen.words.say
     text = say(
         "%(club)s has one link for dates and answers: %(link)s",
-        club=visit.club.settings.name,
-        link=visit.link(),
+        club=screen.club.settings.name,
+        link=screen.link(),
     )
     own = Link(
-        f"{visit.home}/settings#organizer", say("Your own link, as the organizer"), "centred"
+        f"{screen.home}/settings#organizer", say("Your own link, as the organizer"), "centred"
     )
-    return [_message(visit.words, say("Send it to the group"), text), own]
+    return [_message(screen.words, say("Send it to the group"), text), own]
 
 
 def _message(words: Words, heading: str, text: str, link: str = "", phone: str = "") -> Message:
@@ -128,76 +152,76 @@ def _message(words: Words, heading: str, text: str, link: str = "", phone: str =
     return Message(heading, text.removesuffix(link), text, sms)
 
 
-def where(visit: ClubVisit, meeting: Meeting) -> str:
-    say, host = visit.words.say, meeting.host
+def where(screen: ClubScreen, meeting: Meeting) -> str:
+    say, host = screen.words.say, meeting.host
     hosts = (
-        say("%(name)s hosts", name=visit.club.people[host].name) if host else say("Needs a host")
+        say("%(name)s hosts", name=screen.club.people[host].name) if host else say("Needs a host")
     )
-    return dotted([hosts, visit.club.place_of(meeting)])
+    return dotted([hosts, screen.club.place_of(meeting)])
 
 
-def meeting_card(visit: ClubVisit, meeting: Meeting, leads: bool) -> MeetingCard:
-    club, words, say = visit.club, visit.words, visit.words.say
+def meeting_card(screen: ClubScreen, meeting: Meeting, leads: bool) -> MeetingCard:
+    club, words, say = screen.club, screen.words, screen.words.say
     seats, here = club.settings.seats, len(meeting.coming)
     confirmed = {club.people[each].name for each in meeting.confirmed}
     waiting = [club.people[each].name for each in meeting.waiting]
     others = [
         say("Waiting: %(names)s.", names=words.listing(waiting)) if waiting else "",
-        say("Can't come: %(names)s.", names=words.listing(visit.names(meeting.away)))
+        say("Can't come: %(names)s.", names=words.listing(screen.names(meeting.away)))
         if meeting.away
         else "",
     ]
     is_open = not meeting.night and not meeting.skipped
     details = Link(
-        f"{visit.home}/meetings/{meeting.id}", say("Who is coming, and changes"), "button quiet"
+        f"{screen.home}/meetings/{meeting.id}", say("Who is coming, and changes"), "button quiet"
     )
     return MeetingCard(
         club_words.when(words, meeting.starts),
-        say("Skipped") if meeting.skipped else where(visit, meeting),
+        say("Skipped") if meeting.skipped else where(screen, meeting),
         [
-            [_answers(visit, meeting), _messages(visit, meeting)] if is_open else None,
-            _start(visit, meeting, leads),
+            [_answers(screen, meeting), _messages(screen, meeting)] if is_open else None,
+            _start(screen, meeting, leads),
         ],
         say("In: %(here)s of %(all)s", here=here, all=seats)
         if seats
         else say("In: %(here)s", here=here),
-        [(name, name in confirmed) for name in visit.names(meeting.coming)],
+        [(name, name in confirmed) for name in screen.names(meeting.coming)],
         [*filter(None, others)],
         details if leads and is_open else None,
     )
 
 
-def _start(visit: ClubVisit, meeting: Meeting, leads: bool) -> Content:
-    say = visit.words.say
+def _start(screen: ClubScreen, meeting: Meeting, leads: bool) -> Content:
+    say = screen.words.say
     if meeting.night:
-        host = Start(visit.home, meeting.id, say("Host desk"), "quiet")
+        host = Start(screen.home, meeting.id, say("Host desk"), "quiet")
         if meeting.summary:
             results = Link(f"/n/{meeting.night}/results", say("Results"), "button primary")
-            return [results, host if visit.organizer else None]
-        label = say("To my card") if visit.person in meeting.players else say("Follow the night")
+            return [results, host if screen.organizer else None]
+        label = say("To my card") if screen.person in meeting.players else say("Follow the night")
         return [
-            Link(f"{visit.home}/meetings/{meeting.id}/card", label, "button primary large"),
+            Link(f"{screen.home}/meetings/{meeting.id}/card", label, "button primary large"),
             host,
         ]
     if meeting.skipped or len(meeting.coming) < FEWEST_PLAYERS:
         return None
-    if dates.is_tonight(visit.club, meeting, visit.now) and visit.person not in meeting.away:
-        plays = visit.organizer or visit.person in meeting.coming
+    if dates.is_tonight(screen.club, meeting, screen.now) and screen.person not in meeting.away:
+        plays = screen.organizer or screen.person in meeting.coming
         return Start(
-            visit.home, meeting.id, say("Start tonight"), "gold large" if plays else "quiet"
+            screen.home, meeting.id, say("Start tonight"), "gold large" if plays else "quiet"
         )
     question = say(
         "It is set for %(date)s. Starting it seats everyone and ends the answering.",
-        date=club_words.when(visit.words, meeting.starts),
+        date=club_words.when(screen.words, meeting.starts),
     )
-    start = Start(visit.home, meeting.id, say("Start it now"), "")
+    start = Start(screen.home, meeting.id, say("Start it now"), "")
     return None if leads else StartEarly(question, start)
 
 
-def _answers(visit: ClubVisit, meeting: Meeting) -> Answers | None:
-    if not (me := visit.person):
+def _answers(screen: ClubScreen, meeting: Meeting) -> Answers | None:
+    if not (me := screen.person):
         return None
-    say = visit.words.say
+    say = screen.words.say
     news = say("You have a seat.") if me in meeting.coming else ""
     if me in meeting.waiting:
         news = say(
@@ -205,16 +229,16 @@ def _answers(visit: ClubVisit, meeting: Meeting) -> Answers | None:
         )
     elif not news and me not in meeting.away:
         news = say("There is a seat for you, if you say yes.")
-        if free_seats(visit.club, meeting) == 0:
+        if free_seats(screen.club, meeting) == 0:
             news = say("All seats are taken. Say yes, and you get the next that is free.")
     said_yes = me in meeting.confirmed or me in meeting.waiting
-    return Answers(visit.home, meeting.id, me, said_yes, me in meeting.away, news)
+    return Answers(screen.home, meeting.id, me, said_yes, me in meeting.away, news)
 
 
-def _messages(visit: ClubVisit, meeting: Meeting) -> Content:
+def _messages(screen: ClubScreen, meeting: Meeting) -> Content:
     """For whoever has freed a seat: the product sends nothing itself."""
-    club, words, link = visit.club, visit.words, visit.link()
-    lucky = [each for each in meeting.coming if str(each) in visit.given.every("seated")]
+    club, words, link = screen.club, screen.words, screen.link()
+    lucky = [each for each in meeting.coming if str(each) in screen.params.every("seated")]
     told = [
         _message(
             words,
@@ -226,9 +250,9 @@ def _messages(visit: ClubVisit, meeting: Meeting) -> Content:
         for each in lucky
     ]
     asks = (
-        visit.person in meeting.away
-        or "seated" in visit.given
-        or (visit.organizer and meeting.away)
+        screen.person in meeting.away
+        or "seated" in screen.params
+        or (screen.organizer and meeting.away)
     )
     wanted = club_words.seats_wanted(words, club, meeting, link) if asks else ""
     return [
@@ -237,8 +261,8 @@ def _messages(visit: ClubVisit, meeting: Meeting) -> Content:
     ]
 
 
-def _changes(visit: ClubVisit) -> Changes | None:
-    club, words = visit.club, visit.words
+def _changes(screen: ClubScreen) -> Changes | None:
+    club, words = screen.club, screen.words
     lines = [
         (
             dotted(

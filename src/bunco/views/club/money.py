@@ -8,9 +8,8 @@ from babel.dates import format_date
 
 from bunco.club import money
 from bunco.game.refusal import Malformed
-from bunco.views.club import ClubVisit
-from bunco.views.frame import Page
-from bunco.views.view import View
+from bunco.views.club.screen import ClubScreen
+from bunco.views.core.view import Content, View
 from bunco.words import club as club_words
 from bunco.words.money import money as in_words
 
@@ -35,53 +34,57 @@ class Kitty(View):
     note: str
 
 
-def span(visit: ClubVisit) -> tuple[date, date]:
+def span(screen: ClubScreen) -> tuple[date, date]:
     """Unless she has chosen, the last night's year: its prizes may wait until January."""
-    finished = (each.starts for each in visit.club.meetings.values() if each.summary)
-    year = max(finished, default=visit.club.wall_time(visit.now)).year
+    finished = (each.starts for each in screen.club.meetings.values() if each.summary)
+    year = max(finished, default=screen.club.wall_time(screen.now)).year
 
     def day(name: str, usual: date) -> date:
         try:
-            return date.fromisoformat(visit.given[name]) if visit.given[name] else usual
+            return date.fromisoformat(screen.params[name]) if screen.params[name] else usual
         except ValueError:
-            raise Malformed("no-such-date", value=visit.given[name]) from None
+            raise Malformed("no-such-date", value=screen.params[name]) from None
 
     return day("since", date(year, 1, 1)), day("until", date(year, 12, 31))
 
 
-def money_page(visit: ClubVisit) -> Page:
-    words, (since, until) = visit.words, span(visit)
-    club, say = visit.club, words.say
-    found = money.best_first(club, since, until)
-    headings = [say("Player"), say("Nights"), say("Wins"), say("Losses"), say("Buncos")]
-    rows = [
-        (
-            club.people[person].name,
-            in_words(words, winnings, club.settings.currency) if winnings else "",
-            counted,
+class Money(ClubScreen):
+    paths = ("/money",)
+    tab = "money"
+
+    def content(self) -> Content:
+        words, (since, until) = self.words, span(self)
+        club, say = self.club, words.say
+        found = money.best_first(club, since, until)
+        headings = [say("Player"), say("Nights"), say("Wins"), say("Losses"), say("Buncos")]
+        rows = [
+            (
+                club.people[person].name,
+                in_words(words, winnings, club.settings.currency) if winnings else "",
+                counted,
+            )
+            for person, *counted, winnings in found
+        ]
+        query = urlencode({"since": since, "until": until})
+        whole_year = (since, until) == (date(since.year, 1, 1), date(since.year, 12, 31))
+        named = " – ".join(format_date(day, locale=words.locale) for day in (since, until))
+        totals = TotalsTable(
+            str(since.year) if whole_year else named,
+            str(since),
+            str(until),
+            headings,
+            rows,
+            f"{self.home}/files/totals",
+            query,
         )
-        for person, *counted, winnings in found
-    ]
-    query = urlencode({"since": since, "until": until})
-    whole_year = (since, until) == (date(since.year, 1, 1), date(since.year, 12, 31))
-    named = " – ".join(format_date(day, locale=words.locale) for day in (since, until))
-    totals = TotalsTable(
-        str(since.year) if whole_year else named,
-        str(since),
-        str(until),
-        headings,
-        rows,
-        f"{visit.home}/files/totals",
-        query,
-    )
-    return visit.page("money", [totals, _kitty(visit)])
+        return [totals, _kitty(self)]
 
 
-def _kitty(visit: ClubVisit) -> Kitty:
-    club, words, typed = visit.club, visit.words, visit.typed
+def _kitty(screen: ClubScreen) -> Kitty:
+    club, words, typed = screen.club, screen.words, screen.typed
     currency, left_over = club.settings.currency, words.say("Left over")
     lines = [
-        (club.wall_time(each.at), each.note, each.amount, each.id * visit.organizer)
+        (club.wall_time(each.at), each.note, each.amount, each.id * screen.organizer)
         for each in club.payments.values()
     ]
     lines += [
@@ -95,7 +98,7 @@ def _kitty(visit: ClubVisit) -> Kitty:
             (club_words.date(words, at), note, in_words(words, amount, currency), id)
             for at, note, amount, id in sorted(lines, reverse=True)[:LINES_SHOWN]
         ],
-        (typed["id"] or secrets.token_hex(8)) if visit.organizer else "",
+        (typed["id"] or secrets.token_hex(8)) if screen.organizer else "",
         typed["amount"],
         typed["note"],
     )

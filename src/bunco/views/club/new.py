@@ -2,20 +2,21 @@
 
 from dataclasses import replace
 
+from bunco.club.actions import played_like
 from bunco.club.club import Club, Repeat, Settings
 from bunco.club.dates import checked_zone, read_time
 from bunco.club.people import found_club, seats_for
 from bunco.files.guest_list import Row
-from bunco.game.commands import NameTable
 from bunco.game.night import Night
 from bunco.game.refusal import Malformed, Refusal
 from bunco.game.rules.presets import PRESETS, house_rules
-from bunco.views import guest_list
-from bunco.views.frame import Page
-from bunco.views.guest_list.box import GuestBox
-from bunco.views.parts.controls import Options, Upload, options, problem
-from bunco.views.typed import Typed
-from bunco.views.view import Content, View
+from bunco.views.club.screen import STYLES
+from bunco.views.core.fields import Fields
+from bunco.views.core.frame import Page
+from bunco.views.core.view import Content, View
+from bunco.views.widgets import guest_list
+from bunco.views.widgets.controls import Options, Upload, options, problem
+from bunco.views.widgets.guest_list.box import GuestBox
 from bunco.words.language import Words
 
 
@@ -60,7 +61,7 @@ def repeat_in(typed: str) -> Repeat:
             )
 
 
-def seats_in(typed: Typed, members: int) -> int | None:
+def seats_in(typed: Fields, members: int) -> int | None:
     if typed["drop-in"]:
         return None
     if not (seats := typed["seats"].strip()):
@@ -70,14 +71,14 @@ def seats_in(typed: Typed, members: int) -> int | None:
     return int(seats)
 
 
-def filled_in_from(night: Night, title: str, code: str) -> Typed:
+def filled_in_from(night: Night, title: str, code: str) -> Fields:
     came = night.taking_part(night.guests)
     names = [each.name for each in night.guests if each.id in came]
-    return Typed({"night": code, "name": title, "members": "\n".join(names)}.items())
+    return Fields({"night": code, "name": title, "members": "\n".join(names)}.items())
 
 
 def new_club_page(
-    words: Words, typed: Typed, refusal: Refusal | None = None, review: Content = None
+    words: Words, typed: Fields, refusal: Refusal | None = None, review: Content = None
 ) -> Page:
     presets = options(
         {name: words.say(each.label) for name, each in PRESETS.items()}, typed["preset"]
@@ -97,21 +98,10 @@ def new_club_page(
         None if typed["night"] else presets,
         bool(refusal),
     )
-    return Page(words.say("New club"), main, ["club/club.css", "club/club.js", *guest_list.NEEDS])
+    return Page(words.say("New club"), main, [*STYLES, *guest_list.STYLES], script="club/new.js")
 
 
-def played_like(settings: Settings, night: Night) -> Settings:
-    tables = tuple(NameTable(t.table, t.name, t.symbol) for t in night.table_names.values())
-    return replace(
-        settings,
-        preset=night.preset,
-        rules=night.opening_rules,
-        stakes=night.stakes,
-        table_names=tables,
-    )
-
-
-def settings_in(words: Words, typed: Typed, night: Night | None) -> Settings:
+def settings_in(words: Words, typed: Fields, night: Night | None) -> Settings:
     zone, preset = checked_zone(typed["timezone"].strip()), typed.get("preset", "standard")
     first, repeat = read_time(typed["first"], zone), repeat_in(typed["repeat"])
     settings = Settings(
@@ -139,7 +129,7 @@ def with_substitutes(box: GuestBox, typed: str, shown: bool) -> GuestBox | None:
     return None
 
 
-def club_in(settings: Settings, typed: Typed, now: float) -> Club:
+def club_in(settings: Settings, typed: Fields, now: float) -> Club:
     """Slow for a long list."""
     rows = GuestBox.posted(typed, "members").guests.coming
     members = [row.name for row in rows if not row.substitute]

@@ -1,12 +1,12 @@
 """The organizer's settings, links and files."""
 
 from bunco.club.club import Club
-from bunco.views.club import ClubVisit
+from bunco.live.access.keys import CLUB_ORGANIZER
 from bunco.views.club.new import Seats, repeats
-from bunco.views.frame import Page
-from bunco.views.parts.controls import Options, options
-from bunco.views.typed import as_drawn
-from bunco.views.view import View
+from bunco.views.club.screen import ClubScreen
+from bunco.views.core.fields import as_shown
+from bunco.views.core.view import Content, View
+from bunco.views.widgets.controls import Options, options
 from bunco.words.club import language_of
 from bunco.words.language import LANGUAGES, words_in
 
@@ -39,27 +39,36 @@ def settings_fields(club: Club) -> dict[str, str]:
     }
 
 
-def settings_page(visit: ClubVisit) -> Page:
-    say, settings, typed = visit.words.say, visit.club.settings, visit.typed
-    stored = settings_fields(visit.club)
-    fields = typed if typed["action"] == "settings" else stored
-    main = SettingsPage(
-        visit.home,
-        fields["name"],
-        Seats(fields["seats"], bool(fields["drop-in"])),
-        options({each: words_in(each).own_name for each in LANGUAGES}, fields["language"]),
-        typed["was"] or as_drawn(stored),
-        typed["first"],
-        repeats(visit.words, typed.get("repeat", settings.repeat)),
-        any(meeting.night for meeting in visit.club.meetings.values()),
-        "kept" in visit.given,
-        [
-            ("member", say("The club's link"), visit.link()),
-            ("organizer", say("Your own link, as the organizer"), visit.link("organizer")),
-        ],
-    )
-    return visit.page("people", main)
+class ClubSettings(ClubScreen):
+    paths = ("/settings",)
+    organizer_only = True
+    tab = "people"
+
+    def content(self) -> Content:
+        say, settings, typed = self.words.say, self.club.settings, self.typed
+        stored = settings_fields(self.club)
+        fields = typed if typed["action"] == "settings" else stored
+        return SettingsPage(
+            self.home,
+            fields["name"],
+            Seats(fields["seats"], bool(fields["drop-in"])),
+            options({each: words_in(each).own_name for each in LANGUAGES}, fields["language"]),
+            typed["was"] or as_shown(stored),
+            typed["first"],
+            repeats(self.words, typed.get("repeat", settings.repeat)),
+            any(meeting.night for meeting in self.club.meetings.values()),
+            "kept" in self.params,
+            [
+                ("member", say("The club's link"), self.link()),
+                ("organizer", say("Your own link, as the organizer"), self.link(CLUB_ORGANIZER)),
+            ],
+        )
 
 
-def delete_page(visit: ClubVisit) -> Page:
-    return visit.page("people", DeleteClub(visit.home))
+class Delete(ClubScreen):
+    paths = ("/delete",)
+    organizer_only = True
+    tab = "people"
+
+    def content(self) -> Content:
+        return DeleteClub(self.home)

@@ -6,14 +6,14 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from bunco.game.decisions.checks import person
-from bunco.game.refusal import AlreadyDone, Refusal, Untimely
-from bunco.live.access.keys import HOST, ORGANIZERS_HOST, Forbidden, Holder
+from bunco.game.refusal import AlreadyDone, Forbidden, Refusal, Untimely
+from bunco.live.access.keys import HOST, ORGANIZERS_HOST, KeyHolder
 from bunco.live.questions import Question
-from bunco.views.delete import Delete
-from bunco.views.hosts import Hosts
-from bunco.views.join import Join
-from bunco.views.scene import Scene
-from bunco.web.shelf import Shelf
+from bunco.views.core.context import NightContext
+from bunco.views.host.delete import Delete
+from bunco.views.host.host_link import Hosts
+from bunco.views.player.join import Join
+from bunco.web.device_nights import DeviceNights
 from bunco.web.visit import Guest, Host
 
 router = APIRouter(prefix="/n/{code}", include_in_schema=False)
@@ -26,7 +26,7 @@ async def say_who(visit: Guest) -> Response:
     if visit.room.guests_are_locked_out and visit.room.access.open and "player" in typed:
         # By now a player's key only shows a card, so nobody has to be signed out for it.
         looking_at = person(visit.room.night, typed.number("player"))
-        return visit.give_key(visit.go(f"{visit.home}/card"), Holder("player", looking_at.id))
+        return visit.give_key(visit.go(f"{visit.home}/card"), KeyHolder("player", looking_at.id))
     claim = {"type": "claim-name", "player": typed["player"], "move": "move" in typed}
     try:
         with suppress(AlreadyDone):
@@ -37,7 +37,7 @@ async def say_who(visit: Guest) -> Response:
         return await visit.show(screen, refusal)
     if not (player := visit.room.access.name_on(visit.sender.device)):
         return await visit.show(screen)
-    return visit.give_key(visit.go(f"{visit.home}/card"), Holder("player", player))
+    return visit.give_key(visit.go(f"{visit.home}/card"), KeyHolder("player", player))
 
 
 @router.post("/not-me")
@@ -53,7 +53,7 @@ async def renew_host_link(visit: Host) -> Response:
     response = visit.give_key(visit.go(f"{visit.home}/hosts"), HOST)
     if ORGANIZERS_HOST in visit.sender.keys:
         visit.give_key(response, ORGANIZERS_HOST)
-    return await Shelf(visit).add(visit.room, response, alone=True)
+    return await DeviceNights(visit).add(visit.room, response, alone=True)
 
 
 @router.post("/network")
@@ -81,7 +81,7 @@ async def reopen(visit: Host, number: int, table: int) -> Response:
         with suppress(AlreadyDone):
             await visit.send({"type": "reopen", "round": number, "table": table})
     except Question as question:
-        return visit.ask(Scene(visit.room, visit.words), question, typed)
+        return visit.ask(NightContext(visit.room, visit.words), question, typed)
     return visit.go(f"{visit.home}/desk")
 
 
@@ -89,10 +89,10 @@ async def reopen(visit: Host, number: int, table: int) -> Response:
 async def ask_before_deleting(visit: Guest) -> Response:
     screen = visit.screen(Delete)
     screen.check_admission()
-    if code := visit.room.heading.club:
-        house = await visit.site.clubs.find(code)
-        meeting = house.meeting_of(visit.room)
-        screen.meeting = (house.club, meeting) if meeting else None
+    if code := visit.room.row.club:
+        live_club = await visit.site.clubs.find(code)
+        meeting = live_club.meeting_of(visit.room)
+        screen.meeting = (live_club.club, meeting) if meeting else None
     return await visit.show(screen)
 
 
@@ -100,5 +100,5 @@ async def ask_before_deleting(visit: Guest) -> Response:
 async def delete(visit: Guest) -> Response:
     visit.screen(Delete).check_admission()
     await visit.site.delete_night(visit.room, visit.sender)
-    club = visit.room.heading.club
+    club = visit.room.row.club
     return visit.go(f"/c/{club}" if club and (visit.owner or club in visit.clubs) else "/")

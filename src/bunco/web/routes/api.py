@@ -10,15 +10,15 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bunco.files import exports
 from bunco.game.prizes.stakes import Prize, Stakes
-from bunco.game.refusal import Malformed
+from bunco.game.refusal import Forbidden, Malformed
 from bunco.game.seating.groups import split_groups
 from bunco.game.ways import VirtualDice
 from bunco.game.wishes import Group
-from bunco.live.access.keys import HOST, Forbidden, Holder, Role, Unknown, claimed_holder
+from bunco.live.access.keys import HOST, KeyHolder, Role, Unauthorized, claimed_holder
 from bunco.live.access.rights import Sender
 from bunco.live.background import in_slices
-from bunco.live.envelopes import API_COMMANDS, malformed, read_envelope, read_object
 from bunco.live.opening import Setup
+from bunco.live.requests import API_COMMANDS, malformed, read_object, read_request
 from bunco.live.room import Room
 from bunco.web.bodies import read_body
 from bunco.web.downloads import gzipped
@@ -121,7 +121,7 @@ class Keys(BaseModel):
 
 async def _key(bearer: Bearer) -> str:
     if not bearer:
-        raise Unknown("no-key")
+        raise Unauthorized("no-key")
     return bearer.credentials
 
 
@@ -132,7 +132,7 @@ async def _admitted(request: Request, code: str, key: Key) -> tuple[Room, Sender
     room, sender = await site_of(request).admit(request, code, [key], device=None)
     if sender.keyless:
         site_of(request).note_wrong_key(request)
-        raise Unknown("wrong-key")
+        raise Unauthorized("wrong-key")
     return room, sender
 
 
@@ -153,10 +153,10 @@ async def may_create(request: Request, bearer: Bearer) -> bool:
     """Raises if not. Returns whether she is the owner."""
     site = site_of(request)
     owner = bool(bearer and site.is_owner(bearer.credentials))
-    if not owner and not site.terms.open:
+    if not owner and not site.policy.open:
         key = await _key(bearer)
         site.note_wrong_key(request)
-        raise Forbidden("owner-only") if claimed_holder(key) else Unknown("wrong-key")
+        raise Forbidden("owner-only") if claimed_holder(key) else Unauthorized("wrong-key")
     return owner
 
 
@@ -187,11 +187,11 @@ async def delete_night(request: Request, admitted: Admitted) -> None:
 @router.post("/nights/{code}/commands", openapi_extra=json_body(command_schema()))
 async def send_command(request: Request, admitted: Admitted) -> Accepted:
     """Answers once the command is on disk. An `id` that was accepted before changes nothing."""
-    command = read_envelope(read_object(await read_body(request)), API_COMMANDS)
+    command = read_request(read_object(await read_body(request)), API_COMMANDS)
     nights, (room, sender) = site_of(request).nights, admitted
-    if room in nights.dealers:
-        nights.dealers[room].expect_program()
-    return Accepted(version=await nights.scribe.carry_out(room, sender, command))
+    if room in nights.timed_actions:
+        nights.timed_actions[room].expect_program()
+    return Accepted(version=await nights.writer.carry_out(room, sender, command))
 
 
 @router.get("/nights/{code}/record")
@@ -220,8 +220,8 @@ async def get_keys(room: Hosted) -> Keys:
     async def keys(role: Role, subjects: Iterable[int]) -> dict[int, str]:
         found = {}
         async for subject in in_slices(subjects):
-            await room.gate.wait()
-            found[subject] = room.key(Holder(role, subject))
+            await room.lock.wait()
+            found[subject] = room.key(KeyHolder(role, subject))
         return found
 
     players = await keys("player", (each.id for each in people))

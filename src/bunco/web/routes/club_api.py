@@ -6,16 +6,23 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel, Field, ValidationError
 
-from bunco.club import changes, dates, money
+from bunco.club import dates, money
+from bunco.club.actions import Actions
 from bunco.club.club import ORGANIZER, Meeting, Repeat, Settings
 from bunco.club.people import found_club, seats_for
 from bunco.files.club_calendar import calendar
 from bunco.game.prizes.awards import checked_stakes
 from bunco.game.rules.presets import house_rules
-from bunco.live.access.keys import Unknown
-from bunco.live.clubs.clubhouse import Clubhouse, Standing, host_for
-from bunco.live.envelopes import malformed, read_object
-from bunco.live.room import Missing
+from bunco.live.access.keys import (
+    CLUB_CALENDAR,
+    CLUB_MEMBER,
+    CLUB_ORGANIZER,
+    KeyHolder,
+    Unauthorized,
+)
+from bunco.live.clubs.live_club import LiveClub, host_for
+from bunco.live.requests import malformed, read_object
+from bunco.live.room import NotFound
 from bunco.web.bodies import read_body
 from bunco.web.routes.api import Bearer, Key, Played, Strict, may_create
 from bunco.web.routes.openapi import ERRORS, json_body
@@ -66,24 +73,24 @@ async def _body(request: Request, kind: type[Body]) -> Body:
 
 
 async def _admit(
-    request: Request, code: str, key: str, needs: Standing
-) -> tuple[Clubhouse, int | None]:
+    request: Request, code: str, key: str, needs: KeyHolder
+) -> tuple[LiveClub, int | None]:
     """And whom the club's list of changes is to name."""
     site = site_of(request)
-    house, standing = await site.admit_to_club(request, code, [key], site.is_owner(key), needs)
-    return house, ORGANIZER if standing == "organizer" else None
+    live_club, sender = await site.admit_to_club(request, code, [key], site.is_owner(key), needs)
+    return live_club, ORGANIZER if sender.organizer else None
 
 
-async def _member(request: Request, code: str, key: Key) -> tuple[Clubhouse, int | None]:
-    return await _admit(request, code, key, "member")
+async def _member(request: Request, code: str, key: Key) -> tuple[LiveClub, int | None]:
+    return await _admit(request, code, key, CLUB_MEMBER)
 
 
-async def _organizer(request: Request, code: str, key: Key) -> Clubhouse:
-    return (await _admit(request, code, key, "organizer"))[0]
+async def _organizer(request: Request, code: str, key: Key) -> LiveClub:
+    return (await _admit(request, code, key, CLUB_ORGANIZER))[0]
 
 
-Member = Annotated[tuple[Clubhouse, int | None], Depends(_member)]
-Organizer = Annotated[Clubhouse, Depends(_organizer)]
+Member = Annotated[tuple[LiveClub, int | None], Depends(_member)]
+Organizer = Annotated[LiveClub, Depends(_organizer)]
 
 
 def _answers(meeting: Meeting) -> dict[str, Any]:
@@ -91,11 +98,11 @@ def _answers(meeting: Meeting) -> dict[str, Any]:
     return {"coming": coming, "waiting": meeting.waiting, "away": away}
 
 
-def _must_have(house: Clubhouse, meeting: int, person: int | None = None) -> None:
-    if meeting not in house.club.meetings:
-        raise Missing("unknown-meeting", value=meeting)
-    if person is not None and person not in house.club.people:
-        raise Missing("unknown-person", value=person)
+def _must_have(live_club: LiveClub, meeting: int, person: int | None = None) -> None:
+    if meeting not in live_club.club.meetings:
+        raise NotFound("unknown-meeting", value=meeting)
+    if person is not None and person not in live_club.club.people:
+        raise NotFound("unknown-person", value=person)
 
 
 @router.post("", status_code=201, openapi_extra=json_body(NewClub.model_json_schema()))
@@ -106,11 +113,11 @@ async def create_club(request: Request, bearer: Bearer) -> dict[str, str]:
     settings = new.settings(words_for(request).language)
     club = found_club(settings, new.members, new.substitutes, site.nights.clock.now())
     site.count_club(request, owner)
-    house = await site.clubs.create(club, by_visitor=not owner)
+    live_club = await site.clubs.create(club, by_visitor=not owner)
     return {
-        "code": house.code,
-        "organizer_key": house.key("organizer"),
-        "member_key": house.key("member"),
+        "code": live_club.code,
+        "organizer_key": live_club.key(CLUB_ORGANIZER),
+        "member_key": live_club.key(CLUB_MEMBER),
     }
 
 
@@ -152,30 +159,30 @@ async def get_club(member: Member) -> JSONResponse:
 )
 async def put_answer(request: Request, member: Member, meeting: int, person: int) -> dict[str, Any]:
     """Saying the same again changes nothing."""
-    (house, by), said = member, await _body(request, Answer)
-    _must_have(house, meeting, person)
-    async with house.changing() as club:
-        changes.answer(club, site_of(request).nights.clock.now(), by, person, meeting, said.coming)
+    (live_club, by), said = member, await _body(request, Answer)
+    _must_have(live_club, meeting, person)
+    async with live_club.changing() as club:
+        Actions(club, live_club.clock.now(), by == ORGANIZER).answer(person, meeting, said.coming)
     return _answers(club.meetings[meeting])
 
 
 @router.post("/{code}/meetings/{meeting}/night", status_code=201)
 async def start_night(request: Request, member: Member, meeting: int) -> JSONResponse:
     """Seat those who are coming. Asked again, it gives 200 and the same night."""
-    house, by = member
-    _must_have(house, meeting)
-    room, is_new = await site_of(request).start_meeting(request, house, meeting, by)
+    live_club, by = member
+    _must_have(live_club, meeting)
+    room, is_new = await site_of(request).start_meeting(request, live_club, meeting, by)
     key = room.key(host_for(room, organizer=by == ORGANIZER))
     return JSONResponse({"code": room.code, "host_key": key}, 201 if is_new else 200)
 
 
 @router.post("/{code}/kitty", openapi_extra=json_body(NewPayment.model_json_schema()))
-async def add_payment(request: Request, house: Organizer) -> dict[str, int]:
+async def add_payment(request: Request, live_club: Organizer) -> dict[str, int]:
     """Dues or spending. An `id` counts once."""
     paid = await _body(request, NewPayment)
-    async with house.changing() as club:
+    async with live_club.changing() as club:
         amount = read_signed_amount(paid.amount, club.settings.currency)
-        money.pay(club, paid.id, amount, paid.note, site_of(request).nights.clock.now())
+        Actions(club, live_club.clock.now(), organizer=True).pay(paid.id, amount, paid.note)
     return {"balance": money.balance(club)}
 
 
@@ -183,16 +190,16 @@ async def add_payment(request: Request, house: Organizer) -> dict[str, int]:
 async def get_calendar(request: Request, code: str, bearer: Bearer, key: str = "") -> Response:
     """The meetings. A subscription has a `key` in its address, which reads nothing else."""
     if not bearer and not key:
-        raise Unknown("no-key")
-    house, _ = await _admit(request, code, bearer.credentials if bearer else key, "calendar")
+        raise Unauthorized("no-key")
+    live_club, _ = await _admit(request, code, bearer.credentials if bearer else key, CLUB_CALENDAR)
     nights = site_of(request).nights
     feed = await nights.worker.run(
-        calendar, house.club, house.code, nights.clock.now(), house.deleted_at
+        calendar, live_club.club, live_club.code, nights.clock.now(), live_club.deleted_at
     )
     return Response(feed, media_type="text/calendar")
 
 
 @router.delete("/{code}", status_code=204)
-async def delete_club(request: Request, house: Organizer) -> None:
+async def delete_club(request: Request, live_club: Organizer) -> None:
     """For good, with its nights."""
-    await site_of(request).clubs.delete(house)
+    await site_of(request).clubs.delete(live_club)

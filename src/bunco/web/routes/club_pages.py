@@ -1,133 +1,114 @@
 """A club's pages and forms."""
 
-from collections.abc import Callable
 from urllib.parse import urlencode
 
 from fastapi import APIRouter
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import Response
 
 from bunco.club import dates
+from bunco.club.actions import Actions
 from bunco.club.players import player_of
-from bunco.game.refusal import Refusal
-from bunco.live.access.keys import Forbidden, Holder
-from bunco.live.clubs.clubhouse import host_for
-from bunco.live.room import Missing, Room
-from bunco.views.club import ClubVisit
-from bunco.views.club.dates import dates_page, meeting_page
-from bunco.views.club.forms import Form
-from bunco.views.club.front import next_page
-from bunco.views.club.money import money_page
-from bunco.views.club.people import people_page
-from bunco.views.club.settings import delete_page, settings_page
-from bunco.views.frame import Page
-from bunco.web.club_visit import PERSON_COOKIE, Member, Organizer, club_page, let_in
-from bunco.web.quotas import network_of
-from bunco.web.statuses import status_of
-from bunco.web.visit import Anyone, Visit
+from bunco.game.night import Night
+from bunco.game.refusal import Malformed, Refusal
+from bunco.live.access.keys import KeyHolder
+from bunco.live.clubs.live_club import host_for
+from bunco.live.room import Room
+from bunco.views.club import forms
+from bunco.views.club.screen import ClubScreen
+from bunco.views.core.screen import every_screen
+from bunco.web.client_address import address_of
+from bunco.web.club_visit import ClubVisit, Member, Organizer, let_in
 
-Drawing = Callable[[ClubVisit], Page]
-
-_ORGANIZERS: dict[str, Drawing] = {"settings": settings_page, "delete": delete_page}
-_PAGES: dict[str, Drawing] = _ORGANIZERS | {
-    "next": next_page,
-    "dates": dates_page,
-    "meetings": meeting_page,
-    "money": money_page,
-    "people": people_page,
-}
-
-router = APIRouter(include_in_schema=False)
+router = APIRouter(prefix="/c/{code}", include_in_schema=False)
 
 
-@router.get("/c/{code}")
-async def home(visit: Anyone, at: Member) -> Response:
-    """While she is playing, the club's link is her card."""
-    if meeting := at.playing:
-        return await to_her_card(visit, at, meeting.id)
-    return await club_page(visit, at, next_page(at))
+@router.post("/me")
+async def say_who(visit: Member) -> Response:
+    return visit.set_person(visit.go(visit.home), (await visit.form())["player"][:9])
 
 
-@router.get("/c/{code}/version")
-async def version(at: Member) -> Response:
-    return PlainTextResponse(at.house.version)
+@router.get("/meetings/{meeting}/card")
+async def go_to_card(visit: Member, meeting: int) -> Response:
+    room = await visit.site.nights.find(visit.live_club.club.meeting(meeting).night or "")
+    room.known_addresses.add(address_of(visit.connection))
+    return _as_a_player(visit, meeting, room, "card")
 
 
-@router.post("/c/{code}/me")
-async def say_who(visit: Anyone, at: Member) -> Response:
-    person = (await visit.form())["player"][:9]
-    return visit.set_cookie(visit.go(at.home), PERSON_COOKIE, person, at.home)
+@router.post("/meetings/{meeting}/night")
+async def start_tonight(visit: Member, meeting: int) -> Response:
+    by = visit.screen(ClubScreen).by
+    room, _ = await visit.site.start_meeting(visit.connection, visit.live_club, meeting, by)
+    host = host_for(room, visit.sender.organizer)
+    return visit.give_key_to(room, _as_a_player(visit, meeting, room, "desk"), host)
 
 
-@router.get("/c/{code}/meetings/{meeting}/card")
-async def to_her_card(visit: Anyone, at: Member, meeting: int) -> Response:
-    room = await visit.site.nights.find(at.club.meeting(meeting).night or "")
-    room.known_networks.add(network_of(visit.connection))
-    return _as_a_player(visit, at, meeting, room, "card")
+def _as_a_player(visit: ClubVisit, meeting: int, room: Room, page: str) -> Response:
+    response, club = visit.go(f"/n/{room.code}/{page}"), visit.live_club.club
+    player = player_of(club, club.meeting(meeting), room.night, visit.screen(ClubScreen).person)
+    return visit.give_key_to(room, response, KeyHolder("player", player)) if player else response
 
 
-@router.post("/c/{code}/meetings/{meeting}/night")
-async def start_tonight(visit: Anyone, at: Member, meeting: int) -> Response:
-    room, _ = await visit.site.start_meeting(visit.connection, at.house, meeting, at.by)
-    host = host_for(room, at.organizer)
-    return visit.give_key_to(room, _as_a_player(visit, at, meeting, room, "desk"), host)
+@router.post("/delete")
+async def delete(visit: Organizer) -> Response:
+    await visit.site.clubs.delete(visit.live_club)
+    return visit.remember_club(visit.go("/"), visit.live_club.code, None)
 
 
-def _as_a_player(visit: Visit, at: ClubVisit, meeting: int, room: Room, page: str) -> Response:
-    response = visit.go(f"/n/{room.code}/{page}")
-    player = player_of(at.club, at.club.meeting(meeting), room.night, at.person)
-    return visit.give_key_to(room, response, Holder("player", player)) if player else response
+def _add_routes(path: str, kind: type[ClubScreen]) -> None:
+    @router.get(path)
+    async def page(visit: Member) -> Response:
+        screen = visit.screen(kind)
+        instead = screen.instead()
+        return visit.go(instead) if isinstance(instead, str) else await visit.show(screen)
+
+    @router.post(path)
+    async def form(visit: Member) -> Response:
+        screen = visit.screen(kind)
+        screen.check_admission()
+        screen.typed = await visit.form()
+        try:
+            return await _submit(visit, screen)
+        except Refusal as refusal:
+            return await visit.show(screen, refusal)
 
 
-@router.post("/c/{code}/delete")
-async def delete(visit: Anyone, at: Organizer) -> Response:
-    await visit.site.clubs.delete(at.house)
-    return visit.remember_club(visit.go("/"), at.house.code, None)
-
-
-def _drawing(at: ClubVisit) -> Drawing:
-    if at.given["page"] not in _PAGES:
-        raise Missing("not-found")
-    if at.given["page"] in _ORGANIZERS and not at.organizer:
-        raise Forbidden("organizer-only")
-    return _PAGES[at.given["page"]]
-
-
-@router.get("/c/{code}/{page}")
-@router.get("/c/{code}/{page}/{meeting}")
-async def page(visit: Anyone, at: Member) -> Response:
-    return await club_page(visit, at, _drawing(at)(at))
-
-
-@router.post("/c/{code}/{page}")
-@router.post("/c/{code}/{page}/{meeting}")
-async def send_form(visit: Anyone, at: Member) -> Response:
-    draw, typed, last_night = _drawing(at), await visit.form(), None
-    try:
-        async with at.house.changing() as club:
-            if typed["action"] == "keep-rules" and (played := dates.played(club)):
-                last_night = (await visit.site.nights.find(played[-1].night or "")).night
-            form = Form(at, club, typed, last_night)
-            form.carry_out()
-    except Refusal as refusal:
-        at.typed, at.refusal = typed, refusal
-        return visit.page(draw(at), status_of(refusal))
+async def _submit(visit: ClubVisit, screen: ClubScreen) -> Response:
+    typed, seated = screen.typed, None
+    meeting = typed.number("meeting") or screen.params.number("meeting")
+    async with visit.live_club.changing() as club:
+        act = Actions(club, screen.now, screen.organizer, screen.person)
+        if typed["action"] == "keep-rules":
+            act.play_like(await _last_night(visit))
+        else:
+            seated = forms.submit(act, typed, meeting)
     if typed["action"] == "renew-organizer":
-        return await let_in(visit, at.house, "organizer", "/settings")
-    if form.joined:
-        return visit.set_cookie(visit.go(at.home), PERSON_COOKIE, str(form.joined), at.home)
-    return visit.go(_what_follows(form, visit.path))
+        return await let_in(visit, visit.live_club, True, "/settings")
+    if typed["action"] == "add-me" and act.person:
+        return visit.set_person(visit.go(visit.home), act.person)
+    return visit.go(_next_address(screen, meeting, seated))
 
 
-def _what_follows(form: Form, path: str) -> str:
-    at, typed = form.visit, form.typed
-    # The two buttons are on the club's front and on every meeting's page.
+async def _last_night(visit: ClubVisit) -> Night:
+    if not (played := dates.played(visit.live_club.club)):
+        raise Malformed("bad-request")
+    return (await visit.site.nights.find(played[-1].night or "")).night
+
+
+def _next_address(screen: ClubScreen, meeting: int, seated: list[int] | None) -> str:
+    typed, path = screen.typed, screen.visitor.path
+    # The two answer buttons are on the club's front page and on every meeting's page.
     if typed["meeting"]:
-        first = dates.next_meeting(at.club, at.now)
-        is_next = first and first.id == form.meeting
-        path = at.home if is_next else f"{at.home}/meetings/{form.meeting}"
-    if form.seated is not None and at.club.settings.seats:
-        return f"{path}?{urlencode({'seated': form.seated or [0]}, doseq=True)}"
+        first = dates.next_meeting(screen.club, screen.now)
+        path = screen.home if first and first.id == meeting else f"{screen.home}/meetings/{meeting}"
+    if seated is not None and screen.club.settings.seats:
+        return f"{path}?{urlencode({'seated': seated or [0]}, doseq=True)}"
     if typed["action"] == "keep-rules":
         return f"{path}?kept=1#rules"
     is_in_a_list = typed["action"] in ("answer", "seat") and not typed["meeting"]
-    return f"{path}#person-{form.person}" if is_in_a_list else path
+    return f"{path}#person-{typed.number('person')}" if is_in_a_list else path
+
+
+for _kind in every_screen():
+    if issubclass(_kind, ClubScreen):
+        for _path in _kind.paths:
+            _add_routes(_path, _kind)

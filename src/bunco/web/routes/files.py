@@ -10,10 +10,10 @@ from bunco.files import exports, saved_night
 from bunco.files.paper.contents import PARTS
 from bunco.files.spreadsheets import XLSX
 from bunco.game.refusal import Malformed
-from bunco.live.access.keys import Holder
+from bunco.live.access.keys import KeyHolder
 from bunco.live.background import in_slices
 from bunco.live.room import Room
-from bunco.views.files import Files
+from bunco.views.host.files import Files
 from bunco.web.downloads import OPAQUE, download, gzipped, named
 from bunco.web.visit import Host
 from bunco.words.language import Words
@@ -57,11 +57,11 @@ async def kit(
     if only_players == set():
         return await visit.show(screen, Malformed("nothing-to-print"))
     pads = numbers if night.way.has_pads else ()
-    keys = {n: room.key(Holder("table", n)) async for n in in_slices(pads)}
-    await room.gate.wait()
+    keys = {n: room.key(KeyHolder("table", n)) async for n in in_slices(pads)}
+    await room.lock.wait()
     named, link = not blank, screen.address()
     order = exports.Order(
-        room.heading.title, part, paper, named, link, keys, only_tables, only_players, large
+        room.row.title, part, paper, named, link, keys, only_tables, only_players, large
     )
     pdf = await room.make(exports.kit, visit.words, order, slow=True)
     return download(pdf, f"bunco-{room.code}.pdf", "application/pdf")
@@ -86,6 +86,6 @@ async def night_record(visit: Host) -> Response:
 
 @router.get("/night.bunco")
 async def save(visit: Host) -> Response:
-    heading = visit.room.heading
-    content = await visit.room.make_from_log(saved_night.save_night, heading)
-    return download(content, f"{heading.title or heading.code}.bunco", OPAQUE)
+    row = visit.room.row
+    content = await visit.room.make_from_log(saved_night.save_night, row)
+    return download(content, f"{row.title or row.code}.bunco", OPAQUE)

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from starlette.responses import JSONResponse, Response
 
-from bunco.views.assets import ASSETS, PREFIX
+from bunco.views.core.assets import PREFIX, SOURCES
 from bunco.web.visit import words_for
 
 router = APIRouter(include_in_schema=False)
@@ -13,7 +13,7 @@ router = APIRouter(include_in_schema=False)
 async def manifest(request: Request) -> Response:
     icons = [
         {
-            "src": f"{PREFIX}/styles/icon-{size}.png",
+            "src": f"{PREFIX}/static/icons/icon-{size}.png",
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": "any maskable",
@@ -29,4 +29,4 @@ async def manifest(request: Request) -> Response:
 @router.get("/service-worker.js")
 async def service_worker() -> Response:
     """At the root, since it may only look after what is below it."""
-    return Response(ASSETS["scripts/service-worker.js"], media_type="text/javascript")
+    return Response(SOURCES["static/scripts/service-worker.js"], media_type="text/javascript")

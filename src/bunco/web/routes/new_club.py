@@ -6,10 +6,10 @@ from starlette.responses import Response
 from bunco.files.saved_club import open_club
 from bunco.files.unpacking import largest_file
 from bunco.game.refusal import Refusal
-from bunco.live.terms import Terms
+from bunco.live.policy import SitePolicy
 from bunco.views.club import new
-from bunco.views.guest_list.box import GuestBox
-from bunco.views.typed import Typed
+from bunco.views.core.fields import Fields
+from bunco.views.widgets.guest_list.box import GuestBox
 from bunco.web.club_visit import let_in
 from bunco.web.guest_lists import LARGEST_FORM, review_of, to_look_over
 from bunco.web.statuses import status_of
@@ -20,17 +20,17 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/clubs/new")
 async def new_club(visit: MayHost, night: str = "") -> Response:
-    typed = Typed()
+    typed = Fields()
     if night:
         room = (await NightVisit.to(visit.connection, night)).room
-        typed = new.filled_in_from(room.night, room.heading.title, room.code)
+        typed = new.filled_in_from(room.night, room.row.title, room.code)
     return visit.page(new.new_club_page(visit.words, typed))
 
 
 @router.post("/clubs/new")
 async def make_club(visit: MayHost) -> Response:
     posted, site, night = await visit.form(LARGEST_FORM), visit.site, None
-    typed = Typed([*posted.items(), *(("tick", each) for each in posted.every("tick"))])
+    typed = Fields([*posted.items(), *(("tick", each) for each in posted.every("tick"))])
     box = GuestBox.posted(typed, "members")
     try:
         read = await to_look_over(visit, box, posted)
@@ -48,14 +48,14 @@ async def make_club(visit: MayHost) -> Response:
         settings, now = new.settings_in(visit.words, typed, night), site.nights.clock.now()
         club = await site.nights.worker.run(new.club_in, settings, typed, now)
         site.count_club(visit.connection, visit.owner)
-        house = await site.clubs.create(club, by_visitor=not visit.owner)
+        live_club = await site.clubs.create(club, by_visitor=not visit.owner)
     except Refusal as refusal:
         return await _form(visit, typed, box, refusal)
-    return await let_in(visit, house, "organizer")
+    return await let_in(visit, live_club, organizer=True)
 
 
 async def _form(
-    visit: Visit, typed: Typed, box: GuestBox, refusal: Refusal | None = None
+    visit: Visit, typed: Fields, box: GuestBox, refusal: Refusal | None = None
 ) -> Response:
     typed["members"] = box.typed
     review = await review_of(visit, box, visit.words.say("Members and substitutes"))
@@ -65,18 +65,18 @@ async def _form(
 
 @router.post("/clubs/open")
 async def open_saved_club(visit: MayHost) -> Response:
-    terms = Terms() if visit.owner else visit.site.terms
+    policy = SitePolicy() if visit.owner else visit.site.policy
     try:
-        content = await (await visit.form(largest_file(terms))).file("club")
-        return await adopt_club(visit, content, terms)
+        content = (await visit.form(largest_file(policy))).file("club")
+        return await adopt_club(visit, content, policy)
     except Refusal as refusal:
-        return visit.page(new.new_club_page(visit.words, Typed(), refusal), status_of(refusal))
+        return visit.page(new.new_club_page(visit.words, Fields(), refusal), status_of(refusal))
 
 
-async def adopt_club(visit: Visit, content: bytes, terms: Terms) -> Response:
+async def adopt_club(visit: Visit, content: bytes, policy: SitePolicy) -> Response:
     site = visit.site
     site.count_club(visit.connection, visit.owner)
-    async with site.nights.worker.long_job("a saved club") as run:
-        opened = await run(open_club, content, terms)
-    house = await site.clubs.create(*opened, by_visitor=not visit.owner)
-    return await let_in(visit, house, "organizer")
+    async with site.nights.worker.long_job() as run:
+        opened = await run(open_club, content, policy)
+    live_club = await site.clubs.create(*opened, by_visitor=not visit.owner)
+    return await let_in(visit, live_club, organizer=True)

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from bunco.live.envelopes import ADAPTERS, API_COMMANDS, LONGEST_ID
+from bunco.live.requests import ADAPTERS, API_COMMANDS, LONGEST_ID
 from bunco.web.statuses import STATUSES
 
 Schema = dict[str, Any]
@@ -37,7 +37,7 @@ def command_schema() -> Schema:
 def _one_command(name: str) -> Schema:
     whole = ADAPTERS[name].json_schema()
     schema = _inlined(whole, whole.get("$defs", {}))
-    envelope = {
+    sent = {
         "type": {"const": name},
         "id": {"type": "string", "minLength": 1, "maxLength": LONGEST_ID},
     }
@@ -45,8 +45,8 @@ def _one_command(name: str) -> Schema:
         **schema,
         "title": name,
         "description": API_COMMANDS[name].__doc__,
-        "properties": schema["properties"] | envelope,
-        "required": [*envelope, *schema.get("required", [])],
+        "properties": schema["properties"] | sent,
+        "required": [*sent, *schema.get("required", [])],
         "additionalProperties": False,
     }
 

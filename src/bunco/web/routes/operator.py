@@ -13,11 +13,12 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 from starlette.responses import Response
 
-from bunco.live.access.keys import Forbidden, Unknown
-from bunco.live.clubs.register import CODE_LENGTH
+from bunco.game.refusal import Forbidden
+from bunco.live.access.keys import Unauthorized
+from bunco.live.clubs.registry import CODE_LENGTH
 from bunco.live.nights import Nights, plain_code
-from bunco.store.log import Census
-from bunco.views.operator import operator_page
+from bunco.store.log import DatabaseSize
+from bunco.views.site.operator import operator_page
 from bunco.web.routes.api import Bearer
 from bunco.web.visit import Owner, Visit
 
@@ -29,10 +30,10 @@ router = APIRouter(include_in_schema=False)
 @router.get("/operator")
 async def operator(visit: Owner) -> Response:
     nights = visit.site.nights
-    census, largest = await nights.log.census(), await nights.largest(LARGEST_SHOWN)
+    size, largest = await nights.log.size(), await nights.largest(LARGEST_SHOWN)
     clubs = await nights.log.clubs.count()
     return visit.page(
-        operator_page(visit.words, census, clubs, len(nights.rooms), nights.screens, largest)
+        operator_page(visit.words, size, clubs, len(nights.rooms), nights.screens, largest)
     )
 
 
@@ -47,22 +48,22 @@ async def find_to_delete(visit: Owner, code: str = "") -> Response:
 async def metrics(request: Request, bearer: Bearer) -> Response:
     visit = Visit(request)
     if not visit.owner and not bearer:
-        raise Unknown("no-key")
+        raise Unauthorized("no-key")
     if bearer and not visit.site.is_owner(bearer.credentials):
         visit.site.note_wrong_key(request)
         raise Forbidden("owner-only")
     registry, nights = CollectorRegistry(), visit.site.nights
     ProcessCollector(registry=registry)
-    registry.register(_Figures(nights, await nights.log.census()))
+    registry.register(_Figures(nights, await nights.log.size()))
     return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
 
 
 class _Figures(Collector):
-    def __init__(self, nights: Nights, census: Census) -> None:
-        self._nights, self._census = nights, census
+    def __init__(self, nights: Nights, size: DatabaseSize) -> None:
+        self._nights, self._census = nights, size
 
     def collect(self) -> Iterator[Metric]:
-        nights, scribe = self._nights, self._nights.scribe
+        nights, writer = self._nights, self._nights.writer
         yield GaugeMetricFamily(
             "bunco_nights_stored", "Nights in the database", self._census.nights
         )
@@ -72,5 +73,5 @@ class _Figures(Collector):
         yield GaugeMetricFamily(
             "bunco_worker_jobs", "Slow jobs, running or waiting", nights.worker.jobs
         )
-        yield CounterMetricFamily("bunco_commands", "Commands saved", scribe.saved)
-        yield CounterMetricFamily("bunco_commands_refused", "Commands refused", scribe.refused)
+        yield CounterMetricFamily("bunco_commands", "Commands saved", writer.saved)
+        yield CounterMetricFamily("bunco_commands_refused", "Commands refused", writer.refused)

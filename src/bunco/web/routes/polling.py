@@ -11,9 +11,8 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 
 from bunco.game.refusal import Refusal
-from bunco.live.shares import rest
 from bunco.web.bodies import read_body
-from bunco.web.line import HUNG_UP, LARGEST_MESSAGE, Line, closing_code
+from bunco.web.connection import HUNG_UP, LARGEST_MESSAGE, ScreenConnection, closing_code
 from bunco.web.polls import Polls
 from bunco.web.statuses import status_of
 from bunco.web.visit import Anyone
@@ -22,12 +21,13 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.post("/n/{code}/line/{screen}")
-async def open_line(request: Request, code: str, screen: str) -> Response:
+@router.post("/c/{code}/line/{screen}")
+async def open_connection(request: Request) -> Response:
     try:
-        line = await Line.open(request, code, screen)
+        connection = await ScreenConnection.open(request)
     except Refusal as refusal:
         return _json({"closed": closing_code(refusal)}, status_of(refusal))
-    return _json({"token": _polls(request).add(line)})
+    return _json({"token": _polls(request).add(connection)})
 
 
 @router.post("/line/messages/{number}")
@@ -54,10 +54,9 @@ async def say(visit: Anyone, request: Request) -> Response:
         text = (await read_body(request, LARGEST_MESSAGE)).decode(errors="replace")
     except ClientDisconnect:
         return _hung_up()
-    if not (line := _polls(request).line(_token(request))):
+    if not (connection := _polls(request).connection(_token(request))):
         return _hung_up()
-    line.hear(text)
-    await rest()
+    connection.receive(text)
     return _json({})
 
 

@@ -5,13 +5,14 @@ from starlette.responses import Response
 
 from bunco.game.refusal import Refusal
 from bunco.live.questions import Question
-from bunco.views.screen import FormScreen, Screen, every_screen
+from bunco.views.core.night_screen import FormScreen, NightScreen
+from bunco.views.core.screen import every_screen
 from bunco.web.visit import Guest
 
 router = APIRouter(include_in_schema=False)
 
 
-def _add_page(path: str, kind: type[Screen]) -> None:
+def _add_page(path: str, kind: type[NightScreen]) -> None:
     @router.get(path)
     async def page(visit: Guest) -> Response:
         screen = visit.screen(kind)
@@ -39,7 +40,8 @@ def _add_form(path: str, kind: type[FormScreen]) -> None:
 
 
 for _kind in every_screen():
-    for _path in _kind.paths:
-        _add_page("/n/{code}" + _path, _kind)
+    if issubclass(_kind, NightScreen):
+        for _path in _kind.paths:
+            _add_page("/n/{code}" + _path, _kind)
     if issubclass(_kind, FormScreen):
         _add_form("/n/{code}" + _kind.paths[-1], _kind)

@@ -11,26 +11,27 @@ from bunco.files.unpacking import largest_file
 from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.refusal import Malformed, Refusal, Untimely
 from bunco.game.ways import VirtualDice
-from bunco.live.access.keys import HOST, Holder
+from bunco.live.access.keys import HOST, KeyHolder
 from bunco.live.opening import Setup
-from bunco.live.terms import Terms, TooMany
+from bunco.live.policy import QuotaExceeded, SitePolicy
+from bunco.live.quotas import current_address
+from bunco.store.devices import MOST_RULE_SETS
 from bunco.store.log import NotSaved
-from bunco.store.shelves import MOST_RULE_SETS
-from bunco.views import front
-from bunco.views.guest_list import found_in
-from bunco.views.learn import learn_page
-from bunco.views.parts.controls import problem
-from bunco.views.setup import Hers, setup_page
-from bunco.views.setup.form import SetupForm, in_the_forms_words
-from bunco.views.view import draw
-from bunco.web.bodies import LARGEST_BODY, Posted
+from bunco.views.core.view import render
+from bunco.views.host.setup import SavedItems, setup_page
+from bunco.views.host.setup.form import SetupForm, in_the_forms_words
+from bunco.views.player.learn import learn_page
+from bunco.views.site import front
+from bunco.views.widgets.controls import problem
+from bunco.views.widgets.guest_list import found_in
+from bunco.web.bodies import LARGEST_BODY, PostedForm
+from bunco.web.client_address import address_of
+from bunco.web.device_nights import DeviceNights
 from bunco.web.downloads import download
 from bunco.web.guest_lists import LARGEST_FORM, review_of, to_look_over
 from bunco.web.links import read_pasted
-from bunco.web.quotas import network_of
-from bunco.web.routes.entrance import join_with_code
 from bunco.web.routes.new_club import adopt_club
-from bunco.web.shelf import Shelf
+from bunco.web.routes.sign_in import join_with_code
 from bunco.web.statuses import status_of
 from bunco.web.visit import LAST_NIGHT_COOKIE, Anyone, MayHost, NightVisit, Owner, Visit
 from bunco.words.expiry import rules_kept
@@ -45,8 +46,10 @@ async def front_page(visit: Anyone, code: str = "", again: str = "") -> Response
         return await join_with_code(visit, read_pasted(code).code or code)
     if not visit.may_host:
         return await join_page(visit)
-    form = SetupForm.like(await Shelf(visit).room(again), visit.words) if again else SetupForm()
-    if visit.site.addresses.public and not again and not visit.site.terms.open:
+    form = (
+        SetupForm.like(await DeviceNights(visit).room(again), visit.words) if again else SetupForm()
+    )
+    if visit.site.addresses.public and not again and not visit.site.policy.open:
         form.dice["where"] = "apart"
     return await _page(visit, form)
 
@@ -56,18 +59,18 @@ async def _page(
     form: SetupForm,
     refusal: Refusal | None = None,
     done: str = "",
-    shelf: Shelf | None = None,
+    shelf: DeviceNights | None = None,
 ) -> Response:
-    shelf, words = shelf or Shelf(visit), visit.words
+    shelf, words = shelf or DeviceNights(visit), visit.words
     form.dice["address"] = form.dice["address"] or visit.site.addresses.public or ""
     # With the database down, the form must still come back with all that was typed.
     down = isinstance(refusal, NotSaved)
     saved, nights = ({}, []) if down else (await shelf.rules(), await shelf.nights())
     clubs = visit.clubs if down else await shelf.club_names()
     last_joined = visit.connection.cookies.get(LAST_NIGHT_COOKIE, "")
-    hers = Hers(saved, nights, last_joined, visit.owner, clubs, visit.site.nights.expiry)
+    hers = SavedItems(saved, nights, last_joined, visit.owner, clubs, visit.site.nights.expiry)
     review = await review_of(visit, form.box)
-    page = setup_page(words, visit.site.terms, form, hers, problem(words, refusal), done, review)
+    page = setup_page(words, visit.site.policy, form, hers, problem(words, refusal), done, review)
     return shelf.kept_by(visit.page(page, status_of(refusal)))
 
 
@@ -106,14 +109,14 @@ async def submit(visit: MayHost) -> Response:
         return await _page(visit, form, in_the_forms_words(visit.words, refusal))
 
 
-async def _act(visit: Visit, form: SetupForm, posted: Posted) -> Response:
-    say, shelf = visit.words.say, Shelf(visit)
+async def _act(visit: Visit, form: SetupForm, posted: PostedForm) -> Response:
+    say, shelf = visit.words.say, DeviceNights(visit)
     match posted["action"]:
         case "save-rules" | "replace-rules":
             if not (name := tidy(form.rules_name, LONGEST_LABEL)):
                 raise Malformed("rules-need-name")
             if len(existing := await shelf.rules()) >= MOST_RULE_SETS and name not in existing:
-                raise TooMany("too-many-rule-sets", most=MOST_RULE_SETS)
+                raise QuotaExceeded("too-many-rule-sets", most=MOST_RULE_SETS)
             if posted["action"] == "save-rules" and name in existing:
                 form.offer = "replace-rules"
                 raise Untimely("rules-exist", name=name)
@@ -121,8 +124,8 @@ async def _act(visit: Visit, form: SetupForm, posted: Posted) -> Response:
             form.saved = name
             saved = say("The rules are saved as “%(name)s”.", name=name)
             done = [saved, say("The prizes and the pot are not part of them.")]
-            if visit.site.terms.keep_days and not visit.owner:
-                done.append(rules_kept(visit.words, visit.site.terms))
+            if visit.site.policy.keep_days and not visit.owner:
+                done.append(rules_kept(visit.words, visit.site.policy))
             return await _page(visit, form, done=" ".join(done), shelf=shelf)
         case "forget-rules":
             if not (toml := (await shelf.rules()).get(name := form.saved)):
@@ -139,53 +142,54 @@ async def _act(visit: Visit, form: SetupForm, posted: Posted) -> Response:
             toml = write_rules(visit.words, name, form.preset, form.rules)
             return download(toml, f"{name or 'bunco'}.toml", "application/toml")
         case "import-rules":
-            form.take_rules(read_rules(await posted.file("rules-file")))
+            form.take_rules(read_rules(posted.file("rules-file")))
             return await _page(visit, form, done=say("The rules were read from the file."))
         case _:
             return await _open_night(visit, form, posted)
 
 
-async def _open_night(visit: Visit, form: SetupForm, posted: Posted) -> Response:
+async def _open_night(visit: Visit, form: SetupForm, posted: PostedForm) -> Response:
     if box := await to_look_over(visit, form.box, posted, form.coming):
         form.box = box
         return await _page(visit, form, done=found_in(visit.words, box))
-    if visit.site.terms.open and form.dice["where"] == "apart":
+    if visit.site.policy.open and form.dice["where"] == "apart":
         form.dice["where"] = "wifi"
     room = await visit.site.create(visit.connection, form.setup(), visit.owner)
     page = "card" if room.night.dice.one_device else "desk"
-    return await Shelf(visit).add(room, visit.go(f"/n/{room.code}/{page}"), alone=True)
+    return await DeviceNights(visit).add(room, visit.go(f"/n/{room.code}/{page}"), alone=True)
 
 
 @router.post("/outlook")
 async def outlook(visit: MayHost) -> Response:
     form, nights = SetupForm.posted(await visit.form()), visit.site.nights
+    nights.quotas.estimates.count(current_address.get())
     return HTMLResponse(await nights.worker.run(_outlook, visit.words, form, nights.clock.now()))
 
 
 def _outlook(words: Words, form: SetupForm, now: float) -> str:
     # It needs NumPy, which the server itself does without.
-    from bunco.views.setup.outlook import outlook
+    from bunco.views.host.setup.outlook import outlook
 
-    return draw(words, outlook(words, form, now))
+    return render(words, outlook(words, form, now))
 
 
 @router.post("/open")
 async def open_saved(visit: MayHost) -> Response:
     nights = visit.site.nights
     try:
-        limits = Terms() if visit.owner else visit.site.terms
+        limits = SitePolicy() if visit.owner else visit.site.policy
         if limits.open:
-            visit.site.quotas.nights.count(network_of(visit.connection))
-        content = await (await visit.form(largest_file(limits))).file("night")
+            visit.site.quotas.nights.count(address_of(visit.connection))
+        content = (await visit.form(largest_file(limits))).file("night")
         try:
-            async with nights.worker.long_job("a saved night") as run:
+            async with nights.worker.long_job() as run:
                 opened = await run(saved_night.open_night, content, limits)
         except saved_night.IsAClub:
             return await adopt_club(visit, content, limits)
         room = await nights.adopt(*opened, by_visitor=not visit.owner)
     except Refusal as refusal:
         return await _page(visit, SetupForm(), refusal)
-    return await Shelf(visit).add(room, visit.go(f"/n/{room.code}/desk"), alone=True)
+    return await DeviceNights(visit).add(room, visit.go(f"/n/{room.code}/desk"), alone=True)
 
 
 @router.post("/play-now")
@@ -198,7 +202,7 @@ async def play_now(visit: MayHost) -> Response:
     await night.send({"type": "claim-name", "player": 1})
     # It is not put on her shelf: nobody comes back for a practice game.
     response = night.give_key(night.go(f"{night.home}/card"), HOST)
-    return night.give_key(response, Holder("player", 1))
+    return night.give_key(response, KeyHolder("player", 1))
 
 
 @router.get("/online")

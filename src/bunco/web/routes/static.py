@@ -7,8 +7,8 @@ from pathlib import PurePosixPath
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from bunco.live.room import Missing
-from bunco.views.assets import ASSETS, PREFIX, TYPES
+from bunco.live.room import NotFound
+from bunco.views.core.assets import PREFIX, SOURCES, TYPES, asset
 from bunco.web.downloads import gzipped
 
 router = APIRouter(include_in_schema=False)
@@ -18,9 +18,9 @@ _packed = cache(gzip.compress)
 
 
 @router.api_route(PREFIX + "/{name:path}", methods=["GET", "HEAD"])
-async def asset(request: Request) -> Response:
-    if (name := request.path_params["name"]) not in ASSETS:
-        raise Missing("not-found")
-    response = await gzipped(request, _packed(ASSETS[name]), TYPES[PurePosixPath(name).suffix])
+async def static_file(request: Request) -> Response:
+    if (name := request.path_params["name"]) not in SOURCES:
+        raise NotFound("not-found")
+    response = await gzipped(request, _packed(asset(name)), TYPES[PurePosixPath(name).suffix])
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response

@@ -1,0 +1,218 @@
+"""One club in memory. Changes are made to a draft, which replaces the club once it is on disk."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from typing import Protocol
+
+from bunco.club import changes, dates, money
+from bunco.club.club import ORGANIZER, Club, Meeting
+from bunco.game.players import FEWEST_PLAYERS
+from bunco.game.refusal import Refusal, Untimely
+from bunco.game.rules.house import OPTIONS
+from bunco.live.access.keyring import Keyring
+from bunco.live.access.keys import HOST, ORGANIZERS_HOST, KeyHolder
+from bunco.live.background import in_background, in_slices
+from bunco.live.broadcast.throttle import Throttle
+from bunco.live.clubs.parts import club_from, read_part, to_store
+from bunco.live.nights import Nights
+from bunco.live.opening import Setup
+from bunco.live.policy import DAY
+from bunco.live.room import NotFound, Room
+from bunco.store.clubs import ClubRow, ClubUpdate
+from bunco.store.log import PackedEntries
+from bunco.store.rows import NightRow
+
+# For this many seconds after a night's end, any member can still become its host.
+MEMBERS_HOST_FOR = 12 * 3600
+REFRESH_SECONDS = 1.0
+
+
+class OpenClubScreen(Protocol):
+    def refresh(self) -> None: ...
+
+    def disconnect(self) -> None: ...
+
+
+class LiveClub(Keyring):
+    club: Club
+    row: ClubRow
+
+    def __init__(self, code: str, nights: Nights) -> None:
+        self.code, self._nights, self._store = code, nights, nights.log.clubs
+        self.clock, self.last_used = nights.clock, nights.clock.now()
+        self.screens: set[OpenClubScreen] = set()
+        self._loaded = False
+        # The codes of nights whose summaries may be out of date.
+        self._stale: set[str] = set()
+        self._lock = asyncio.Lock()
+        self._refresh_soon = Throttle(REFRESH_SECONDS, lambda: in_background(self._refresh()))
+
+    @property
+    def busy(self) -> bool:
+        return self._lock.locked()
+
+    @property
+    def deleted_at(self) -> float | None:
+        """Unless somebody uses it before then."""
+        return self._nights.expiry.of_club(self.row)
+
+    @property
+    def secret(self) -> str:
+        return self.row.secret
+
+    def generation(self, holder: KeyHolder) -> int:
+        return self.club.settings.generations.get(holder.role, 0)
+
+    def night_changed(self, code: str) -> None:
+        self._stale.add(code)
+        if self.screens:
+            self._refresh_soon()
+
+    async def _refresh(self) -> None:
+        """Bring the open screens up to date."""
+        with suppress(Refusal):
+            await self.open()
+        async for screen in in_slices(list(self.screens)):
+            screen.refresh()
+
+    async def open(self) -> None:
+        """Read it, and bring it up to date with its nights and the calendar."""
+        now = self._nights.clock.now()
+        if not self._loaded or self._stale or self.busy or dates.needs_more(self.club, now):
+            async with self.changing(by_a_person=False):
+                pass
+
+    async def note_use(self) -> None:
+        """By a person. A calendar that goes on asking keeps no club alive."""
+        self.last_used = now = self._nights.clock.now()
+        if now > self.row.used_at + DAY:
+            async with self._lock:
+                await self._store.save(ClubUpdate(row := self._used_now(self.club)))
+                self.row = row
+
+    def _used_now(self, club: Club) -> ClubRow:
+        return self.row._replace(used_at=self._nights.clock.now(), last_date=dates.last_date(club))
+
+    @asynccontextmanager
+    async def changing(self, by_a_person: bool = True) -> AsyncIterator[Club]:
+        """One at a time, so that two people never get the last seat."""
+        async with self._lock:
+            if not self._loaded:
+                await self._load()
+            draft, stale = self.club.draft(), set(self._stale)
+            self._stale.clear()
+            try:
+                await self._follow_nights(draft, stale)
+                dates.top_up(draft, self._nights.clock.now())
+                yield draft
+                if draft.settings.currency != self.club.settings.currency:
+                    await self._follow_nights(draft, {m.night or "" for m in dates.played(draft)})
+                await self._save(draft, self._used_now(draft) if by_a_person else self.row)
+            except BaseException:
+                self._stale |= stale
+                raise
+
+    async def delete(self) -> None:
+        async with self._lock:
+            self._loaded = False
+            for screen in self.screens:
+                screen.disconnect()
+            await self._store.delete(self.code)
+
+    async def _load(self) -> None:
+        if not (stored := await self._store.load(self.code)):
+            raise NotFound("unknown-club", value=self.code)
+        parts = in_slices(stored.parts)
+        self.club = club_from(
+            [(kind, read_part(kind, json or "")) async for kind, _, json in parts]
+        )
+        self.row = stored.row
+        for meeting in self.club.meetings.values():
+            version, finished = stored.nights.get(meeting.night or "", (0, True))
+            summed_up = meeting.summary.version == version if meeting.summary else not finished
+            if meeting.night and not summed_up:
+                self._stale.add(meeting.night)
+        self._loaded = True
+
+    async def _follow_nights(self, draft: Club, stale: set[str]) -> None:
+        for meeting in [each for each in draft.meetings.values() if each.night in stale]:
+            try:
+                room = await self._nights.find(meeting.night or "")
+            except NotFound:
+                changes.remove_night(draft, self._nights.clock.now(), None, meeting.id)
+            else:
+                summary = money.summary_of(draft, meeting, room.night, room.version)
+                changes.recount_night(draft, self._nights.clock.now(), meeting.id, summary)
+
+    async def _save(
+        self, draft: Club, row: ClubRow, new_nights: Sequence[tuple[NightRow, PackedEntries]] = ()
+    ) -> None:
+        dates.note_revisions(self.club, draft, self._nights.clock.now())
+        if not (parts := await to_store(self.club, draft)):
+            return
+        # Whoever had a link that is now replaced may have used it to become a night's host.
+        stops_hosts = draft.settings.generations != self.club.settings.generations
+        # If there is no answer, only the database knows what came of it.
+        self._loaded = False
+        await self._nights.store(new_nights, ClubUpdate(row, parts, stops_hosts=stops_hosts))
+        self.club, self.row, self._loaded = draft, row, True
+        if self.screens:
+            self._refresh_soon()
+        if stops_hosts:
+            await self._nights.reread_host_keys({m.night or "" for m in dates.played(draft)})
+
+    async def start(self, meeting: int, by: int | None) -> tuple[Room, bool]:
+        """The meeting's night, and whether it is new."""
+        async with self.changing() as club:
+            found = club.meeting(meeting)
+            if found.night:
+                return await self._nights.find(found.night), False
+            if found.skipped:
+                raise Untimely("meeting-skipped")
+            if len(found.coming) < FEWEST_PLAYERS:
+                raise Untimely("too-few-players")
+            row, entries = await self._nights.opening_of(_setup(club, found, self.code))
+            row = await self._nights.with_new_code(row)
+            row = row._replace(by_visitor=self.row.by_visitor)
+            club.meetings[meeting] = replace(
+                found, night=row.code, players=tuple(sorted(found.coming))
+            )
+            changes.note(club, self._nights.clock.now(), by, "started", meeting=meeting)
+            await self._save(club, self._used_now(club), [(row, entries)])
+        return await self._nights.find(row.code), True
+
+    def meeting_of(self, room: Room) -> Meeting | None:
+        return next((each for each in dates.played(self.club) if each.night == room.code), None)
+
+    async def delete_night(self, room: Room, by_organizer: bool) -> None:
+        """A kill before the club is saved leaves a missing night, which the next load logs."""
+        async with self.changing() as club:
+            await self._nights.delete(room)
+            if meeting := self.meeting_of(room):
+                by = ORGANIZER if by_organizer else None
+                changes.remove_night(club, self._nights.clock.now(), by, meeting.id)
+
+
+def host_for(room: Room, organizer: bool) -> KeyHolder:
+    """Which host key of one of its nights the club hands out."""
+    if organizer:
+        return ORGANIZERS_HOST
+    ended_at = room.night.last_ended_at
+    if ended_at is not None and room.clock.now() >= ended_at + MEMBERS_HOST_FOR:
+        raise Untimely("night-is-the-organizers")
+    return HOST
+
+
+def _setup(club: Club, meeting: Meeting, code: str) -> Setup:
+    settings = club.settings
+    return Setup(
+        [club.people[person].name for person in sorted(meeting.coming)],
+        settings.preset,
+        {name: getattr(settings.rules, name) for name in OPTIONS},
+        settings.stakes,
+        settings.name,
+        table_names=settings.table_names,
+        club=code,
+    )

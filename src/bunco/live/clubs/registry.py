@@ -1,0 +1,95 @@
+"""Making, finding and deleting clubs."""
+
+import re
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from bunco.club import dates
+from bunco.club.club import Club
+from bunco.live.clubs.live_club import LiveClub
+from bunco.live.clubs.parts import read_part, to_store
+from bunco.live.expiry import NOTICE
+from bunco.live.nights import BATCH, CODE_LETTERS, IDLE_SECONDS, Nights, plain_code
+from bunco.live.room import NotFound, Room
+from bunco.store.clubs import ClubRow, ClubUpdate
+from bunco.store.log import NotSaved, PackedEntries
+from bunco.store.rows import NightRow
+
+# It is never typed or read aloud.
+CODE_LENGTH = 12
+
+
+class Clubs:
+    def __init__(self, nights: Nights) -> None:
+        self._nights = nights
+        self._in_memory: dict[str, LiveClub] = {}
+        nights.on_night_changed = self._night_changed
+
+    def _night_changed(self, room: Room) -> None:
+        """A club that is not in memory finds out when it is read."""
+        if live_club := self._in_memory.get(room.row.club or ""):
+            live_club.night_changed(room.code)
+
+    async def create(
+        self,
+        club: Club,
+        nights: Mapping[int, tuple[NightRow, PackedEntries]] = {},
+        by_visitor: bool = False,
+    ) -> LiveClub:
+        """With `nights`, by their meetings, from a file. It is stored whole or not at all."""
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        new: dict[str, tuple[NightRow, PackedEntries]] = {}
+        for meeting, (row, entries) in nights.items():
+            row = row._replace(club=code, by_visitor=by_visitor)
+            row = await self._nights.with_new_code(row, taken=new)
+            new[row.code] = (row, entries)
+            club.meetings[meeting] = replace(club.meetings[meeting], night=row.code)
+        now = self._nights.clock.now()
+        club_row = ClubRow(code, secrets.token_hex(32), now, by_visitor, dates.last_date(club))
+        update = ClubUpdate(club_row, await to_store(None, club), is_new=True)
+        await self._nights.store([*new.values()], update)
+        return await self.find(code)
+
+    def has_in_memory(self, code: str) -> bool:
+        return plain_code(code) in self._in_memory
+
+    async def find(self, code: str) -> LiveClub:
+        if not re.fullmatch(r"[A-Z]{1,20}", code := plain_code(code)):
+            raise NotFound("unknown-club", value=code)
+        live_club = self._in_memory.get(code) or self._in_memory.setdefault(
+            code, LiveClub(code, self._nights)
+        )
+        try:
+            await live_club.open()
+        except NotFound:
+            self._in_memory.pop(code, None)
+            raise
+        return live_club
+
+    async def names(self, most: int) -> dict[str, str]:
+        """The owner's clubs. On a laptop, that is all of them."""
+        stored = await self._nights.log.clubs.settings(most, not self._nights.policy.open)
+        return {code: read_part("settings", json).name for code, json in stored.items()}
+
+    async def delete(self, live_club: LiveClub) -> None:
+        try:
+            await live_club.delete()
+        finally:
+            self._nights.drop_club(live_club.code)
+        with suppress(NotSaved):
+            await self._nights.log.sweep()
+
+    async def tidy_up(self) -> None:
+        now, policy = self._nights.clock.now(), self._nights.policy
+        self._in_memory = {
+            code: live_club
+            for code, live_club in self._in_memory.items()
+            if live_club.busy or live_club.screens or now - live_club.last_used < IDLE_SECONDS
+        }
+        if not policy.keep_days:
+            return
+        since, store = self._nights.expiry.cutoff(policy.club_days), self._nights.log.clubs
+        for code in await store.unused(since, now - NOTICE, policy.expires_owners, BATCH):
+            await self.delete(self._in_memory.get(code) or LiveClub(code, self._nights))

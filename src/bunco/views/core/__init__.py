@@ -1,0 +1,1 @@
+"""The base classes, rendering and page frame that every screen uses."""

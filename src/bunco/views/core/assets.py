@@ -1,0 +1,67 @@
+"""Scripts, styles and icons, under a path that changes when they do, so phones can cache them.
+
+A page loads one shared stylesheet, its own, and one script. The script is joined here with
+everything it imports, which saves a phone some twenty requests and needs no build step.
+"""
+
+import hashlib
+import posixpath
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from bunco.views.core.view import FOLDER, file_stem
+
+TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
+SHARED_STYLES, PAGE_SCRIPT = "static/shared.css", "static/scripts/page.js"
+_SHARED = [f"static/styles/{name}.css" for name in ("base", "controls", "game", "live", "chances")]
+# The scripts use only these forms, each on a line of its own.
+_IMPORT = re.compile(r'^import (?:(?:\* as )?(.+) from )?"(.+)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=(?:async )?(?:function|const|class) (\w+))", re.MULTILINE)
+
+
+def sources_in(folder: Path) -> dict[str, bytes]:
+    found = sorted(path for path in folder.rglob("*.*") if path.suffix in TYPES)
+    sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+    return sources | {SHARED_STYLES: b"\n".join(sources[name] for name in _SHARED)}
+
+
+def prefix_for(sources: Mapping[str, bytes]) -> str:
+    return f"/static/{hashlib.sha256(repr(sources).encode()).hexdigest()[:10]}"
+
+
+SOURCES = sources_in(FOLDER)
+PREFIX = prefix_for(SOURCES)
+
+
+def own_assets(module: str) -> tuple[list[str], str]:
+    """The stylesheet and the script that are named for a module, if it has them."""
+    style, script = (f"{file_stem(module)}{ending}" for ending in (".css", ".js"))
+    return [style] if style in SOURCES else [], script if script in SOURCES else ""
+
+
+@cache
+def asset(name: str) -> bytes:
+    """A file as it is served. A script comes with `PAGE_SCRIPT` and all that the two import."""
+    if not name.endswith(".js"):
+        return SOURCES[name]
+    modules: dict[str, str] = {}
+    for entry in (PAGE_SCRIPT, name):
+        _add_module(entry, modules)
+    return "\n".join(["const modules = {};", *modules.values()]).encode()
+
+
+def _add_module(name: str, modules: dict[str, str]) -> None:
+    """Add a script after those that it imports, as a function that returns its exports."""
+    if name in modules:
+        return
+
+    def as_lookup(line: re.Match[str]) -> str:
+        imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), line[2]))
+        _add_module(imported, modules)
+        return f'const {line[1]} = modules["{imported}"];' if line[1] else ""
+
+    source = _IMPORT.sub(as_lookup, SOURCES[name].decode().replace("\r\n", "\n"))
+    body, exports = _EXPORT.sub("", source), ", ".join(_EXPORT.findall(source))
+    modules[name] = f'modules["{name}"] = (() => {{\n{body}return {{ {exports} }};\n}})();'

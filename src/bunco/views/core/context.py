@@ -1,0 +1,45 @@
+"""What a view is made from: a night and a language, but not whoever is looking."""
+
+from bunco.game.night import Night
+from bunco.live.access.rights import Sender
+from bunco.live.requests import AnyCommand
+from bunco.live.room import Room
+from bunco.views.core.view import Content
+from bunco.views.widgets.controls import Button, Link, button_for
+from bunco.words.language import Words
+from bunco.words.names import Names
+
+
+class NightContext:
+    def __init__(self, room: Room, words: Words) -> None:
+        self.room, self.words = room, words
+        self.say, self.count = words.say, words.count
+        self.home = f"/n/{room.code}"
+
+    @property
+    def night(self) -> Night:
+        return self.room.night
+
+    @property
+    def names(self) -> Names:
+        return Names(self.words, self.room.night)
+
+    @property
+    def title(self) -> str:
+        return self.room.row.title or self.say("Bunco night")
+
+    def button(
+        self,
+        sender: Sender,
+        command: AnyCommand,
+        label: Content,
+        style: str = "",
+        icon: str = "",
+        **attributes: object,
+    ) -> Button | None:
+        """There only if the command would be accepted from this sender now."""
+        allowed = self.room.may(sender, command)
+        return button_for(command, label, style, icon, **attributes) if allowed else None
+
+    def link(self, page: str, label: str, style: str = "button", icon: str = "") -> Link:
+        return Link(f"{self.home}/{page}".rstrip("/"), label, style, icon)

@@ -1,0 +1,45 @@
+"""What came with a request: an address's parameters, or a form's fields as they were typed."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from urllib.parse import parse_qsl, urlencode
+
+from bunco.live.room import NotFound
+
+
+def as_shown(fields: Mapping[str, object]) -> str:
+    """For a form's hidden field `was`: what its fields held when the page was drawn."""
+    return urlencode(fields)
+
+
+class Fields(dict[str, str]):
+    """What is not there reads as empty."""
+
+    def __init__(self, pairs: Iterable[tuple[str, object]] = ()) -> None:
+        self.pairs = [(name, str(value)) for name, value in pairs]
+        super().__init__(self.pairs)
+
+    def __missing__(self, name: str) -> str:
+        return ""
+
+    def every(self, name: str) -> list[str]:
+        return [value for each, value in self.pairs if each == name]
+
+    @cached_property
+    def was(self) -> dict[str, str]:
+        return dict(parse_qsl(self["was"], keep_blank_values=True))
+
+    def edited(self, name: str) -> bool:
+        return self[name] != self.was.get(name)
+
+    def over(self, current: Mapping[str, str]) -> "Fields":
+        """`current`, with the fields that the user edited. An old form undoes no newer change."""
+        edited = filter(self.edited, current)
+        return Fields({**current, **{name: self[name] for name in edited}}.items())
+
+    def number(self, name: str, default: int = 0) -> int:
+        """From an address, where anything else means that there is no such page."""
+        if name in self and not re.fullmatch(r"-?[0-9]{1,9}", self[name].strip()):
+            raise NotFound("not-found")
+        return int(self[name]) if name in self else default

@@ -1,0 +1,80 @@
+"""The frame around every page: the head, the top bar, the menu, and a live page's notices."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from bunco.views.core.assets import PAGE_SCRIPT, PREFIX, SHARED_STYLES
+from bunco.views.core.frame.icons import sprite
+from bunco.views.core.view import Content, View
+from bunco.words.language import LANGUAGES, Words, words_in
+
+
+@dataclass
+class Page:
+    """`styles` and `script` are paths in `views/`. `icons` limits the sprite to those named."""
+
+    title: str
+    main: Content
+    styles: Sequence[str] = ()
+    kind: str = "sheet"
+    bar: Content = None
+    shortcut: Content = None
+    icons: tuple[str, ...] = ()
+    script: str = ""
+
+
+class OtherLanguage(View):
+    language: str
+    name: str
+    back: str
+
+
+class Sound(View):
+    pass
+
+
+class Notices(View):
+    """Where a night's page shows refusals, questions and cues, and the templates for them."""
+
+    code: str
+    sends: bool
+    overrulable: str
+
+
+class Connection(View):
+    """Tells a live page where to connect."""
+
+    socket: str
+    assets: str
+    when_offline: str
+    notices: Notices | None = None
+
+
+class Document(View):
+    page: Page
+    language: str
+    assets: str
+    styles: list[str]
+    script: str
+    icons: Content
+    menu: list[Content]
+    languages: list[OtherLanguage]
+    home: str = "/"
+    tabs: Content = None
+    banner: Content = None
+    connection: Connection | None = None
+
+
+def framed(words: Words, path: str, page: Page) -> Document:
+    others = (words_in(each) for each in LANGUAGES if each != words.language)
+    return Document(
+        page,
+        words.language,
+        PREFIX,
+        [SHARED_STYLES, *page.styles],
+        page.script or PAGE_SCRIPT,
+        sprite(page.icons),
+        [],
+        [OtherLanguage(other.language, other.own_name, quote(path)) for other in others],
+    )

@@ -1,0 +1,53 @@
+"""The host's page for changing the rules in mid-night."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bunco.game import commands as c
+from bunco.game.rules.house import OPTIONS
+from bunco.views.core.fields import as_shown
+from bunco.views.core.frame import Page
+from bunco.views.core.night_screen import FormScreen
+from bunco.views.core.view import Content, View
+from bunco.views.host.setup.form import OTHER_TRAVELLER, as_fields, in_the_forms_words, spelt
+from bunco.views.host.setup.sections import rule_field
+from bunco.views.widgets.controls import problem
+
+
+class ChangeRulesPage(View):
+    problem: Content
+    rules: Content
+    traveller: Content
+    traveller_dice: str
+    possible: bool
+    was: str
+
+
+class ChangeRules(FormScreen):
+    paths = ("/rules/change",)
+
+    async def page(self) -> Page:
+        words, stored = self.words, as_fields(spelt(self.night.rules))
+        fields = stored | self.typed
+        drawn = {name: rule_field(words, name, fields[name]) for name in OPTIONS}
+        traveller = drawn.pop("traveller")
+        main = ChangeRulesPage(
+            problem(words, self.refusal and in_the_forms_words(words, self.refusal)),
+            [*drawn.values()],
+            traveller,
+            fields["traveller-dice"],
+            self.may(c.ChangeRules({})),
+            self.typed["was"] or as_shown(stored),
+        )
+        return Page(self.say("Change the rules"), main)
+
+    def command(self) -> Mapping[str, Any]:
+        edited = [name for name in OPTIONS if self.typed.edited(name)]
+        edited += ["traveller"] if self.typed.edited("traveller-dice") else []
+        typed = {name: self.typed[name] for name in edited if name in self.typed}
+        if typed.get("traveller") == OTHER_TRAVELLER:
+            typed["traveller"] = self.typed["traveller-dice"]
+        return {"type": "change-rules", "set": typed}
+
+    def afterwards(self) -> str:
+        return "desk"

@@ -1,0 +1,111 @@
+"""Checking guests in at a large event."""
+
+from typing import NamedTuple
+
+from bunco.game import commands as c
+from bunco.game.players import LONGEST_NAME, tidy
+from bunco.game.refusal import AlreadyDone, Refusal
+from bunco.views.core.frame import Page
+from bunco.views.core.view import Content, View
+from bunco.views.host.moved import ReseatingScreen, who_was_moved
+from bunco.views.widgets.controls import dotted
+from bunco.views.widgets.guests import here_of_all, volunteers
+from bunco.views.widgets.lists import NAMES_ON_A_PAGE, Search, matches, paged
+from bunco.views.widgets.tables import place_of
+
+
+class Guest(NamedTuple):
+    player: int
+    name: str
+    detail: str
+    here: bool
+    command: str
+    focused: bool
+    paid: bool
+    owes: bool
+
+
+class CheckedIn(View):
+    guest: Guest
+    place: str
+    path: str
+    payment: str
+
+
+class CheckInPage(View):
+    path: str
+    count: str
+    before_the_draw: bool
+    missing: Content
+    above: Content
+    guests: list[Guest]
+    pager: Content
+    can_add: bool
+    walk_in: str
+
+
+class CheckIn(ReseatingScreen):
+    paths = ("/door",)
+    open_to = "volunteer"
+
+    async def page(self) -> Page:
+        night, path = self.night, f"{self.home}/door"
+        name = self.typed["name"] if self.refusal else self.params["name"]
+        found, done = matches(self, name), night.players.get(self.params.number("done"))
+        query = {"name": name} | ({"missing": "1"} if "missing" in self.params else {})
+        if "missing" in query:
+            found = [player for player in found if not night.players[player].present]
+        if "unpaid" in self.params:
+            query["unpaid"] = "1"
+            found = [player for player in found if player not in night.paid]
+        shown, pager = paged(
+            self, path, found, self.params.number("page"), NAMES_ON_A_PAGE, **query
+        )
+        missing = self.link("door?missing=1", self.say("Who is missing?"), "")
+        anyone_missing = "missing" not in query and len(night.present) < len(night.people)
+        unpaid = self.link("door?unpaid=1", self.say("Who has not paid?"), "")
+        anyone_owes = night.takes_money and len(night.paid) < len(night.guests)
+
+        def place(player: int) -> str:
+            return place_of(self, player) if night.round and night.players[player].present else ""
+
+        def guest(player: int) -> Guest:
+            here = night.players[player].present
+            change = c.RemovePlayer(player) if here else c.ReturnPlayer(player)
+            # Once she has played, leaving is the host's matter, under Players.
+            command = "" if here and night.has_played(player) else self.sending(change)
+            detail, only = dotted([f"#{player}", place(player)]), bool(name) and len(found) == 1
+            paid, who = player in night.paid, self.names.player(player)
+            owes = night.takes_money and not paid
+            return Guest(player, who, detail, here, command, only and not here, paid, owes)
+
+        confirmed = None
+        if done and done.present:
+            payment = self.sending(c.SetPaid(done.id)) if guest(done.id).owes else ""
+            confirmed = CheckedIn(guest(done.id), place(done.id), path, payment)
+        main = CheckInPage(
+            path,
+            here_of_all(self),
+            not night.round,
+            [missing if anyone_missing else None, unpaid if anyone_owes else None],
+            [
+                self.problem,
+                confirmed,
+                who_was_moved(self),
+                Search(path, name, bool(name and not found), not name),
+            ],
+            list(map(guest, shown)),
+            pager,
+            self.may(c.AddPlayer("")),
+            name if self.refusal or not found else "",
+        )
+        return Page(self.say("Check-in"), [main, volunteers(self)])
+
+    def accepts(self, refusal: Refusal) -> bool:
+        """Another device may have checked her in a moment ago."""
+        return isinstance(refusal, AlreadyDone)
+
+    def afterwards(self) -> str:
+        added, ticked = tidy(self.typed["name"], LONGEST_NAME), self.typed["player"]
+        done = next((p.id for p in self.night.people if str(p.id) == ticked or p.name == added), 0)
+        return f"door?done={done}&{self.moved()}".rstrip("&")

@@ -1,0 +1,30 @@
+"""Asking before a night is deleted."""
+
+from bunco.club.club import Club, Meeting
+from bunco.views.core.frame import Page
+from bunco.views.core.night_screen import NightScreen
+from bunco.views.core.view import View
+from bunco.words.club import what_goes_with
+
+
+class DeletePage(View):
+    title: str
+    date: str
+    club_loses: str
+    way_back: str
+
+
+class Delete(NightScreen):
+    paths = ("/delete",)
+    open_to = "host"
+
+    meeting: tuple[Club, Meeting] | None = None
+
+    def check_admission(self) -> None:
+        self.check_may_delete()
+
+    async def page(self) -> Page:
+        club_loses = what_goes_with(self.words, *self.meeting) if self.meeting else ""
+        date, way_back = self.words.date(self.room.row.created_at), f"{self.home}/desk"
+        main = DeletePage(self.title, date, club_loses, way_back if self.meeting else "/")
+        return Page(self.say("Delete this night?"), main)

@@ -1,0 +1,92 @@
+"""The host's page for draws."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from bunco.game.events import DrawHeld
+from bunco.game.refusal import AlreadyDone, Refusal
+from bunco.views.core.fields import Fields
+from bunco.views.core.frame import Page
+from bunco.views.core.night_screen import FormScreen
+from bunco.views.core.view import Content, View
+from bunco.views.widgets.controls import Choice, dotted
+from bunco.words.draws import draw_name, half_of, read_tickets, winner_of
+from bunco.words.money import checked_currency, read_amount
+
+
+class Held(NamedTuple):
+    """If it was drawn again, `before` is the player or ticket that had won, and `was` names it."""
+
+    number: int
+    winner: int
+    name: str
+    detail: str
+    before: int
+    was: str
+
+
+class DrawsPage(View):
+    problem: Content
+    number: int
+    typed: Fields
+    among: list[Choice]
+    currency: str
+    held: list[Held]
+
+
+class Draws(FormScreen):
+    paths = ("/draws",)
+
+    async def page(self) -> Page:
+        say, night = self.say, self.night
+        draws = [*night.draws.values()]
+        # The next draw is most likely from the same drum.
+        last = draws[-1].raffle if draws else None
+        usual: dict[str, str] = {"among": last.among} if last else {}
+        if last and last.among == "tickets":
+            usual |= {"first": last.ticket(last.first), "last": last.ticket(last.last)}
+        typed = Fields({"among": "everyone", **usual, **self.typed}.items())
+        labels = {
+            "everyone": say("Everyone who is here"),
+            "no-prize": say("Those who have no prize yet"),
+            "tickets": say("Raffle tickets"),
+        }
+        pot = night.stakes.pot
+        main = DrawsPage(
+            self.problem,
+            len(draws) + 1,
+            typed,
+            [Choice(value, label, value == typed["among"]) for value, label in labels.items()],
+            typed["currency"] or (pot.currency if pot else say("USD")),
+            [self._held(draw) for draw in reversed(draws)],
+        )
+        return Page(say("Hold a draw"), main, ["host/setup/setup.css"])
+
+    def _held(self, draw: DrawHeld) -> Held:
+        words, before = self.words, draw.absent[-1] if draw.absent else 0
+        was = winner_of(words, self.night, replace(draw, winner=before)) if draw.absent else ""
+        detail = dotted([draw_name(words, draw), half_of(words, draw)])
+        return Held(
+            draw.number, draw.winner, winner_of(words, self.night, draw), detail, before, was
+        )
+
+    def command(self) -> Mapping[str, Any]:
+        typed = self.typed
+        if "winner" in typed:
+            return {"type": "undo-draw-again", "number": typed["number"], "winner": typed["winner"]}
+        if "absent" in typed:
+            return {"type": "draw-again", "number": typed["number"], "absent": typed["absent"]}
+        raffle: dict[str, object] = {"label": typed["label"], "among": typed["among"]}
+        if typed["among"] == "tickets":
+            raffle |= read_tickets(typed["first"], typed["last"])
+        if typed["takings"].strip():
+            currency = checked_currency(typed["currency"].strip().upper())
+            raffle |= {"takings": read_amount(typed["takings"], currency), "currency": currency}
+        return {"type": "hold-draw", "number": typed["number"], "raffle": raffle}
+
+    def accepts(self, refusal: Refusal) -> bool:
+        return isinstance(refusal, AlreadyDone)
+
+    def afterwards(self) -> str:
+        return "desk"

@@ -1,0 +1,188 @@
+"""The "New night" page, with the earlier nights under it."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from bunco.live.expiry import Expiry
+from bunco.live.policy import SitePolicy
+from bunco.store.rows import NightRow
+from bunco.views.core.frame import Page
+from bunco.views.core.view import Content, View
+from bunco.views.host.setup.form import SetupForm
+from bunco.views.host.setup.sections import (
+    PlayersSection,
+    dice_section,
+    rules_section,
+)
+from bunco.views.host.setup.summaries import summaries
+from bunco.views.host.stakes import STYLES, stakes_fields
+from bunco.views.player.learn import PlayNow
+from bunco.views.site.front import club_links
+from bunco.views.widgets import guest_list
+from bunco.views.widgets.controls import Link, Problem, Upload, dotted
+from bunco.words.language import Words
+
+
+class SavedItems(NamedTuple):
+    """What this browser has here. `last_joined` is a night's code."""
+
+    rules: Mapping[str, str]
+    nights: Sequence[NightRow]
+    last_joined: str
+    owner: bool
+    clubs: Mapping[str, str]
+    expiry: Expiry
+
+
+class Earlier(NamedTuple):
+    code: str
+    page: str
+    title: str
+    detail: str
+
+
+class Latest(View):
+    text: str
+    way_on: Link
+
+
+class Fold(View):
+    id: str
+    heading: str
+    summary: str
+    content: Content
+    is_open: bool
+
+
+class OtherWays(View):
+    form: SetupForm
+    upload: Upload
+
+
+class Planner(View):
+    pace: tuple[str, str]
+
+
+class SetupPage(View):
+    latest: Content
+    problem: Problem | None
+    done: str
+    offer: str
+    players: Content
+    folds: list[Fold]
+    form: SetupForm
+    earlier: list[Earlier]
+    about: list[Link]
+
+
+def setup_page(
+    words: Words,
+    policy: SitePolicy,
+    form: SetupForm,
+    hers: SavedItems,
+    problem: Problem | None = None,
+    done: str = "",
+    review: Content = None,
+) -> Page:
+    def earlier(night: NightRow) -> Earlier:
+        players = words.count("%(num)s player", "%(num)s players", night.players)
+        page, state = ("results", "") if night.finished else ("desk", words.say("not finished"))
+        until = hers.expiry.of_night(night)
+        kept = words.say("kept until %(date)s", date=words.date(until)) if until else ""
+        detail = dotted([words.date(night.created_at), players, state, kept])
+        return Earlier(night.code, page, night.title or words.say("Bunco night"), detail)
+
+    # More than one at the top would push the form off a phone's screen.
+    clubs = [*hers.clubs.items()]
+    has_list = bool(review or form.regulars)
+    is_blank = not (problem or done or has_list)
+    main = SetupPage(
+        (club_links(dict(clubs[:1])) or _latest(words, policy, hers)) if is_blank else None,
+        problem,
+        done,
+        {"replace-rules": words.say("Replace them"), "save-rules": words.say("Undo")}.get(
+            form.offer, ""
+        ),
+        PlayersSection(form, review, has_list, focused=not (problem or has_list)),
+        _folds(words, policy, form, hers.rules, unfolded=bool(problem)),
+        form,
+        list(map(earlier, hers.nights)),
+        [
+            *(Link(f"/c/{code}", name, "button gold") for code, name in clubs[1:]),
+            Link("/clubs/new", words.say("Start a club")),
+            *(_about(words, hers) if policy.open else ()),
+        ],
+    )
+    styles = [*STYLES, *guest_list.STYLES]
+    return Page(
+        words.say("New night"),
+        main,
+        styles,
+        "setup",
+        script="host/setup/setup.js",
+        shortcut=PlayNow(words.say("Play now")),
+    )
+
+
+def _about(words: Words, hers: SavedItems) -> list[Link]:
+    pages = {
+        "/carry": words.say("Your nights on another device"),
+        "/privacy": words.say("What is stored"),
+    }
+    pages |= {"/operator": words.say("This server")} if hers.owner else {}
+    return [Link(address, label, "button quiet") for address, label in pages.items()]
+
+
+def _latest(words: Words, policy: SitePolicy, hers: SavedItems) -> Latest | None:
+    say = words.say
+    if policy.open and hers.last_joined and all(n.code != hers.last_joined for n in hers.nights):
+        return Latest("", Link("/last", say("Back to your last night"), "button grows"))
+    if not hers.nights:
+        return None
+    night = hers.nights[0]
+    date = words.date(night.created_at)
+    if night.finished:
+        again = Link(f"/?again={night.code}", say("Play again"))
+        return Latest(dotted([night.title or say("Bunco night"), date]), again)
+    text = say("A night from %(date)s is not finished.", date=date)
+    return Latest(text, Link(f"/mine/{night.code}/desk", say("Go on with it")))
+
+
+def _folds(
+    words: Words,
+    policy: SitePolicy,
+    form: SetupForm,
+    saved_rules: Mapping[str, str],
+    unfolded: bool,
+) -> list[Fold]:
+    """After a refusal, those that she has changed are open: the cause is in one of them."""
+    say, usual, lines = words.say, SetupForm(), summaries(words, form)
+    lines |= {"sum-guests": say("A file of names, check-in, a title"), "sum-plan": ""}
+
+    def fold(id: str, heading: str, content: Content, changed: object) -> Fold:
+        return Fold(id, heading, lines[id], content, unfolded and bool(changed))
+
+    rules = fold(
+        "sum-rules",
+        say("Rules"),
+        rules_section(words, form, saved_rules),
+        form.options != usual.options,
+    )
+    rules.is_open |= bool(form.rules_name)
+    return [
+        fold(
+            "sum-way",
+            say("How will you keep score?"),
+            dice_section(words, form, policy.open),
+            form.way != usual.way,
+        ),
+        rules,
+        fold("sum-prizes", say("Prizes"), stakes_fields(words, form.stakes), form.stakes.own),
+        fold(
+            "sum-guests",
+            say("Guests and seats"),
+            OtherWays(form, guest_list.guest_file(words)),
+            form.title,
+        ),
+        fold("sum-plan", say("How long will it take?"), Planner(form.pace), any(form.pace)),
+    ]

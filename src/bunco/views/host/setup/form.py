@@ -1,0 +1,209 @@
+"""The "New night" form."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Self
+
+from bunco.files.rule_files import RuleFile
+from bunco.game.commands import NameTable
+from bunco.game.players import FEWEST_PLAYERS
+from bunco.game.refusal import Malformed, Refusal
+from bunco.game.rules.house import OPTIONS, STANDARD, Rules
+from bunco.game.rules.options import spell
+from bunco.game.rules.presets import PRESETS, house_rules
+from bunco.game.ways import VirtualDice, Way
+from bunco.live.opening import Seating, Setup
+from bunco.live.room import Room
+from bunco.views.core.fields import Fields
+from bunco.views.host.stakes.form import StakesForm
+from bunco.views.widgets.guest_list.box import GuestBox
+from bunco.words.language import Words
+
+_DICE = {
+    "dice": "real",
+    "where": "wifi",
+    "address": "",
+    "seats": "0",
+    "countdown": str(VirtualDice().countdown),
+    "call_seconds": str(VirtualDice().call_seconds),
+}
+
+
+OTHER_TRAVELLER = "another"
+USUAL_TRAVELLERS = ("none", "bunco", "any-triple", "2-2-2")
+
+
+def as_fields(options: dict[str, str]) -> dict[str, str]:
+    """A traveller that is not one of the usual has a box of its own."""
+    if options["traveller"] in USUAL_TRAVELLERS:
+        return options | {"traveller-dice": ""}
+    return options | {"traveller": OTHER_TRAVELLER, "traveller-dice": options["traveller"]}
+
+
+def spelt(rules: Rules) -> dict[str, str]:
+    return {name: spell(getattr(rules, name)) for name in OPTIONS}
+
+
+@dataclass
+class SetupForm:
+    """`regulars` are an earlier night's players, each ticked or not."""
+
+    UP_FRONT = ("games", "traveller")
+
+    box: GuestBox = field(default_factory=GuestBox)
+    regulars: dict[str, bool] = field(default_factory=dict)
+    preset: str = "standard"
+    options: dict[str, str] = field(default_factory=lambda: spelt(Rules()))
+    saved: str = ""
+    rules_name: str = ""
+    stakes: StakesForm = field(default_factory=StakesForm)
+    pace: tuple[str, str] = ("", "")
+    title: str = ""
+    as_listed: bool = False
+    lobby: bool = False
+    check_in: bool = False
+    dice: dict[str, str] = field(default_factory=_DICE.copy)
+    table_names: list[str] = field(default_factory=list)
+    # The action of a button to show beside the message.
+    offer: str = ""
+
+    @classmethod
+    def posted(cls, form: Fields) -> Self:
+        def text(name: str, default: str = "") -> str:
+            return form.get(name, default)
+
+        coming = set(form.every("coming"))
+        # Saved rules are offered as their preset and their name: standard/Friday.
+        preset, _, saved = text("preset", "standard").partition("/")
+        defaults = spelt(PRESETS.get(preset, PRESETS["standard"]).rules)
+        options = {name: text(name, default) for name, default in defaults.items()}
+        options["layout"] = text("other-layout", options["layout"])
+        for name, option in OPTIONS.items():
+            # The page hides it, and may send what it held.
+            if not option.applies(options):
+                options[name] = spell(getattr(STANDARD, name))
+        if options["traveller"] == OTHER_TRAVELLER:
+            options["traveller"] = text("traveller-dice")
+        return cls(
+            box=GuestBox.posted(form),
+            regulars={name: name in coming for name in form.every("regular")},
+            preset=preset,
+            options=options,
+            saved=saved,
+            rules_name=text("rules-name"),
+            stakes=StakesForm.posted(form),
+            pace=(text("roll-seconds"), text("move-seconds")),
+            title=text("title"),
+            as_listed="as-listed" in form,
+            lobby="lobby" in form,
+            check_in="check-in" in form,
+            dice={name: text(name, default) for name, default in _DICE.items()},
+            table_names=form.every("table-name"),
+        )
+
+    @classmethod
+    def like(cls, room: Room, words: Words) -> Self:
+        night = room.night
+        guests = sorted(night.guests, key=lambda player: words.name_order(player.name))
+        came = night.taking_part(guests)
+        return cls(
+            regulars={each.name: each.id in came or not night.rounds for each in guests},
+            preset=night.preset,
+            options=spelt(night.opening_rules),
+            stakes=StakesForm.like(night),
+            title=room.row.title,
+            dice=_DICE | _dice_of(room),
+            table_names=[f"{t.table}/{t.symbol}/{t.name}" for t in night.table_names.values()],
+        )
+
+    @property
+    def coming(self) -> list[str]:
+        return [name for name, coming in self.regulars.items() if coming]
+
+    def take_rules(self, file: RuleFile) -> None:
+        self.preset, self.saved, self.rules_name = file.preset, "", file.name
+        self.options = spelt(file.rules)
+
+    @property
+    def way(self) -> Way:
+        return next((way for way in Way if way.value == self.dice["dice"]), Way.REAL_DICE)
+
+    @property
+    def rules(self) -> Rules:
+        return house_rules(self.preset, self.options)
+
+    @property
+    def has_house_rules(self) -> bool:
+        preset = spelt(PRESETS.get(self.preset, PRESETS["standard"]).rules)
+        return any(
+            self.options[name] != preset[name] for name in OPTIONS if name not in self.UP_FRONT
+        )
+
+    @property
+    def virtual(self) -> VirtualDice | None:
+        if not self.way.rolls_dice:
+            return None
+        one_device = self.dice["where"] == "device"
+        return VirtualDice(
+            seats=max(self._number("seats"), FEWEST_PLAYERS),
+            fill_tables=True,
+            one_device=one_device,
+            countdown=0 if one_device else self._number("countdown"),
+            call_seconds=self._number("call_seconds"),
+        )
+
+    def _number(self, name: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,9}", self.dice[name]):
+            raise Malformed("not-a-number", field=name, value=self.dice[name])
+        return int(self.dice[name])
+
+    def setup(self) -> Setup:
+        guests, first = self.box.guests, len(self.coming) + 1
+        players = self.coming + guests.names
+        if self.virtual and not players and (self.virtual.one_device or not self.lobby):
+            raise Malformed("no-people")
+        tables = (re.fullmatch(r"([0-9]{1,4})/(\w*)/(.*)", each) for each in self.table_names)
+        apart = self.virtual and self.dice["where"] == "apart"
+        return Setup(
+            players=players,
+            preset=self.preset,
+            changes=self.options,
+            stakes=self.stakes.stakes(),
+            title=self.title,
+            seating=self._seating,
+            dice=self.virtual,
+            address=self.dice["address"] if apart else None,
+            caller_mode=self.way is Way.CALLER_MODE,
+            table_names=[NameTable(int(each[1]), each[3], each[2]) for each in tables if each],
+            as_listed=self.as_listed,
+            groups=guests.groups(first),
+            paid=guests.paid(first),
+        )
+
+    @property
+    def _seating(self) -> Seating:
+        if self.check_in:
+            return "check-in"
+        return "later" if self.lobby else "now"
+
+
+def in_the_forms_words(words: Words, refusal: Refusal) -> Refusal:
+    """A file has an option's name; the form has its label."""
+    name = str(refusal.params.get("option"))
+    if name in OPTIONS and "line" not in refusal.params:
+        refusal.params["option"] = words.say(OPTIONS[name].label)
+    return refusal
+
+
+def _dice_of(room: Room) -> dict[str, str]:
+    way, dice = room.night.way, room.night.dice
+    if not way.rolls_dice:
+        return {"dice": way.value}
+    return {
+        "dice": way.value,
+        "where": "device" if dice.one_device else "apart" if room.access.address else "wifi",
+        "address": room.access.address or "",
+        "seats": str(dice.seats),
+        "countdown": str(dice.countdown),
+        "call_seconds": str(dice.call_seconds),
+    }

@@ -1,0 +1,88 @@
+"""A guest says who she is."""
+
+from dataclasses import replace
+
+from bunco.game.refusal import Untimely
+from bunco.live.access.commands import ClaimName, JoinLobby
+from bunco.views.core.context import NightContext
+from bunco.views.core.frame import Page
+from bunco.views.core.live_screen import LiveScreen, Region, region
+from bunco.views.core.view import Content, View
+from bunco.views.widgets.controls import Note
+from bunco.views.widgets.lists import (
+    NAMES_ON_A_PAGE,
+    NameButtons,
+    Search,
+    matches,
+    name_buttons,
+    name_filter,
+)
+from bunco.words.refusals import explain
+
+
+class JoinPage(View):
+    home: str
+    title: str
+    problem: Content
+    search: Content
+    regions: dict[str, Content]
+    can_add: bool
+    typed: str
+    taken: str
+
+
+class Join(LiveScreen):
+    paths = ("",)
+    socket_name = "join"
+    overview = True
+
+    def instead(self) -> str | None:
+        if self.params["code"] != self.room.code:
+            # The cookies belong to the path in capitals.
+            return self.home
+        return f"{self.home}/card" if self.sender.player else None
+
+    def regions(self) -> dict[str, Region]:
+        return {
+            "join/names": region(
+                _names,
+                self.may(ClaimName(0)),
+                self.params["name"][:100] if self.room.large else "",
+                refresh_on=self.lists,
+                cached=not self.room.large,
+            ),
+            "join/lobby": region(_lobby, refresh_on=self.lists),
+        }
+
+    async def page(self) -> Page:
+        title, typed = self.room.row.title or self.say("Welcome to Bunco"), self.typed["name"]
+        # A phone that has added a name and lost the answer gets its key by adding it again.
+        can_add = self.room.may(replace(self.sender, device=None), JoinLobby("")) or bool(typed)
+        taken = self.typed["player"] if self.refusal and self.refusal.code == "name-claimed" else ""
+        name = self.params["name"]
+        in_vain = bool(name.strip()) and not matches(self, name)
+        search = (
+            Search(self.home, name, in_vain, not name) if self.room.large else name_filter(self)
+        )
+        main = JoinPage(
+            self.home, title, self.problem, search, self.placed_regions(), can_add, typed, taken
+        )
+        return Page(self.say("Who are you?"), main)
+
+
+def _names(ctx: NightContext, can_claim: bool, sought: str) -> NameButtons | Note:
+    if not can_claim:
+        return Note(explain(ctx.words, Untimely("joining-closed")), "panel")
+    people = ctx.night.expected
+    if ctx.room.large:
+        # A thousand names are slow to draw, and no use on a phone.
+        expected, found = set(people), matches(ctx, sought) if sought.strip() else []
+        people = [each for each in found if each in expected][:NAMES_ON_A_PAGE]
+    people = [each for each in people if not ctx.night.players[each].computer]
+    return name_buttons(ctx, people, ctx.room.access.claims)
+
+
+def _lobby(ctx: NightContext) -> Note | None:
+    if ctx.night.open_to_all:
+        return None
+    return Note(ctx.say("Not on the list? Ask the host to add you."), "aside centred")

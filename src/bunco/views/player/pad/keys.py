@@ -1,0 +1,112 @@
+"""The sides, with their scores and keys."""
+
+from typing import NamedTuple
+
+from bunco.game.events import Seats
+from bunco.game.night import Night
+from bunco.game.rules.taps import Tap
+from bunco.game.table import Table
+from bunco.views.core.context import NightContext
+from bunco.views.core.view import Content, View
+from bunco.views.player.pad.keeper import Scorekeeper, open_for_scoring, taps_in
+from bunco.views.player.pad.lanes import KeyRow, key_rows
+from bunco.views.widgets.controls import Box, Button, asks
+from bunco.views.widgets.tables import own_points, score, side_style
+from bunco.words.language import Words
+from bunco.words.names import roll_name
+
+
+class Half(NamedTuple):
+    style: str
+    players: list[tuple[str, str]]
+    score: str
+    won: bool
+    keys: Content
+
+
+class Sides(View):
+    style: str
+    round: int
+    table: int
+    halves: list[Half]
+    shared_keys: Content
+
+
+class Caption(View):
+    text: str
+
+
+class TravellerKey(View):
+    dice: tuple[int, ...]
+    points: int
+
+
+def own_seats(night: Night, table: Table, player: int | None) -> Seats:
+    """Hers, and her ghost's where that has points of its own."""
+    if not player:
+        return ()
+    partner = table.partner_of(player)
+    haunted = partner and table.own_points_count and night.players[partner].ghost
+    return (player, partner) if partner and haunted else (player,)
+
+
+def sides(ctx: NightContext, keeper: Scorekeeper) -> Content:
+    night = ctx.night
+    if not (playing := open_for_scoring(night, keeper.table)):
+        return None
+    round, table = playing
+    if round.has_moved(table):
+        return None
+    own = own_seats(night, table, keeper.own)
+    words, rules = ctx.words, round.rules
+    taps = () if table.result or keeper.holding == "other" else taps_in(night, round)
+    name = {player: ctx.names.player(player) for player in table.seats}
+    rows = key_rows(round.number, table, name, own) if taps else []
+    mini = 0 if any(tap.name == "mini" for tap in taps) else rules.mini_points
+
+    def keys(its: list[KeyRow], group: str | None) -> Box | None:
+        named = _named_keys(words, taps, its, group) if group else []
+        totals = [_total_keys(words, row, len(its) > 1, mini) for row in its]
+        return Box("keys two" if its[1:] else "keys", [totals, named]) if its else None
+
+    def half(at: int, side: Seats) -> Half:
+        its = [row for row in rows if row.side == at and (table.teams or not own)]
+        players = [(name[player], own_points(table, player)) for player in side]
+        group, won = str(at) if table.teams else None, side == table.winners
+        return Half(side_style(table, at), players, score(table, at), won, keys(its, group))
+
+    # Individuals share one row of named keys, which belongs to no side.
+    shared = None
+    if taps and not table.teams:
+        shared = keys(rows, "all") if own else Box("named", _named_keys(words, taps, [], "all"))
+    styles = {"halves": table.teams, "lanes": not table.teams, "closed": not taps}
+    styles |= {"flipped": table.teams and keeper.side == 1, "own": bool(own)}
+    style = " ".join(each for each, wanted in styles.items() if wanted)
+    halves = [half(*each) for each in enumerate(table.sides)]
+    return Sides(style, round.number, table.number, halves, shared)
+
+
+def _total_keys(words: Words, lane: KeyRow, shared: bool, mini: int) -> list[Button]:
+    """`mini` is the total that stands for one, where nobody is asked who rolled it."""
+    captions = {1: lane.who} if shared else {}
+    captions.setdefault(mini, roll_name(words, "mini"))
+    keys = [
+        lane.total(n, [f"+{n}", Caption(captions[n]) if n in captions else None])
+        for n in range(1, lane.keys + 1)
+    ]
+    more = asks(lane.question, words.say("More"), "key for-more")
+    more.attributes["aria-label"] = words.say("More points: %(names)s", names=lane.who)
+    return [*keys, more]
+
+
+def _named_keys(
+    words: Words, taps: tuple[Tap, ...], lanes: list[KeyRow], group: str
+) -> list[Button]:
+    def key(tap: Tap) -> Button:
+        bear = TravellerKey(tap.dice or (), tap.score.points) if tap.name == "traveller" else None
+        label, style = bear or roll_name(words, tap.name), f"key for-{tap.name}"
+        if len(lanes) == 1 and lanes[0].own:
+            return lanes[0].named(words, tap, label, style)
+        return asks(f"ask-{tap.name}-{group}", label, style)
+
+    return [key(tap) for tap in taps if tap.called]

@@ -1,0 +1,72 @@
+"""Whose points a row of keys adds to, and the command behind each key."""
+
+from typing import NamedTuple
+
+from bunco.game import commands as c
+from bunco.game.rules.taps import Tap
+from bunco.game.table import Table
+from bunco.live.access.commands import OwnRoll
+from bunco.views.core.view import Content
+from bunco.views.widgets.controls import Button, button_for
+from bunco.words.language import Words
+from bunco.words.names import roll_name, side_name
+
+
+class KeyRow(NamedTuple):
+    """A team's, or one player's. Totals above `keys` are behind one more key."""
+
+    round: int
+    table: int
+    side: int
+    player: int | None
+    who: str
+    keys: int
+    own: bool
+
+    @property
+    def question(self) -> str:
+        return f"ask-more-{self.side}-{self.player or 0}"
+
+    def total(self, points: int, label: Content) -> Button:
+        team = None if self.player else self.side + 1
+        roll = self._kind(
+            self.round, self.player, table=self.table, team=team, points=points, starts=True
+        )
+        said = self._said(points, f"+{points}") | {"aria_label": f"+{points} {self.who}"}
+        return button_for(roll, label, f"key hits-{points}", "", **said)
+
+    def named(self, words: Words, tap: Tap, label: Content, style: str) -> Button:
+        roll = self._kind(
+            self.round, self.player, tap.dice, mini=not tap.dice, called=tap.called, starts=True
+        )
+        said = self._said(tap.score.points, roll_name(words, tap.name))
+        return button_for(roll, label, style, "", **said)
+
+    @property
+    def _kind(self) -> type[c.Roll]:
+        return OwnRoll if self.own else c.Roll
+
+    def _said(self, points: int, roll: str) -> dict[str, object]:
+        """What lets the page show a tap before the server has answered."""
+        return {
+            "data_side": self.side,
+            "data_points": points,
+            "data_roll": roll,
+            "data_who": self.who,
+        }
+
+
+def key_rows(round: int, table: Table, names: dict[int, str], own: tuple[int, ...]) -> list[KeyRow]:
+    """As many keys as there is room for. Nine take nearly every turn in one tap."""
+
+    def lane(player: int, keys: int) -> KeyRow:
+        return KeyRow(
+            round, table.number, table.side_of[player], player, names[player], keys, bool(own)
+        )
+
+    if own:
+        return [lane(player, 4 if own[1:] else 9) for player in own]
+    if table.own_points_count:
+        return [lane(player, 4 if table.teams else 3) for player in table.seats]
+    teams = (side_name(names[player] for player in side) for side in table.sides)
+    return [KeyRow(round, table.number, at, None, who, 9, False) for at, who in enumerate(teams)]

@@ -1,7 +1,0 @@
-// The list of prizes, which can grow.
-import { copyOf, one } from "../scripts/dom.js";
-
-one("#add-prize").onclick = () => {
-  one("#prize-rows").append(copyOf("prize-row"));
-  one("#prize-rows > :last-child select").focus();
-};

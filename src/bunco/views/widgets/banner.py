@@ -1,0 +1,73 @@
+"""What the host tells the whole room, at the top of every live screen."""
+
+from bunco.game import commands as c
+from bunco.game.events import Announced, DrawHeld
+from bunco.live.access.rights import ANY_HOST
+from bunco.views.core.context import NightContext
+from bunco.views.core.view import Content, View
+from bunco.views.widgets.controls import Time, time_of
+from bunco.views.widgets.rounds import Countdown
+from bunco.words.draws import draw_name, half_of, winner_of
+from bunco.words.rule_changes import rule_changes
+
+
+class Told(View):
+    heading: str
+    back_at: Time | None
+    countdown: Countdown | None
+    end: Content
+
+
+class Drawn(View):
+    key: str
+    name: str
+    winner: str
+    half: str
+    buttons: Content
+
+
+def banner(ctx: NightContext, for_host: bool, with_rules: bool) -> Content:
+    notices = ctx.night.notices
+    told = filter(None, (notices.on_break, notices.announcement))
+    return [
+        [_told(ctx, each, for_host) for each in told],
+        _new_rules(ctx) if with_rules else None,
+        _drawn(ctx, notices.draw, for_host) if notices.draw else None,
+    ]
+
+
+def _new_rules(ctx: NightContext) -> Told | None:
+    """From when they are changed until the first round with them is known to have begun."""
+    if not (round := ctx.night.in_play):
+        return None
+    changes = rule_changes(ctx.words, ctx.night)
+    news = changes.get(round.number + 1 if round.begun else round.number)
+    return Told(news, None, None, None) if news else None
+
+
+def _told(ctx: NightContext, told: Announced, for_host: bool) -> Told:
+    say, until = ctx.say, told.until
+    label = say("End the break") if told.is_break else say("Take it down")
+    end = c.EndBreak() if told.is_break else c.EndAnnouncement()
+    return Told(
+        told.text or say("Time for a break"),
+        time_of(ctx.words, until) if until else None,
+        Countdown(until) if until else None,
+        ctx.button(ANY_HOST, end, label, "settles") if for_host else None,
+    )
+
+
+def _drawn(ctx: NightContext, draw: DrawHeld, for_host: bool) -> Drawn:
+    say, words = ctx.say, ctx.words
+    commands: dict[str, c.Command] = {}
+    if draw.absent:
+        commands[say("Undo")] = c.UndoDrawAgain(draw.number, draw.absent[-1])
+    commands[say("Not here: draw again")] = c.DrawAgain(draw.number, draw.winner)
+    commands[say("Done")] = c.HideDraw()
+    return Drawn(
+        f"{draw.number}-{draw.winner}",
+        draw_name(words, draw),
+        winner_of(words, ctx.night, draw),
+        half_of(words, draw),
+        [ctx.button(ANY_HOST, c, label, "settles") for label, c in commands.items() if for_host],
+    )

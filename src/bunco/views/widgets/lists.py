@@ -1,0 +1,82 @@
+"""Long lists: finding a name in one, and showing one a page at a time."""
+
+from collections.abc import Container, Iterable, Sequence
+from typing import TypeVar
+from urllib.parse import urlencode
+
+from bunco.views.core.context import NightContext
+from bunco.views.core.view import View
+from bunco.views.widgets.controls import Link
+from bunco.words.language import LETTERS, plain, spellings
+
+LONG_LIST = 24
+NAMES_ON_A_PAGE = 30
+
+Item = TypeVar("Item")
+
+
+class Filter(View):
+    """Hides the names on the page that do not match what is typed."""
+
+    letters: dict[str, dict[str, str]]
+
+
+class Search(View):
+    """Asks the server."""
+
+    path: str
+    name: str
+    in_vain: bool
+    focused: bool
+
+
+class NameButtons(View):
+    """Each with its player, and whether she has joined."""
+
+    names: list[tuple[int, str, bool]]
+
+
+class Pager(View):
+    label: str
+    links: list[Link]
+
+
+def name_filter(ctx: NightContext) -> Filter | None:
+    return Filter(LETTERS) if len(ctx.night.people) > LONG_LIST else None
+
+
+def name_buttons(
+    ctx: NightContext, players: Iterable[int], joined: Container[int] = ()
+) -> NameButtons:
+    names = ctx.names
+    return NameButtons(
+        [(each, names.player(each), each in joined) for each in names.in_order(players)]
+    )
+
+
+def matches(ctx: NightContext, typed: str) -> list[int]:
+    """Every word must be in the name, in any order and with or without accents."""
+    wanted = plain(typed[:100]).replace(",", " ").split()
+    found = ctx.night.guests
+    for word in wanted:
+        found = [player for player in found if word in spellings(player.name)]
+    return ctx.names.in_order(player.id for player in found)
+
+
+def paged(
+    ctx: NightContext, path: str, items: Sequence[Item], page: int, size: int, **query: str
+) -> tuple[Sequence[Item], Pager | None]:
+    """A page past the end is the last."""
+    firsts = range(0, len(items), size)
+    if len(firsts) < 2:
+        return items, None
+    start = firsts[min(max(page, 1), len(firsts)) - 1]
+    links = [
+        Link(
+            f"{path}?{urlencode({**query, 'page': n})}",
+            f"{at + 1}–{min(at + size, len(items))}",
+            current=at == start,
+        )
+        for n, at in enumerate(firsts, 1)
+    ]
+    return items[start : start + size], Pager(ctx.say("Pages"), links)

@@ -1,0 +1,131 @@
+"""Getting in with any link or code, and choosing a language."""
+
+import re
+from contextlib import suppress
+
+from fastapi import APIRouter
+from starlette.responses import Response
+
+from bunco.game.night import Night
+from bunco.game.refusal import Forbidden, Malformed, Untimely
+from bunco.live.access.keys import CLUB_MEMBER, HOST, VOLUNTEER, KeyHolder
+from bunco.live.policy import QuotaExceeded
+from bunco.live.room import NotFound
+from bunco.views.site.about import share_shelf
+from bunco.views.site.front import signing_in, welcome
+from bunco.web.client_address import address_of
+from bunco.web.club_visit import let_in
+from bunco.web.device_nights import DeviceNights
+from bunco.web.links import Pasted, read_pasted
+from bunco.web.visit import LANGUAGE_COOKIE, OWNER_COOKIE, Anyone, Guest, NightVisit, Visit
+from bunco.words.language import best_language
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/enter")
+@router.get("/n/{code}/enter")
+@router.get("/c/{code}/enter")
+async def enter(visit: Anyone) -> Response:
+    return visit.page(signing_in(visit.words, visit.path, visit.site.policy))
+
+
+@router.post("/enter")
+async def enter_site(visit: Anyone) -> Response:
+    """The front page's box is named `code`, and the sign-in page's `key`. Both take anything."""
+    typed = await visit.form()
+    text = (typed["code"] or typed["key"]).strip()
+    pasted = read_pasted(text)
+    if key := next(filter(visit.site.is_owner, (text, pasted.key)), None):
+        home = "/operator" if visit.site.policy.open else "/"
+        return visit.set_cookie(visit.go(home), OWNER_COOKIE, key)
+    if await (shelf := DeviceNights(visit)).can_join(pasted.key):
+        # A stranger's link must not get the stranger this browser's nights.
+        if not typed["share"] and await shelf.would_share_more(pasted.key):
+            return visit.page(share_shelf(visit.words, pasted.key))
+        await shelf.join(pasted.key)
+        return shelf.kept_by(visit.go("/"))
+    if pasted.kind:
+        return await _follow(visit, pasted)
+    if typed["code"] and pasted.key == text:
+        return await join_with_code(visit, text)
+    with suppress(NotFound):
+        return visit.go((await NightVisit.to(visit.connection, text)).home)
+    return _wrong_key(visit)
+
+
+async def join_with_code(visit: Visit, code: str) -> Response:
+    try:
+        return visit.go((await NightVisit.to(visit.connection, code)).home)
+    except NotFound as refusal:
+        return visit.page(welcome(visit.words, code, refusal, may_host=visit.may_host), 404)
+
+
+@router.post("/n/{code}/enter")
+@router.post("/c/{code}/enter")
+async def enter_with_key(visit: Anyone, code: str) -> Response:
+    pasted = read_pasted((await visit.form())["key"])
+    here = Pasted(visit.path[1], code, "/enter", pasted.key)
+    return await _follow(visit, pasted if pasted.kind else here)
+
+
+async def _follow(visit: Visit, link: Pasted) -> Response:
+    if link.page != "/enter":
+        return visit.go(f"/{link.kind}/{link.code}{link.page}")
+    if link.kind == "n":
+        return await _enter_night(visit, link.code, link.key)
+    live_club, sender = await visit.site.admit_to_club(
+        visit.connection, link.code, [link.key], False, CLUB_MEMBER
+    )
+    return await let_in(visit, live_club, sender.organizer)
+
+
+async def _enter_night(anyone: Visit, code: str, key: str) -> Response:
+    visit = await NightVisit.to(anyone.connection, code, link=key)
+    if not (holder := visit.room.holder_of(key)):
+        return _wrong_key(visit)
+    page = _first_page(visit.room.night, holder)
+    if holder.role == "player":
+        # The link proves who they are, so it stands even if another phone has the name too.
+        with suppress(Malformed, Untimely, Forbidden):
+            await visit.send({"type": "claim-name", "player": holder.subject})
+    response = visit.give_key(visit.go(f"{visit.home}/{page}"), holder)
+    if holder != HOST or not visit.site.policy.open:
+        return response
+    # She is let in whether or not there is room to note it.
+    with suppress(QuotaExceeded):
+        visit.site.quotas.list_changes.count(address_of(visit.connection))
+        await DeviceNights(visit).add(visit.room, response)
+    return response
+
+
+@router.get("/n/{code}/back")
+async def back_to_the_night(visit: Guest) -> Response:
+    sender, night = visit.sender, visit.room.night
+    holder = (
+        HOST if sender.host else VOLUNTEER if sender.volunteer else next(iter(sender.keys), None)
+    )
+    return visit.go(f"{visit.home}/{_first_page(night, holder)}" if holder else visit.home)
+
+
+def _first_page(night: Night, holder: KeyHolder) -> str:
+    return {
+        "host": "desk",
+        "volunteer": "cards" if night.rounds and not night.way.knows_seats else "door",
+        "table": f"table/{holder.subject}" if night.way.has_pads else "board",
+        "player": "card",
+    }[holder.role]
+
+
+@router.get("/language/{language}")
+async def choose_language(visit: Anyone, language: str, back: str = "/") -> Response:
+    ours = re.fullmatch(r"/(?!/)[\w/?=&-]*", back, re.ASCII)
+    response = visit.go(back if ours else "/")
+    return visit.set_cookie(response, LANGUAGE_COOKIE, best_language([language]))
+
+
+def _wrong_key(visit: Visit) -> Response:
+    visit.site.note_wrong_key(visit.connection)
+    return visit.page(
+        signing_in(visit.words, visit.path, visit.site.policy, Forbidden("wrong-key")), 403
+    )
