@@ -1,4 +1,4 @@
-"""The room on a TV."""
+"""The board, which shows the whole room on a TV."""
 
 from bunco.game.night import Stage
 from bunco.game.round import Round
@@ -47,7 +47,7 @@ class RoundTitle(View):
 
 
 class Paged(View):
-    """What does not fit is shown in turn. If `large`, there is more to ask the server for."""
+    """Content that is paged if it does not fit. If `large`, the server has more pages."""
 
     style: str
     content: Content
@@ -63,7 +63,7 @@ class Board(LiveScreen):
     paths = ("/board",)
     socket_name = "board"
     overview = hears_every_table = True
-    # It is most likely the host's own TV, which proves nothing about the wifi.
+    # The board is probably the host's own TV, so it does not show that guests can connect.
     guest = sends = False
 
     def regions(self) -> dict[str, Region]:
@@ -107,7 +107,7 @@ def _round_title(ctx: NightContext, round: Round) -> RoundTitle:
     waits = round.bell and len(round.tables) > 4 and night.way.knows_seats
     detail = rounds.waiting_for(ctx, round) if waits else ctx.room.row.title
     if not round.begun and night.way.has_pads:
-        # Nobody may ever press Start.
+        # Show the target already, since tables with pads can begin without anyone pressing Start.
         detail = rounds.roll_for(ctx, round)
     name = ctx.names.round(round)
     if round.final:
@@ -146,7 +146,7 @@ def _tables(ctx: NightContext, round: Round, shown: range) -> Content:
         corner = status(ctx, round, table) if round.is_over_at(table) or table.result else dice
         return tile(ctx, table, corner, content, key=None)
 
-    # Where each plays for herself a table has twice the lines.
+    # Without teams, a table's tile has twice as many lines.
     three, four = ("few three", "few") if round.teams else ("abreast", "abreast")
     size = {1: "one", 2: "few", 3: three, 4: four}.get(count, "many")
     tiles = [one(round.tables[at]) for at in shown]

@@ -1,4 +1,4 @@
-// The board looks after itself: it fits the screen, turns its pages and reveals the prizes one by one.
+// The board runs unattended: it fits the screen, turns its pages and reveals the prizes one by one.
 import "../static/scripts/night.js";
 import { stayAwake } from "../static/scripts/awake.js";
 import { all, one } from "../static/scripts/dom.js";

@@ -1,48 +1,48 @@
-// What does not fit in a box is shown a page at a time, whole, and never too small to be read.
+// Shrinks a box's content to fit, down to a readable size, and then shows it in pages of whole items.
 import { all } from "../static/scripts/dom.js";
 
 const SIZES = [1, 0.92, 0.84, 0.76];
 const LARGE_PRINT_SIZES = SIZES.slice(0, 2);
 
-/** Where each box's page begins. @type {WeakMap<HTMLElement, number>} */
+/** The index of the first part on each box's current page. @type {WeakMap<HTMLElement, number>} */
 const firsts = new WeakMap();
 
 /** @param {HTMLElement} box */
 const partsOf = (box) => all(":scope > .panel, :scope > ul > li, tbody tr", box);
 
 /** @param {HTMLElement} part */
-const isAway = (part) => part.style.position === "fixed";
+const isHidden = (part) => part.style.position === "fixed";
 
 /**
- * Not `display`, which would start its animation again; nor a class, which a redraw would take off.
+ * Hide or show a part. Using `display` would restart its animation, and a refresh would remove a class.
  * @param {HTMLElement} part
- * @param {boolean} away
+ * @param {boolean} hidden
  */
-function putAway(part, away) {
-  Object.assign(part.style, { position: away ? "fixed" : "", visibility: away ? "hidden" : "" });
+function setHidden(part, hidden) {
+  Object.assign(part.style, { position: hidden ? "fixed" : "", visibility: hidden ? "hidden" : "" });
 }
 
 /**
- * The first `data-pages` parts are on every page.
+ * Lay out the box's current page. The first `data-pages` parts are on every page.
  * @param {HTMLElement} box
- * @returns {number} Where the next page begins.
+ * @returns {number} The index at which the next page begins, or 0 after the last page.
  */
 export function arrange(box) {
   const parts = partsOf(box);
   const pinned = Number(box.dataset.pages);
   const fits = () => box.scrollHeight <= box.clientHeight + 1;
-  parts.forEach((part) => putAway(part, false));
+  parts.forEach((part) => setHidden(part, false));
   for (const size of box.closest(".large-print") ? LARGE_PRINT_SIZES : SIZES) {
     box.style.setProperty("--shrink", String(size));
     if (fits()) return 0;
   }
   const wanted = firsts.get(box) ?? 0;
   const first = Math.max(wanted < parts.length ? wanted : 0, pinned);
-  parts.slice(pinned).forEach((part) => putAway(part, true));
+  parts.slice(pinned).forEach((part) => setHidden(part, true));
   for (let at = first; at < parts.length; at++) {
-    putAway(parts[at], false);
+    setHidden(parts[at], false);
     if (at > first && !fits()) {
-      putAway(parts[at], true);
+      setHidden(parts[at], true);
       return at;
     }
   }
@@ -51,7 +51,7 @@ export function arrange(box) {
 
 /**
  * @param {HTMLElement} box
- * @returns {boolean} Whether every page has now had its turn.
+ * @returns {boolean} Whether the box is back on its first page after turning.
  */
 export function turn(box) {
   firsts.set(box, arrange(box));
@@ -61,7 +61,7 @@ export function turn(box) {
 
 /** @param {HTMLElement} box @param {HTMLElement} part */
 export function turnTo(box, part) {
-  if (!isAway(part)) return;
+  if (!isHidden(part)) return;
   firsts.set(box, partsOf(box).indexOf(part));
   arrange(box);
 }

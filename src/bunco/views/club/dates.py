@@ -1,4 +1,4 @@
-"""The coming dates, and one meeting with all that can be changed about it."""
+"""The club's list of dates, and the page for viewing and changing one meeting."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from bunco.words import club as club_words
 PAST_SHOWN = 12
 
 
-class Dated(NamedTuple):
+class DateRow(NamedTuple):
     address: str
     when: str
     detail: str
@@ -25,7 +25,7 @@ class Dated(NamedTuple):
 
 
 class DateList(View):
-    dates: list[Dated]
+    dates: list[DateRow]
 
 
 class DatesPage(View):
@@ -37,7 +37,7 @@ class DatesPage(View):
     typed: str
 
 
-class Ticked(NamedTuple):
+class Attendee(NamedTuple):
     person: int
     name: str
     state: str
@@ -47,7 +47,7 @@ class Ticked(NamedTuple):
 
 
 class MeetingChanges(View):
-    people: list[Ticked]
+    people: list[Attendee]
     host: int
     hosts: Options
     swaps: Options | None
@@ -75,21 +75,21 @@ class Dates(ClubScreen):
     def content(self) -> Content:
         club, say = self.club, self.words.say
 
-        def dated(meeting: Meeting) -> Dated:
+        def date_row(meeting: Meeting) -> DateRow:
             detail = say("Skipped") if meeting.skipped else where(self, meeting)
             if self.person in meeting.away and not meeting.skipped:
                 detail += " · " + say("Can't come")
             when = (club_words.date if meeting.night else club_words.when)(
                 self.words, meeting.starts
             )
-            return Dated(f"{self.home}/meetings/{meeting.id}", when, detail, meeting.skipped)
+            return DateRow(f"{self.home}/meetings/{meeting.id}", when, detail, meeting.skipped)
 
         played = dates.played(club)[: -PAST_SHOWN - 1 : -1]
         site, key = self.visitor.addresses()[0], self.live_club.key(CLUB_CALENDAR)
         feed = f"{site}/api/clubs/{self.live_club.code}/calendar.ics?key={key}"
         return DatesPage(
-            DateList([*map(dated, dates.upcoming(club, self.now))]),
-            DateList([*map(dated, played)]) if played else None,
+            DateList([*map(date_row, dates.upcoming(club, self.now))]),
+            DateList([*map(date_row, played)]) if played else None,
             feed,
             "webcal://" + feed.partition("://")[2],
             self.organizer,
@@ -115,13 +115,13 @@ class OneMeeting(ClubScreen):
 def _changes(screen: ClubScreen, meeting: Meeting) -> MeetingChanges:
     club, say, words = screen.club, screen.words.say, screen.words
 
-    def ticked(person: int) -> Ticked:
+    def attendee(person: int) -> Attendee:
         waits, coming = person in meeting.waiting, person in meeting.coming
         state = (
             say("Waiting") if waits else say("Substitute") * (club.people[person].role != "member")
         )
         name, away = club.people[person].name, person in meeting.away
-        return Ticked(person, name, state, coming or waits, away, waits and screen.organizer)
+        return Attendee(person, name, state, coming or waits, away, waits and screen.organizer)
 
     able = {p.id: p.name for p in club.active if p.id not in meeting.away}
     swaps = {
@@ -130,7 +130,7 @@ def _changes(screen: ClubScreen, meeting: Meeting) -> MeetingChanges:
         if other.id != meeting.id and not other.night and not other.skipped
     }
     return MeetingChanges(
-        [] if meeting.skipped else [ticked(person.id) for person in club.active],
+        [] if meeting.skipped else [attendee(person.id) for person in club.active],
         meeting.host or 0,
         options({0: say("Needs a host")} | able, meeting.host or 0),
         options(swaps, screen.typed["other"]) if swaps else None,

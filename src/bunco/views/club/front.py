@@ -1,4 +1,4 @@
-"""The club's front: the next meeting, and her answer to it."""
+"""The club's front page: the next meeting, and the visitor's answer to it."""
 
 import re
 from urllib.parse import quote
@@ -30,7 +30,7 @@ class Answers(View):
     person: int
     coming: bool
     away: bool
-    news: str
+    status: str
 
 
 class Message(View):
@@ -48,7 +48,7 @@ class Start(View):
 
 
 class StartEarly(View):
-    """Behind a question: it turns everyone's link into tonight's card."""
+    """A start button behind a confirmation, since starting turns everyone's link into a card."""
 
     question: str
     start: Start
@@ -92,7 +92,7 @@ class Next(ClubScreen):
             Me(self.home, club.people[self.person].name) if self.person else None,
         ]
         if self.organizer:
-            # She has other things to do here than answer.
+            # Put the invitation and the meeting first, since an organizer does more than answer.
             content[:2] = [_invitation(self), content[1], content[0]]
         return content
 
@@ -127,7 +127,7 @@ def _who_are_you(screen: ClubScreen) -> WhoAreYou:
 
 
 def _invitation(screen: ClubScreen) -> Content:
-    """Until somebody else has used the link."""
+    """Offer the organizer an invitation to send, until someone else has made a change."""
     if any(each.by and each.by != screen.person for each in screen.club.changes.values()):
         return None
     say = screen.words.say
@@ -143,7 +143,7 @@ def _invitation(screen: ClubScreen) -> Content:
 
 
 def _message(words: Words, heading: str, text: str, link: str = "", phone: str = "") -> Message:
-    """The `link` at its end is sent, but need not be read."""
+    """Return a message to send. A `link` at the end of `text` is sent but not displayed."""
     digits = "".join(each for each in phone if each in "+0123456789")
     # Android's messaging app cuts the text at an ampersand, even an encoded one.
     spelled_out = words.say("and")
@@ -222,23 +222,23 @@ def _answers(screen: ClubScreen, meeting: Meeting) -> Answers | None:
     if not (me := screen.person):
         return None
     say = screen.words.say
-    news = say("You have a seat.") if me in meeting.coming else ""
+    status = say("You have a seat.") if me in meeting.coming else ""
     if me in meeting.waiting:
-        news = say(
+        status = say(
             "You are number %(place)s in line for a seat.", place=meeting.waiting.index(me) + 1
         )
-    elif not news and me not in meeting.away:
-        news = say("There is a seat for you, if you say yes.")
+    elif not status and me not in meeting.away:
+        status = say("There is a seat for you, if you say yes.")
         if free_seats(screen.club, meeting) == 0:
-            news = say("All seats are taken. Say yes, and you get the next that is free.")
+            status = say("All seats are taken. Say yes, and you get the next that is free.")
     said_yes = me in meeting.confirmed or me in meeting.waiting
-    return Answers(screen.home, meeting.id, me, said_yes, me in meeting.away, news)
+    return Answers(screen.home, meeting.id, me, said_yes, me in meeting.away, status)
 
 
 def _messages(screen: ClubScreen, meeting: Meeting) -> Content:
-    """For whoever has freed a seat: the product sends nothing itself."""
+    """Return messages for whoever freed a seat to send, since the app sends none itself."""
     club, words, link = screen.club, screen.words, screen.link()
-    lucky = [each for each in meeting.coming if str(each) in screen.params.every("seated")]
+    newly_seated = [each for each in meeting.coming if str(each) in screen.params.every("seated")]
     told = [
         _message(
             words,
@@ -247,7 +247,7 @@ def _messages(screen: ClubScreen, meeting: Meeting) -> Content:
             link,
             club.people[each].phone,
         )
-        for each in lucky
+        for each in newly_seated
     ]
     asks = (
         screen.person in meeting.away

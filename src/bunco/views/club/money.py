@@ -35,7 +35,7 @@ class Kitty(View):
 
 
 def span(screen: ClubScreen) -> tuple[date, date]:
-    """Unless she has chosen, the last night's year: its prizes may wait until January."""
+    """Return the chosen dates, or the last finished night's year, whose prizes may come late."""
     finished = (each.starts for each in screen.club.meetings.values() if each.summary)
     year = max(finished, default=screen.club.wall_time(screen.now)).year
 

@@ -1,4 +1,4 @@
-"""The one form that makes a club, from a night or from a list."""
+"""The form that creates a club, from a night or from a list of names."""
 
 from dataclasses import replace
 
@@ -115,22 +115,22 @@ def settings_in(words: Words, typed: Fields, night: Night | None) -> Settings:
 
 
 def with_substitutes(box: GuestBox, typed: str, shown: bool) -> GuestBox | None:
-    """Everyone in one list, if the substitutes need a look or the members are to be `shown`.
+    """Merge both lists for review, if the substitutes need one or the members are `shown`.
 
-    Slow for a long list.
+    Otherwise return None. Slow for a long list.
     """
     substitutes, guests = GuestBox(typed), box.review.guests
     if substitutes.looked_over(()):
         members = box.looked_over(()) or replace(box, typed="").with_rows(map(Row, box.lines))
         return members.with_substitutes(typed)
-    # A list that is read another way would lose the rows that were added to it.
+    # Add no rows to a list that can be reread another way, since that would drop them.
     if shown and guests.rows and not guests.choices:
         return box.with_rows(Row(name, substitute=True) for name in substitutes.lines)
     return None
 
 
 def club_in(settings: Settings, typed: Fields, now: float) -> Club:
-    """Slow for a long list."""
+    """Build the club that the form describes. Slow for a long list."""
     rows = GuestBox.posted(typed, "members").guests.coming
     members = [row.name for row in rows if not row.substitute]
     substitutes = [row.name for row in rows if row.substitute]
@@ -140,7 +140,7 @@ def club_in(settings: Settings, typed: Fields, now: float) -> Club:
 
 
 def check_told_apart(box: GuestBox) -> None:
-    """For one evening "Anne (2)" will do, but not for years."""
+    """Reject duplicate names. "Anne (2)" is fine for one night, but not for a club."""
     for row in box.review.guests.coming:
         if row.why == "same-name" and row.name.startswith(f"{row.text} ("):
             raise Malformed("duplicate-name", name=row.text)

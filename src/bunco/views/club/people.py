@@ -8,7 +8,7 @@ from bunco.views.widgets.controls import Link, Panel
 
 
 class Listed(View):
-    """She can change her own details, and the organizer anyone's."""
+    """One person's row. People can edit their own details, and the organizer can edit anyone's."""
 
     person: Person
     can_change: bool

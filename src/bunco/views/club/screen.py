@@ -54,12 +54,12 @@ class ClubScreen(Screen):
 
     @property
     def person(self) -> int | None:
-        """The person whom the visitor has picked as their name, if still in the club."""
+        """The person that the visitor has identified as, if still in the club."""
         return next((each.id for each in self.club.active if str(each.id) == self._person_id), None)
 
     @property
     def by(self) -> int | None:
-        """Whom the club's log names for this visitor's changes."""
+        """The person that the club's log credits with this visitor's changes."""
         return self.person or (ORGANIZER if self.organizer else None)
 
     @property

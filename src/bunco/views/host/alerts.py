@@ -1,4 +1,4 @@
-"""The host's alerts, until the host has read them."""
+"""The alerts that the host has not yet dismissed."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -28,8 +28,14 @@ def alerts(ctx: NightContext) -> Alerts | None:
     for each in unread:
         if isinstance(each, TapCameLate) and _still_matters(ctx, each, unread):
             taps[each.round, each.table].append(each)
-    lines: list[tuple[str, Link | None]] = [_late(ctx, *at, its) for at, its in taps.items()]
-    changed = (_changed(ctx, each) for each in unread if isinstance(each, ChangedAfterPrizes))
+    lines: list[tuple[str, Link | None]] = [
+        _late_taps_alert(ctx, *at, late_taps) for at, late_taps in taps.items()
+    ]
+    changed = (
+        _changed_after_prizes_alert(ctx, each)
+        for each in unread
+        if isinstance(each, ChangedAfterPrizes)
+    )
     lines += [(text, None) for text in dict.fromkeys(changed)]
     if len(lines) > MOST_SHOWN:
         lines[MOST_SHOWN:] = [("", ctx.link("history", ctx.say("History"), ""))]
@@ -38,7 +44,7 @@ def alerts(ctx: NightContext) -> Alerts | None:
 
 
 def _still_matters(ctx: NightContext, tap: TapCameLate, others: Sequence[object]) -> bool:
-    """Not once it has been taken back or sent again, or its table has the winners that it named."""
+    """Whether a late tap needs an alert: not once undone or resent, or if its winners stand."""
     rounds = ctx.night.rounds
     if tap.round > len(rounds) or not (table := rounds[tap.round - 1].table(tap.table)):
         return False
@@ -52,7 +58,9 @@ def _still_matters(ctx: NightContext, tap: TapCameLate, others: Sequence[object]
             return not has_won and tap.id not in ctx.room.accepted
 
 
-def _late(ctx: NightContext, round: int, table: int, taps: list[TapCameLate]) -> tuple[str, Link]:
+def _late_taps_alert(
+    ctx: NightContext, round: int, table: int, taps: list[TapCameLate]
+) -> tuple[str, Link]:
     say, names = ctx.say, ctx.names
 
     def listed(wanted: list[TapCameLate]) -> str:
@@ -77,7 +85,7 @@ def late_tap(ctx: NightContext, tap: TapCameLate) -> str:
     return f"{what} ({ctx.names.side(tap.players)})"
 
 
-def _changed(ctx: NightContext, alert: ChangedAfterPrizes) -> str:
+def _changed_after_prizes_alert(ctx: NightContext, alert: ChangedAfterPrizes) -> str:
     say, names, who = ctx.say, ctx.names, ctx.names.sender(alert.sender)
     what = f"{names.round_number(alert.round)}, {names.to_table(alert.table)}"
     if alert.player:

@@ -1,4 +1,4 @@
-"""Giving one prize to whom the host chooses."""
+"""The page where the host picks the winners of one prize."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -53,10 +53,10 @@ class Award(FormScreen):
         if "drop" in self.typed:
             return {"type": "award-prize", "prize": self.params["prize"], "winners": []}
         winners = None if "by-the-cards" in self.typed else self.typed.every("winner")
-        # Saved untouched, today's leaders must not become the winners for good.
+        # Saving an unchanged form must not make the current leaders the permanent winners.
         if winners is not None and sorted(winners) == sorted(self.typed.get("was", "?").split()):
             return None
-        # With no name checked, the host's own prize waits again. Dropping it has its own button.
+        # With no name checked, a by-hand prize becomes undecided. Dropping it has its own button.
         if not winners and self.params["prize"].startswith("by-hand/"):
             winners = None
         return {"type": "award-prize", "prize": self.params["prize"], "winners": winners}

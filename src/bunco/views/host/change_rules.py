@@ -1,4 +1,4 @@
-"""The host's page for changing the rules in mid-night."""
+"""The host's page for changing the rules during a night."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,7 +9,7 @@ from bunco.views.core.fields import as_shown
 from bunco.views.core.frame import Page
 from bunco.views.core.night_screen import FormScreen
 from bunco.views.core.view import Content, View
-from bunco.views.host.setup.form import OTHER_TRAVELLER, as_fields, in_the_forms_words, spelt
+from bunco.views.host.setup.form import OTHER_TRAVELER, as_fields, in_the_forms_words, rules_as_text
 from bunco.views.host.setup.sections import rule_field
 from bunco.views.widgets.controls import problem
 
@@ -27,13 +27,13 @@ class ChangeRules(FormScreen):
     paths = ("/rules/change",)
 
     async def page(self) -> Page:
-        words, stored = self.words, as_fields(spelt(self.night.rules))
+        words, stored = self.words, as_fields(rules_as_text(self.night.rules))
         fields = stored | self.typed
-        drawn = {name: rule_field(words, name, fields[name]) for name in OPTIONS}
-        traveller = drawn.pop("traveller")
+        rule_fields = {name: rule_field(words, name, fields[name]) for name in OPTIONS}
+        traveller = rule_fields.pop("traveller")
         main = ChangeRulesPage(
             problem(words, self.refusal and in_the_forms_words(words, self.refusal)),
-            [*drawn.values()],
+            [*rule_fields.values()],
             traveller,
             fields["traveller-dice"],
             self.may(c.ChangeRules({})),
@@ -45,7 +45,7 @@ class ChangeRules(FormScreen):
         edited = [name for name in OPTIONS if self.typed.edited(name)]
         edited += ["traveller"] if self.typed.edited("traveller-dice") else []
         typed = {name: self.typed[name] for name in edited if name in self.typed}
-        if typed.get("traveller") == OTHER_TRAVELLER:
+        if typed.get("traveller") == OTHER_TRAVELER:
             typed["traveller"] = self.typed["traveller-dice"]
         return {"type": "change-rules", "set": typed}
 

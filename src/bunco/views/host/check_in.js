@@ -1,10 +1,10 @@
-// A name and Enter twice checks a guest in, also when the fingers are quicker than the wifi.
+// Typing a name and pressing Enter twice checks a guest in, even before the search result has loaded.
 import { all, one } from "../static/scripts/dom.js";
 
 const KEY = "bunco-entered-twice";
 const search = one("[role=search]");
 const box = /** @type {HTMLInputElement} */ (one("input", search));
-const [hers] = all("button[autofocus]");
+const [guestButton] = all("button[autofocus]");
 let asked = "";
 
 search.addEventListener("submit", (event) => {
@@ -16,8 +16,8 @@ search.addEventListener("submit", (event) => {
 });
 addEventListener("pageshow", () => (asked = ""));
 
-// Letters typed while her button has the focus are the next name, and the next Enter is not for her.
-hers?.addEventListener("keydown", (event) => {
+// Typing while the guest's button has focus starts a new search, so Enter does not check that guest in.
+guestButton?.addEventListener("keydown", (event) => {
   if (/^[\p{L}\d]$/u.test(event.key) && !event.ctrlKey && !event.metaKey) {
     box.focus();
     box.select();
@@ -26,4 +26,4 @@ hers?.addEventListener("keydown", (event) => {
 
 const twice = sessionStorage.getItem(KEY);
 sessionStorage.removeItem(KEY);
-if (twice === box.value) hers?.click();
+if (twice === box.value) guestButton?.click();

@@ -1,4 +1,4 @@
-"""Checking guests in at a large event."""
+"""The page for checking guests in at a large event."""
 
 from typing import NamedTuple
 
@@ -72,7 +72,7 @@ class CheckIn(ReseatingScreen):
         def guest(player: int) -> Guest:
             here = night.players[player].present
             change = c.RemovePlayer(player) if here else c.ReturnPlayer(player)
-            # Once she has played, leaving is the host's matter, under Players.
+            # Only the host can remove a guest who has played, on the Players page.
             command = "" if here and night.has_played(player) else self.sending(change)
             detail, only = dotted([f"#{player}", place(player)]), bool(name) and len(found) == 1
             paid, who = player in night.paid, self.names.player(player)
@@ -102,10 +102,10 @@ class CheckIn(ReseatingScreen):
         return Page(self.say("Check-in"), [main, volunteers(self)])
 
     def accepts(self, refusal: Refusal) -> bool:
-        """Another device may have checked her in a moment ago."""
+        """Treat a repeat as success, since another device may have just checked the guest in."""
         return isinstance(refusal, AlreadyDone)
 
     def afterwards(self) -> str:
-        added, ticked = tidy(self.typed["name"], LONGEST_NAME), self.typed["player"]
-        done = next((p.id for p in self.night.people if str(p.id) == ticked or p.name == added), 0)
+        added, checked = tidy(self.typed["name"], LONGEST_NAME), self.typed["player"]
+        done = next((p.id for p in self.night.people if str(p.id) == checked or p.name == added), 0)
         return f"door?done={done}&{self.moved()}".rstrip("&")

@@ -1,4 +1,4 @@
-"""Asking before a night is deleted."""
+"""The page that asks for confirmation before a night is deleted."""
 
 from bunco.club.club import Club, Meeting
 from bunco.views.core.frame import Page

@@ -1,4 +1,4 @@
-"""The host's page for draws."""
+"""The host's page for raffle draws."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -16,7 +16,7 @@ from bunco.words.money import checked_currency, read_amount
 
 
 class Held(NamedTuple):
-    """If it was drawn again, `before` is the player or ticket that had won, and `was` names it."""
+    """A past draw. After a redraw, `before` is the previous winner and `was` is its name."""
 
     number: int
     winner: int
@@ -41,7 +41,7 @@ class Draws(FormScreen):
     async def page(self) -> Page:
         say, night = self.say, self.night
         draws = [*night.draws.values()]
-        # The next draw is most likely from the same drum.
+        # Default to the last draw's pool, which the next draw most likely shares.
         last = draws[-1].raffle if draws else None
         usual: dict[str, str] = {"among": last.among} if last else {}
         if last and last.among == "tickets":

@@ -1,4 +1,4 @@
-"""The host's page for one player: her seat, her leaving, her name and her phone."""
+"""The host's page for one player's seat, attendance, name and phone."""
 
 from bunco.game import commands as c
 from bunco.live.access.keys import KeyHolder
@@ -11,7 +11,7 @@ from bunco.views.widgets.guests import PrivateLink, private_link
 
 
 class Presence(View):
-    """`command` is empty where she cannot come or go."""
+    """The form to check a player in or out. `command` is empty if that is not allowed."""
 
     player: int
     heading: str

@@ -1,4 +1,4 @@
-"""Printing, and results to take away."""
+"""The host's page for printing and for downloading results."""
 
 from bunco.files.paper.contents import PAPERS
 from bunco.files.results import chat_summary
@@ -29,7 +29,7 @@ class Files(NightScreen):
     async def page(self) -> Page:
         texts = [each.name for each in self.night.people]
         texts += [*(each.name for each in self.night.table_names.values()), self.title]
-        # The font surely has plain letters, and loading it takes a moment.
+        # The font covers ASCII and is slow to load, so check only the other texts.
         doubtful = [text for text in texts if not text.isascii()]
         lacking = await self.room.worker.run(_unprintable, doubtful) if doubtful else []
         await self.room.lock.wait()

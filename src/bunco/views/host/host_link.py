@@ -1,4 +1,4 @@
-"""The host's own link, and the address that is in every link."""
+"""The page for the host's own link, and for the address used in every link."""
 
 from collections.abc import Mapping
 from typing import Any

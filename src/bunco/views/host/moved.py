@@ -1,4 +1,4 @@
-"""Telling whoever changed the list that this has given others new seats."""
+"""Reports the players whom a form's command moved to another table."""
 
 import re
 from collections.abc import Mapping
@@ -12,14 +12,14 @@ MOST_NAMED = 12
 
 
 class ReseatingScreen(FormScreen):
-    """Its form can move people whom it does not name."""
+    """A screen whose form can move players other than those it names."""
 
     def command(self) -> Mapping[str, Any]:
         self._round, self._was_at = len(self.night.rounds), self._tables()
         return self.typed
 
     def moved(self) -> str:
-        """Afterwards, for the next page's address."""
+        """Return a query string of the players that the command moved, for the redirect."""
         now = self._tables() if len(self.night.rounds) == self._round else {}
         moved = [p for p, table in now.items() if self._was_at.get(p, table) != table]
         return "&".join(f"moved={player}" for player in moved[:MOST_NAMED])

@@ -1,4 +1,4 @@
-// Typing in paper cards by keyboard. A card goes to the outbox, so the next need not wait.
+// Keyboard entry of paper cards. Each card is queued in the outbox, so the next can be typed at once.
 import "../static/scripts/night.js";
 import { all, around, one } from "../static/scripts/dom.js";
 import { matches } from "../static/scripts/names.js";
@@ -10,7 +10,7 @@ const [who, ...totals] = fields;
 let correcting = "";
 let askedAbout = "";
 
-/** By the card's number, the whole name, or a part that only one name has. */
+/** Find the player by card number, by full name, or by a part that only one name has. */
 function chosen() {
   const typed = who.value.trim().toLowerCase().replace(/^#/, "");
   const options = /** @type {HTMLOptionElement[]} */ (all("#names option"));
@@ -19,7 +19,7 @@ function chosen() {
   return exact ?? (like.length === 1 ? like[0] : undefined);
 }
 
-/** @param {HTMLInputElement} field What is typed next replaces what is there. */
+/** @param {HTMLInputElement} field Gets the focus, with its text selected for overtyping. */
 function goTo(field) {
   field.focus();
   field.select();
@@ -39,7 +39,7 @@ form.addEventListener("keydown", (event) => {
   if (fields[at].reportValidity()) goTo(fields[at + 1]);
 });
 
-/** @param {HTMLOptionElement} player An unlikely card is asked about once, as it stands. */
+/** Whether to save the card. An unlikely one must be submitted twice. @param {HTMLOptionElement} player */
 function isSure(player) {
   const likely = JSON.parse(one("#names").dataset.likely ?? "{}");
   const high = totals.find((field) => Number(field.value) > likely[field.name]);

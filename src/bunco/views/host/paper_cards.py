@@ -1,4 +1,4 @@
-"""Where the paper cards are typed in."""
+"""The page for typing in paper cards."""
 
 import json
 
@@ -111,7 +111,7 @@ def _names(ctx: NightContext) -> Names:
 
 
 def _called(ctx: NightContext) -> Note | None:
-    """Why a whole night's card is doubted, if the host has not started every round."""
+    """Explain why a full card may be flagged, if the host has not started every round."""
     rounds = ctx.night.rounds_played
     why = ctx.say(
         "Cards are checked against the rounds called: only %(rounds)s so far.", rounds=rounds
@@ -125,7 +125,7 @@ def _check(ctx: NightContext, host: bool) -> Content:
     def entered(card: CardEntered) -> Entered:
         player, sender = card.player, ANY_HOST if host else ANY_VOLUNTEER
         fields = {"who": player} | {box: getattr(card, box) for box in totals_on_a_card(night)}
-        # Its totals go back in the form, to be saved again under the right name or the same.
+        # Removing a card copies its totals to the form, to be saved again under any name.
         again = json.dumps(fields | {"who": None})
         remove = ctx.button(
             sender, c.RemoveCard(player), say("Take it back"), "quiet settles", data_edits=again
@@ -138,7 +138,7 @@ def _check(ctx: NightContext, host: bool) -> Content:
 
     odd, swapped, others = listed(check.odd[::-1]), [], []
     if not check.room_adds_up and not odd:
-        # Best first, since a wrong card there costs someone a prize.
+        # List the best cards first, since an error there costs someone a prize.
         best = [card.player for card in standings(night) if card.player in night.cards]
         suspects = set(maybe_swapped(night, check))
         swapped = listed([player for player in best if player in suspects])

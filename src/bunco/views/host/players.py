@@ -1,4 +1,4 @@
-"""The host's list of everyone, where arrivals are added."""
+"""The host's list of players, with a form to add arrivals."""
 
 from bunco.game.finals import place_of_table
 from bunco.game.players import Player
@@ -18,7 +18,7 @@ class Listed(View):
     place: Content
 
 
-class EitherWay(View):
+class LayoutChoice(View):
     now: str
     layout: str
     label: str
@@ -42,7 +42,7 @@ class Players(ReseatingScreen):
         main = PlayersPage(
             [
                 self.problem,
-                self._either_way(),
+                self._layout_choice(),
                 who_was_moved(self),
                 self._one_too_many(),
                 None if self.night.finished else self.link("seats", self.say("Seats")),
@@ -58,14 +58,14 @@ class Players(ReseatingScreen):
     def afterwards(self) -> str:
         return f"players?{self.moved()}".rstrip("?")
 
-    def _either_way(self) -> EitherWay | None:
+    def _layout_choice(self) -> LayoutChoice | None:
         if not (other := other_layout(self)):
             return None
         say = self.say
         now = (
             say("You now play in teams.") if self.night.teams else say("Each plays for themselves.")
         )
-        return EitherWay(now, other[0].layout, other[1])
+        return LayoutChoice(now, other[0].layout, other[1])
 
     def _one_too_many(self) -> Note | None:
         night, round = self.night, self.night.in_play

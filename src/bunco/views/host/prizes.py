@@ -47,7 +47,7 @@ class Payer(View):
 
 
 class WhoHasPaid(View):
-    news: str
+    status: str
     payers: Content
     everyone: Content
 
@@ -95,7 +95,7 @@ def _roll_off(ctx: NightContext, award: Award) -> Content:
     key, say = award.prize.key, ctx.say
     if not ctx.night.stakes.roll_offs or award.overruled:
         return None
-    # Once it is settled the others stay, in case the wrong one was pressed.
+    # Once it is settled, keep the losers' buttons in case the wrong one was pressed.
     others = [p for p in award.level[:12] if award.needs_roll_off or p not in award.winners]
     style = "settles" if award.needs_roll_off else "quiet settles"
 
@@ -132,14 +132,14 @@ def _paid(ctx: NightContext) -> WhoHasPaid | None:
         return None
     people, guests = payers(night), night.guests
     owing = len(set(people) - night.paid)
-    news = say("Everyone has paid.") if people and not owing else ""
+    status = say("Everyone has paid.") if people and not owing else ""
     if owing and pot:
-        news = say("Still to collect: %(amount)s", amount=amount_of(ctx, owing * pot.buy_in))
+        status = say("Still to collect: %(amount)s", amount=amount_of(ctx, owing * pot.buy_in))
     listed = (night.players[player] for player in ctx.names.in_order(each.id for each in guests))
     came = night.taking_part(guests)
     rows = [_payer(ctx.words, p.id, p.name, p.id in night.paid, p.id in came) for p in listed]
     absent = ctx.button(ANY_HOST, c.SetPaid(absent_too=True), say("Yes, all have paid"), "primary")
-    # Afterwards nobody could tell who had paid before.
+    # Ask first, since marking everyone loses track of who had already paid.
     question, lost = (
         say("Have they all paid?"),
         Note(say("It can only be taken back name by name."), ""),
@@ -153,7 +153,7 @@ def _paid(ctx: NightContext) -> WhoHasPaid | None:
         if absent and len(guests) > len(people)
         else None,
     ]
-    return WhoHasPaid(news, rows, buttons)
+    return WhoHasPaid(status, rows, buttons)
 
 
 def _payer(words: Words, player: int, name: str, paid: bool, here: bool) -> Payer:

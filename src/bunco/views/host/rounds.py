@@ -1,4 +1,4 @@
-"""Every table of a round, and the way to enter or correct its result."""
+"""The page that lists a round's tables, with links to enter or correct their results."""
 
 from typing import NamedTuple
 
@@ -49,7 +49,7 @@ class Rounds(NightScreen):
 
     def instead(self) -> str | None:
         round = self._shown() if "number" in self.params else self.night.seated
-        if "table" not in self.params or not round or self._moved_on():
+        if "table" not in self.params or not round or self._round_ended_note():
             return None
         if not (table := table_played_at(self.night, round, self.params.number("table"))):
             return None
@@ -97,7 +97,7 @@ class Rounds(NightScreen):
             names.round(shown),
             [link(round) for round in night.rounds if round.tables],
             [
-                self._moved_on() or problem(self.words, wrong),
+                self._round_ended_note() or problem(self.words, wrong),
                 self._just_saved(),
                 jump if jumps else None,
             ],
@@ -110,8 +110,8 @@ class Rounds(NightScreen):
     def _entering(self) -> bool:
         return self.sender.volunteer and not self.sender.host and "number" not in self.params
 
-    def _moved_on(self) -> Note | None:
-        """Others have finished the round that her page showed. Which is her tally from?"""
+    def _round_ended_note(self) -> Note | None:
+        """Ask which round a tally is for, if the round on the volunteer's page has since ended."""
         seen, table = self.params.number("seen"), self.params.number("table")
         if not 0 < seen < len(self.night.rounds):
             return None
@@ -121,16 +121,16 @@ class Rounds(NightScreen):
             round=name,
         )
         found = was.table(table)
-        mend = self._form_for(was, found, "") if found else None
-        if mend:
-            mend.label = self.say("Correct the round before instead")
-        return Note([text, mend], "panel caution")
+        correct = self._form_for(was, found, "") if found else None
+        if correct:
+            correct.label = self.say("Correct the round before instead")
+        return Note([text, correct], "panel caution")
 
     def _shown(self) -> Round | None:
         night, last = self.night, self.night.reopenable
         if "number" in self.params:
             return find_table(night, self.params.number("number"), 1)[0]
-        # A volunteer enters the round in hand; others have come to see the one just played.
+        # A volunteer enters results for the current round. Others want the one just played.
         return last if last and last.tables and not self._entering else night.seated
 
     def _form_for(self, round: Round, table: Table, style: str = "button") -> Link | None:
@@ -148,7 +148,7 @@ class Rounds(NightScreen):
         return Panel(table_heading(self, round, table.number), content)
 
     def _just_saved(self) -> Saved | None:
-        # The last result of a round has seated the next.
+        # Look in the reopenable round, since saving a round's last result seats the next one.
         round = self.night.reopenable
         table = round.table(self.params.number("saved")) if round else None
         if not round or not table or not table.result:

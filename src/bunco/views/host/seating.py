@@ -1,4 +1,4 @@
-"""The host's seating plan: tap her, tap the other."""
+"""The host's seating plan. Tapping two names swaps their seats or groups them."""
 
 from functools import cached_property
 from typing import NamedTuple
@@ -31,7 +31,7 @@ class TablePlan(View):
 
 
 class Wish(View):
-    """With `asks_table`, she types its number."""
+    """A form for one seating wish. With `asks_table`, it has a field for the table number."""
 
     command: str
     player: int
@@ -100,7 +100,7 @@ class Seats(ReseatingScreen):
         main = SeatsPage(
             f"{self.home}/seats",
             [self.problem, who_was_moved(self)] + ([] if self._picked else [*notes, Note(hint)]),
-            self._about_her() if self._picked else None,
+            self._picked_panel() if self._picked else None,
             name_filter(self),
             sends | ({"round": tap.round} if isinstance(tap, c.SwapSeats) else {}),
             await self.render_in_slices(tables, self._plan),
@@ -118,8 +118,8 @@ class Seats(ReseatingScreen):
             return self.say("group %(name)s", name=number)
 
         groups = enumerate([] if self.night.begun else self.night.groups, 1)
-        labelled = ((group, label(number, group.table)) for number, group in groups)
-        return {player: its for group, its in labelled for player in group.players}
+        labeled = ((group, label(number, group.table)) for number, group in groups)
+        return {player: text for group, text in labeled for player in group.players}
 
     def _plan(self, table: tuple[str, tuple[int, ...]]) -> TablePlan:
         heading, seats = table
@@ -142,7 +142,7 @@ class Seats(ReseatingScreen):
         chairs = [chair(seat, player) for seat, player in enumerate(seats)]
         return TablePlan(heading, "other" if tap else "player", chairs)
 
-    def _about_her(self) -> Picked:
+    def _picked_panel(self) -> Picked:
         say, player, night, tap = self.say, self._picked, self.night, self._second_tap
         prompt = say("Tap the one to start together with.") if tap else ""
         if swapping := isinstance(tap, c.SwapSeats):

@@ -1,4 +1,4 @@
-"""Saying who has the traveler, where its roll was not tapped."""
+"""The page for saying who has the traveler, when the roll for it was not tapped."""
 
 from bunco.views.core.frame import Page
 from bunco.views.core.night_screen import FormScreen

@@ -1,4 +1,4 @@
-"""What the site keeps of a visitor's, and taking it to another device."""
+"""The pages that explain what the site stores and share a device's nights with another."""
 
 from collections.abc import Collection
 
@@ -11,7 +11,7 @@ from bunco.words.language import Words
 
 
 class Carry(View):
-    """There is no `link` while there is nothing to share."""
+    """The page for sharing a device's nights. `link` is None if there is nothing to share."""
 
     link: PrivateLink | None
     stopped: bool
@@ -19,7 +19,7 @@ class Carry(View):
     clubs: str
 
 
-class ShareShelf(View):
+class ShareNights(View):
     key: str
 
 
@@ -30,7 +30,7 @@ class Privacy(View):
 def carry(
     words: Words, link: str | None, stopped: bool, clubs: Collection[tuple[str, bool]]
 ) -> Page:
-    """Each club has its name, and whether the browser is its organizer."""
+    """Return the sharing page. `clubs` pairs each name with whether the device organizes it."""
     main = Carry(
         PrivateLink(qr_code(link, words.say("QR code for your nights")), link) if link else None,
         stopped,
@@ -41,7 +41,7 @@ def carry(
 
 
 def share_shelf(words: Words, key: str) -> Page:
-    return Page(words.say("Your nights on another device"), ShareShelf(key))
+    return Page(words.say("Your nights on another device"), ShareNights(key))
 
 
 def privacy(words: Words, policy: SitePolicy) -> Page:

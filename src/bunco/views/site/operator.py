@@ -1,4 +1,4 @@
-"""How full the server is. It shows no titles and no names."""
+"""The operator's page of server usage. It shows no titles or player names."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from bunco.views.core.view import View
 from bunco.words.language import Words
 
 
-class Large(NamedTuple):
+class LargeNight(NamedTuple):
     code: str
     players: str
     entries: str
@@ -18,7 +18,7 @@ class Large(NamedTuple):
 
 class OperatorPage(View):
     figures: dict[str, str]
-    largest: list[Large]
+    largest: list[LargeNight]
 
 
 def operator_page(
@@ -33,7 +33,7 @@ def operator_page(
         say("Megabytes on disk"): number(round(size.size / 1e6, 1)),
     }
     rows = [
-        Large(each.code, number(each.players), number(each.entries), words.date(each.used_at))
+        LargeNight(each.code, number(each.players), number(each.entries), words.date(each.used_at))
         for each in largest
     ]
     return Page(say("This server"), OperatorPage(figures, rows))

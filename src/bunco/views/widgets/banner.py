@@ -1,4 +1,4 @@
-"""What the host tells the whole room, at the top of every live screen."""
+"""The host's announcements, breaks, rule changes and draws, at the top of every live screen."""
 
 from bunco.game import commands as c
 from bunco.game.events import Announced, DrawHeld
@@ -11,7 +11,7 @@ from bunco.words.draws import draw_name, half_of, winner_of
 from bunco.words.rule_changes import rule_changes
 
 
-class Told(View):
+class Notice(View):
     heading: str
     back_at: Time | None
     countdown: Countdown | None
@@ -30,26 +30,26 @@ def banner(ctx: NightContext, for_host: bool, with_rules: bool) -> Content:
     notices = ctx.night.notices
     told = filter(None, (notices.on_break, notices.announcement))
     return [
-        [_told(ctx, each, for_host) for each in told],
+        [_notice(ctx, each, for_host) for each in told],
         _new_rules(ctx) if with_rules else None,
         _drawn(ctx, notices.draw, for_host) if notices.draw else None,
     ]
 
 
-def _new_rules(ctx: NightContext) -> Told | None:
-    """From when they are changed until the first round with them is known to have begun."""
+def _new_rules(ctx: NightContext) -> Notice | None:
+    """Announce changed rules until the first round that uses them is known to have begun."""
     if not (round := ctx.night.in_play):
         return None
     changes = rule_changes(ctx.words, ctx.night)
-    news = changes.get(round.number + 1 if round.begun else round.number)
-    return Told(news, None, None, None) if news else None
+    text = changes.get(round.number + 1 if round.begun else round.number)
+    return Notice(text, None, None, None) if text else None
 
 
-def _told(ctx: NightContext, told: Announced, for_host: bool) -> Told:
+def _notice(ctx: NightContext, told: Announced, for_host: bool) -> Notice:
     say, until = ctx.say, told.until
     label = say("End the break") if told.is_break else say("Take it down")
     end = c.EndBreak() if told.is_break else c.EndAnnouncement()
-    return Told(
+    return Notice(
         told.text or say("Time for a break"),
         time_of(ctx.words, until) if until else None,
         Countdown(until) if until else None,

@@ -1,4 +1,4 @@
-"""What chance has to say: when the night may end, and whether its dice were fair."""
+"""Charts of when the night may end, and of whether its dice were fair."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class Bar(NamedTuple):
 
 
 class Ending(View):
-    """How likely each finishing time is, with the likely range picked out."""
+    """A chart of the chance of each finishing time, with the likely range highlighted."""
 
     bars: list[Bar]
     times: list[Time]

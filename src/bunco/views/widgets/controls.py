@@ -1,4 +1,4 @@
-"""Buttons, links and other small views that know nothing of a night."""
+"""Buttons, links and other small views that do not depend on a night."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Button(View):
     def after_asking(
         self, id: str, label: str, question: str, detail: Content, style: str = "", icon: str = ""
     ) -> Content:
-        """Another button in this one's place, which asks the question and then offers this."""
+        """Return a button that opens a confirmation dialog, which contains this button."""
         return [asks(id, label, style, icon), Dialog(id, question, [detail, self])]
 
 
@@ -51,13 +51,13 @@ class Panel(View):
 
 
 class Announced(View):
-    """Screen readers say it when it changes."""
+    """Content that screen readers announce when it changes."""
 
     content: Content
 
 
 class Dialog(View):
-    """A button that `asks` for it shows it in the page's dialog."""
+    """Content for the page's dialog, opened by a button that `asks` makes with the same id."""
 
     id: str
     heading: str
@@ -65,7 +65,7 @@ class Dialog(View):
 
 
 class Switch(View):
-    """The page shows `before` until that moment and `after` from then, even while it is offline."""
+    """Shows `before` until `moment` and `after` from then on, even while the page is offline."""
 
     moment: float
     before: Content
@@ -77,14 +77,14 @@ class Problem(View):
 
 
 class Time(View):
-    """The server may be in another time zone, so times.js has the last word."""
+    """A time of day. times.js reformats it, since the server may be in another time zone."""
 
     moment: int
     text: str
 
 
 class Upload(View):
-    """With an `action`, choosing a file sends the form."""
+    """A file input. With an `action`, choosing a file submits the form."""
 
     label: str
     name: str
@@ -105,11 +105,12 @@ class Options(View):
 def button_for(
     command: AnyCommand, label: Content, style: str = "", icon: str = "", **attributes: object
 ) -> Button:
-    """Unchecked. `NightContext.button` asks first."""
+    """Return a command's button without checking that it is allowed, unlike `ctx.button`."""
     return _button(label, icon, style, data_command=command_text(command), **attributes)
 
 
 def asks(question: str, label: Content, style: str = "", icon: str = "") -> Button:
+    """Return a button that opens the Dialog whose id is `question`."""
     return _button(label, icon, style, data_asks=question, aria_haspopup="dialog")
 
 

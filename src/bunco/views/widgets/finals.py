@@ -24,7 +24,7 @@ def by_lot(ctx: NightContext, most: int = MOST_NAMED) -> Note | None:
 
 
 def stages(ctx: NightContext) -> Content:
-    """The latest first."""
+    """Return a panel for each stage of the finals, latest first."""
     panels = [
         Panel(ctx.names.round(stage), Box("tiles", [tally(ctx, stage, t) for t in stage.tables]))
         for stage in reversed(ctx.night.finals)

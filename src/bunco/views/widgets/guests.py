@@ -1,4 +1,4 @@
-"""Inviting people, and who has come."""
+"""Invitations, private links, and the list of guests who have arrived."""
 
 from functools import lru_cache
 
@@ -72,7 +72,7 @@ def gathered(ctx: NightContext) -> Gathered:
 
 
 def other_layout(ctx: NightContext) -> tuple[ChooseLayout, str] | None:
-    """Before play, where those who are here could sit either way."""
+    """Return the command and label for the other seating layout, if there is one before play."""
     night, here = ctx.night, len(ctx.night.present)
     layout = night.rules.other_layout(here)
     if not night.round or not layout or not ctx.room.may(ANY_HOST, ChooseLayout(layout)):

@@ -1,4 +1,4 @@
-"""Long lists: finding a name in one, and showing one a page at a time."""
+"""Searching and paging for long lists."""
 
 from collections.abc import Container, Iterable, Sequence
 from typing import TypeVar
@@ -22,7 +22,7 @@ class Filter(View):
 
 
 class Search(View):
-    """Asks the server."""
+    """A search box whose query is answered by the server."""
 
     path: str
     name: str
@@ -31,7 +31,7 @@ class Search(View):
 
 
 class NameButtons(View):
-    """Each with its player, and whether she has joined."""
+    """A button per name. Each entry is a player's id, name, and whether they have joined."""
 
     names: list[tuple[int, str, bool]]
 
@@ -55,7 +55,7 @@ def name_buttons(
 
 
 def matches(ctx: NightContext, typed: str) -> list[int]:
-    """Every word must be in the name, in any order and with or without accents."""
+    """Return the guests whose name has every typed word, in any order and ignoring accents."""
     wanted = plain(typed[:100]).replace(",", " ").split()
     found = ctx.night.guests
     for word in wanted:
@@ -66,7 +66,7 @@ def matches(ctx: NightContext, typed: str) -> list[int]:
 def paged(
     ctx: NightContext, path: str, items: Sequence[Item], page: int, size: int, **query: str
 ) -> tuple[Sequence[Item], Pager | None]:
-    """A page past the end is the last."""
+    """Return one page of items and its pager. A page number past the end gives the last page."""
     firsts = range(0, len(items), size)
     if len(firsts) < 2:
         return items, None

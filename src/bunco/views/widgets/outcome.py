@@ -34,7 +34,7 @@ class PrizeList(View):
 
 
 class Row(NamedTuple):
-    """Without totals, her card is not in."""
+    """One player's standing. `totals` is empty if their card has not been entered."""
 
     place: int | None
     name: str
@@ -42,14 +42,14 @@ class Row(NamedTuple):
 
 
 class Standings(View):
-    """The columns that are `wide` are left out on a phone."""
+    """A table of standings. Each column is a heading, and whether to hide it on a phone."""
 
     columns: list[tuple[str, bool]]
     rows: list[Row]
 
 
 def prize_list(ctx: NightContext, most: int = 12) -> PrizeList:
-    """In a large room, dozens can be level."""
+    """List the prizes, naming up to `most` winners each, since dozens can tie in a large room."""
     night, names, sums = ctx.night, ctx.names, accounts(ctx.night)
     paid = {payout.prize: payout.amount for payout in sums.payouts} if sums else {}
 
@@ -76,7 +76,7 @@ def prize_list(ctx: NightContext, most: int = 12) -> PrizeList:
 
 
 def throws(ctx: NightContext, award: Award) -> Throws | None:
-    """The highest dice of a roll-off that the program rolled, while it stands."""
+    """Return the best throws of a roll-off that the app rolled, unless it was overruled."""
     if not (rolled := award.roll_off) or not rolled.throws or award.overruled:
         return None
     best = sorted(rolled.throws.items(), key=lambda each: -sum(each[1]))[:4]
@@ -89,7 +89,7 @@ def amount_of(ctx: NightContext, amount: int) -> str:
 
 
 def games_won(ctx: NightContext) -> Note | None:
-    """The latest; and at the end, all."""
+    """Name the winners of the latest game, or of every game once the night is over."""
     night = ctx.night
     if night.rules.games == 1:
         return None

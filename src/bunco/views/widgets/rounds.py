@@ -90,7 +90,7 @@ def pause_button(ctx: NightContext) -> Button | None:
 
 
 def called(ctx: NightContext, round: Round) -> Content:
-    """Caller mode: all that the program knows of the round."""
+    """Return the round's display in caller mode, where the app knows no seats or scores."""
     say, night = ctx.say, ctx.night
     if night.finals_are_due:
         return Note(say("The cards are being checked."), "lead")
@@ -108,7 +108,7 @@ def called(ctx: NightContext, round: Round) -> Content:
 
 
 def after_the_bell(ctx: NightContext, round: Round, table: Table) -> str:
-    """Nothing where all simply stop."""
+    """Return the rule for play after the bell, or "" if the table simply stops."""
     if not round.bell or table in round.ringing[:1]:
         return ""
     return unusual_choice(ctx.words, round.rules, "at_bell")

@@ -26,7 +26,7 @@ class Chair(NamedTuple):
 
 
 class Seating(View):
-    """The table from above."""
+    """A diagram of the table from above."""
 
     shape: str
     number: int | None
@@ -46,7 +46,7 @@ class Tally(View):
 
 
 class Contender(View):
-    """With her own points, where those can ring the bell."""
+    """A player's name, with their own points if those can ring the bell."""
 
     name: str
     points: str
@@ -76,7 +76,7 @@ def table_name(ctx: NightContext, number: int, round: Round | None = None) -> Ta
 
 
 def table_heading(ctx: NightContext, round: Round, number: int) -> TableName:
-    """Its name, and where it is played if that is somewhere else."""
+    """Return the table's name, with a note if it is played at another table."""
     name = table_name(ctx, number, round)
     name.note = played_elsewhere(ctx, number, round)
     return name
@@ -122,7 +122,7 @@ def own_points(table: Table, player: int) -> str:
 
 
 def seating(ctx: NightContext, table: Table, me: int | None = None) -> Seating:
-    """Turned so that `me` sits nearest."""
+    """Return the table's diagram, rotated so that `me` sits nearest the viewer."""
     nearest, night = table.seats.index(me) if me else 2, ctx.night
     chairs = [
         Chair(
@@ -138,7 +138,7 @@ def seating(ctx: NightContext, table: Table, me: int | None = None) -> Seating:
 
 
 def tally(ctx: NightContext, round: Round, table: Table, beside: Sequence[Content] = ()) -> Content:
-    """`beside` has something to put at the end of each side's line."""
+    """Return each side's names and score. `beside` has content for the end of each side's line."""
     # A table with no taps is on paper, and its score is not known.
     known = table.result or table.tapped or (round.started and ctx.night.way.rolls_dice)
     names, scores, winners = ctx.names, table.scores if known else None, table.winners
@@ -156,7 +156,7 @@ def tally(ctx: NightContext, round: Round, table: Table, beside: Sequence[Conten
 
 
 def first_to_the_goal(ctx: NightContext, table: Table) -> Note | None:
-    """At one table a late tap can pass the winner, which needs a word."""
+    """Say who reached the goal first, if a late tap in a one-table game passed their score."""
     first, scores = table.reached_goal, table.scores
     if (
         not table.race
@@ -186,6 +186,7 @@ def status(ctx: NightContext, round: Round, table: Table) -> Status | None:
 
 
 def place_of(ctx: NightContext, player: int) -> str:
+    """Describe where the player sits or should go next."""
     night, round = ctx.night, ctx.night.seated
     if round and (table := round.next_table.get(player) or round.table_of.get(player)):
         seat = ctx.say("seat %(seat)s", seat=table.seats.index(player) + 1)
@@ -196,7 +197,7 @@ def place_of(ctx: NightContext, player: int) -> str:
         return ctx.say("No seat yet")
     if night.way.knows_seats:
         return ctx.say("From the next round")
-    # The players follow the signs, so only they know where the ghosts are by now.
+    # Players move by the signs, so the app does not know where the ghosts are.
     last = tables_for(sum(each <= player or each in round.table_of for each in night.present))
     if not round.teams or last <= len(round.tables):
         if night.one_table:

@@ -46,7 +46,7 @@ class Desk(LiveScreen):
 
     @property
     def hears_every_table(self) -> bool:
-        """A large room has a Bunco every second, and the host has work to do."""
+        """Whether the desk gets every table's cues. In a large room they would be constant."""
         return not self.room.large
 
     def regions(self) -> dict[str, Region]:
@@ -90,15 +90,15 @@ class Desk(LiveScreen):
             pages,
             one_device,
             self.room.policy.open,
-            self._kept(),
+            self._expiry_and_delete(),
         )
         if others and self.sender.owner:
             main.choose_address = self.link("hosts#network", say("Choose the address for guests"))
         return Page(say("Host desk"), main, kind="desk", shortcut=own)
 
-    def _kept(self) -> Content:
-        say, heading, policy = self.say, self.room.row, self.room.policy
-        expires = policy.expires(heading.by_visitor) and not heading.club
+    def _expiry_and_delete(self) -> Content:
+        say, row, policy = self.say, self.room.row, self.room.policy
+        expires = policy.expires(row.by_visitor) and not row.club
         until = self.room.last_used + policy.keep_days * DAY if expires else None
         date = until and say(
             "Unless it is opened again, it is deleted on %(date)s.", date=self.words.date(until)

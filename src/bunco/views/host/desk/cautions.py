@@ -1,4 +1,4 @@
-"""What the host should look at, for as long as that is so."""
+"""Warnings on the desk, each shown for as long as its cause lasts."""
 
 from bunco.game import commands as c
 from bunco.game.prizes.cards import unlikely_results
@@ -46,7 +46,7 @@ def _traveller(ctx: NightContext) -> Content:
 
 
 def _offline_pads(ctx: NightContext) -> list[Caution]:
-    """Of the last two rounds, where a table got its result while its pad was away."""
+    """Warn of tables in the last two rounds that got a result while their pad was offline."""
     names, access, screens = ctx.names, ctx.room.access, ctx.room.screens
     text = ctx.say("The pad is offline. Any Buncos that wait on it count when it is back.")
     return [

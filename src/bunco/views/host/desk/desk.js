@@ -1,27 +1,27 @@
-// The desk offers help when no phone has got through.
+// The desk shows troubleshooting help if no phone has connected after a minute.
 import "../../static/scripts/night.js";
 import "../../static/scripts/headline.js";
 import { stayAwake } from "../../static/scripts/awake.js";
 import { one } from "../../static/scripts/dom.js";
 import { whenAudible } from "../../static/scripts/sound.js";
 
-const PATIENCE = 60_000;
-const ALONE = `bunco-alone/${one("#night").dataset.code}`;
+const HELP_DELAY = 60_000;
+const NO_PHONES_KEY = `bunco-alone/${one("#night").dataset.code}`;
 let waited = false;
 
 function offerHelp() {
   const unreached = document.querySelector("[data-unreached]");
-  one("#trouble").hidden = !(waited && unreached && !sessionStorage.getItem(ALONE));
+  one("#trouble").hidden = !(waited && unreached && !sessionStorage.getItem(NO_PHONES_KEY));
 }
 
 setTimeout(() => {
   waited = true;
   offerHelp();
-}, PATIENCE);
+}, HELP_DELAY);
 addEventListener("redrawn", offerHelp);
 
 one("#alone").onclick = () => {
-  sessionStorage.setItem(ALONE, "yes");
+  sessionStorage.setItem(NO_PHONES_KEY, "yes");
   offerHelp();
   document.querySelector(".tally button")?.scrollIntoView({ block: "center" });
 };

@@ -1,4 +1,4 @@
-"""The side of the desk: the night's length and end, and the waits."""
+"""The desk's controls for the night's length, its end and the countdowns."""
 
 from collections.abc import Callable
 

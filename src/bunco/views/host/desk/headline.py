@@ -1,4 +1,4 @@
-"""The top of the desk: how the night stands, and what the host does next."""
+"""The top of the desk: the state of the night, and the host's next action."""
 
 from bunco.game import commands as c
 from bunco.game.night import Stage
@@ -15,7 +15,7 @@ MOST_LISTED = 4
 
 class Headline(View):
     heading: str
-    news: str
+    status: str
     actions: Content
     target: int | None = None
     style: str = ""
@@ -31,9 +31,9 @@ def headline(ctx: NightContext) -> Headline:
     match night.stage:
         case Stage.GATHERING:
             players = ctx.count("%(num)s player", "%(num)s players", len(night.present))
-            news = here_of_all(ctx) if night.has_check_in else players
+            status = here_of_all(ctx) if night.has_check_in else players
             return Headline(
-                say("Guests are arriving"), news, rounds.draw_button(ctx), style="inviting"
+                say("Guests are arriving"), status, rounds.draw_button(ctx), style="inviting"
             )
         case Stage.ROUNDS | Stage.FINALS:
             round = night.rounds[-1]
@@ -41,20 +41,20 @@ def headline(ctx: NightContext) -> Headline:
             by_a_result = round.rung and round.rung.by_table
             withdraw = None if by_a_result else ctx.button(ANY_HOST, back, label, "settles", "undo")
             actions = [rounds.round_timer(ctx), _next_step(ctx, round), withdraw]
-            news = rounds.paused(ctx) or _news(ctx, round)
+            status = rounds.paused(ctx) or _status(ctx, round)
             if night.begun:
                 heading, style = ctx.names.round(round), "rung" * round.bell
-                return Headline(heading, news, actions, round.target, style)
+                return Headline(heading, status, actions, round.target, style)
             if other := other_layout(ctx):
                 actions.append(ctx.button(ANY_HOST, *other, "settles"))
             style = "inviting" + " seated" * (night.way.has_pads and not round.one_table)
             return Headline(
-                ctx.names.round(round), news, actions, round.target, style, _seats(ctx, round)
+                ctx.names.round(round), status, actions, round.target, style, _seats(ctx, round)
             )
         case Stage.OVER:
-            news = say("The prizes are on the board and on every phone.")
+            status = say("The prizes are on the board and on every phone.")
             results = ctx.link("results", say("Results"), "button primary large")
-            return Headline(say("The night is over"), news, results, style="over")
+            return Headline(say("The night is over"), status, results, style="over")
 
 
 def _seats(ctx: NightContext, round: Round) -> Seats | None:
@@ -68,7 +68,7 @@ def _seats(ctx: NightContext, round: Round) -> Seats | None:
     return Seats([(names.table(table.number), sides(table)) for table in round.tables])
 
 
-def _news(ctx: NightContext, round: Round) -> str:
+def _status(ctx: NightContext, round: Round) -> str:
     say, way = ctx.say, ctx.night.way
     if round.bell or round.decided_by("table", "host"):
         waiting = rounds.waiting_for(ctx, round) if ctx.night.takes_results() else ""

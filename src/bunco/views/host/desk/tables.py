@@ -1,4 +1,4 @@
-"""The middle of the desk: who has come, then the tables, then the prizes."""
+"""The middle of the desk: the guests, the tables or the prizes, depending on the stage."""
 
 from bunco.game import commands as c
 from bunco.game.night import Stage
@@ -67,10 +67,12 @@ def _round(ctx: NightContext, round: Round) -> Content:
         printing = ctx.link("files", say("Print the cards and the signs"), "button primary")
     shown = round.tables
     if room.large:
-        # First those that need a visit, then those that can be accepted.
+        # List the tables that need a visit before those whose tally can be accepted.
         waiting = sorted((t for t in round.tables if not t.result), key=set(ready).__contains__)
         shown, jump = waiting[:TABLES_IN_A_LARGE_ROOM], _jump(ctx, round, len(waiting))
-    one = _watched if night.way.rolls_dice or not night.takes_results() else _scored
+    one = (
+        _read_only_tally if night.way.rolls_dice or not night.takes_results() else _result_controls
+    )
     tiles = [tile(ctx, t, status(ctx, round, t), one(ctx, round, t), t.number) for t in shown]
     return [
         buttons(printing),
@@ -147,8 +149,8 @@ def _before_the_start(ctx: NightContext, round: Round) -> Content:
     return buttons(*changes, last if round.number > 1 else ask)
 
 
-def _scored(ctx: NightContext, round: Round, table: Table) -> Content:
-    """A table whose result comes from a pad or from the host."""
+def _result_controls(ctx: NightContext, round: Round, table: Table) -> Content:
+    """Return the tile content for a table whose result comes from a pad or the host."""
     say, link, number = ctx.say, ctx.link, table.number
 
     label = say("They won") if table.teams else say("Won")
@@ -189,8 +191,8 @@ def _advice(ctx: NightContext, round: Round, table: Table) -> Content:
     return Note(say("No phone here, so enter the result and any Buncos yourself."), icon="phone")
 
 
-def _watched(ctx: NightContext, round: Round, table: Table) -> Content:
-    """A table that takes no result from the host: its dice are on screen, or its cards on paper."""
+def _read_only_tally(ctx: NightContext, round: Round, table: Table) -> Content:
+    """Return read-only tile content, for a table with dice on screen or cards on paper."""
     night, roll_for = ctx.night, None
     turn = turn_at(night, table) if night.way.rolls_dice and not night.dice.countdown else None
     if turn and at_the_table(night, turn.roller):

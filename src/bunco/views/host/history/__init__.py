@@ -1,4 +1,4 @@
-"""Who changed what."""
+"""The host's page that lists who changed what."""
 
 from bunco.live.background import in_slices
 from bunco.live.facts import read_facts
@@ -8,7 +8,7 @@ from bunco.views.core.view import Content, View
 from bunco.views.host.history.lines import Sentences
 from bunco.views.widgets.controls import Time, time_of
 
-LINES_A_PAGE = 200
+LINES_PER_PAGE = 200
 
 
 class HistoryLine(View):
@@ -29,13 +29,13 @@ class History(NightScreen):
 
     async def page(self) -> Page:
         page = max(self.params.number("page"), 1)
-        end, sentences = page * LINES_A_PAGE, Sentences(self.room, self.words)
+        end, sentences = page * LINES_PER_PAGE, Sentences(self.room, self.words)
         said = await self._latest(end + 1, sentences)
 
         def line(each: tuple[float, str, str]) -> HistoryLine:
             return HistoryLine(time_of(self.words, each[0]), self.names.sender(each[1]), each[2])
 
-        lines = await self.render_in_slices(said[end - LINES_A_PAGE : end], line)
+        lines = await self.render_in_slices(said[end - LINES_PER_PAGE : end], line)
         main = HistoryPage(lines, page + 1 if len(said) > end else None)
         return Page(self.say("History"), main)
 

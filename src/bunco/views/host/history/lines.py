@@ -1,4 +1,4 @@
-"""Who changed what, in plain sentences. Ordinary rolls are left out."""
+"""The sentences of the history page. Ordinary rolls are left out."""
 
 from bunco.game import events as e
 from bunco.game.prizes.awards import agreed_prizes
@@ -10,6 +10,8 @@ from bunco.words.draws import draw_name, winner_of
 
 
 class Sentences(NightContext):
+    """Describes a night's facts. A fact that the history omits gets an empty string."""
+
     def what(self, fact: Fact) -> str:
         return self._play(fact) or self._people(fact) or self._evening(fact) or self._prizes(fact)
 
@@ -51,7 +53,7 @@ class Sentences(NightContext):
                 return ""
 
     def _roller(self, roll: e.Rolled) -> str:
-        """The round may since have been seated anew, or taken back."""
+        """Name the roller without using the round, which may have been reseated or undone."""
         if roll.player:
             return self.names.player(roll.player)
         return self.say("Seats 2 and 4") if roll.side else self.say("Seats 1 and 3")

@@ -24,7 +24,7 @@ from bunco.words.language import Words
 
 
 class SavedItems(NamedTuple):
-    """What this browser has here. `last_joined` is a night's code."""
+    """What this browser has saved on the server. `last_joined` is a night's code."""
 
     rules: Mapping[str, str]
     nights: Sequence[NightRow]
@@ -34,7 +34,7 @@ class SavedItems(NamedTuple):
     expiry: Expiry
 
 
-class Earlier(NamedTuple):
+class EarlierNight(NamedTuple):
     code: str
     page: str
     title: str
@@ -43,10 +43,12 @@ class Earlier(NamedTuple):
 
 class Latest(View):
     text: str
-    way_on: Link
+    link: Link
 
 
 class Fold(View):
+    """A collapsible section of the form."""
+
     id: str
     heading: str
     summary: str
@@ -71,7 +73,7 @@ class SetupPage(View):
     players: Content
     folds: list[Fold]
     form: SetupForm
-    earlier: list[Earlier]
+    earlier: list[EarlierNight]
     about: list[Link]
 
 
@@ -79,38 +81,38 @@ def setup_page(
     words: Words,
     policy: SitePolicy,
     form: SetupForm,
-    hers: SavedItems,
+    saved: SavedItems,
     problem: Problem | None = None,
     done: str = "",
     review: Content = None,
 ) -> Page:
-    def earlier(night: NightRow) -> Earlier:
+    def earlier(night: NightRow) -> EarlierNight:
         players = words.count("%(num)s player", "%(num)s players", night.players)
         page, state = ("results", "") if night.finished else ("desk", words.say("not finished"))
-        until = hers.expiry.of_night(night)
+        until = saved.expiry.of_night(night)
         kept = words.say("kept until %(date)s", date=words.date(until)) if until else ""
         detail = dotted([words.date(night.created_at), players, state, kept])
-        return Earlier(night.code, page, night.title or words.say("Bunco night"), detail)
+        return EarlierNight(night.code, page, night.title or words.say("Bunco night"), detail)
 
-    # More than one at the top would push the form off a phone's screen.
-    clubs = [*hers.clubs.items()]
+    # Show only one club at the top. More would push the form off a phone's screen.
+    clubs = [*saved.clubs.items()]
     has_list = bool(review or form.regulars)
     is_blank = not (problem or done or has_list)
     main = SetupPage(
-        (club_links(dict(clubs[:1])) or _latest(words, policy, hers)) if is_blank else None,
+        (club_links(dict(clubs[:1])) or _latest(words, policy, saved)) if is_blank else None,
         problem,
         done,
         {"replace-rules": words.say("Replace them"), "save-rules": words.say("Undo")}.get(
             form.offer, ""
         ),
         PlayersSection(form, review, has_list, focused=not (problem or has_list)),
-        _folds(words, policy, form, hers.rules, unfolded=bool(problem)),
+        _folds(words, policy, form, saved.rules, unfolded=bool(problem)),
         form,
-        list(map(earlier, hers.nights)),
+        list(map(earlier, saved.nights)),
         [
             *(Link(f"/c/{code}", name, "button gold") for code, name in clubs[1:]),
             Link("/clubs/new", words.say("Start a club")),
-            *(_about(words, hers) if policy.open else ()),
+            *(_about(words, saved) if policy.open else ()),
         ],
     )
     styles = [*STYLES, *guest_list.STYLES]
@@ -124,22 +126,22 @@ def setup_page(
     )
 
 
-def _about(words: Words, hers: SavedItems) -> list[Link]:
+def _about(words: Words, saved: SavedItems) -> list[Link]:
     pages = {
         "/carry": words.say("Your nights on another device"),
         "/privacy": words.say("What is stored"),
     }
-    pages |= {"/operator": words.say("This server")} if hers.owner else {}
+    pages |= {"/operator": words.say("This server")} if saved.owner else {}
     return [Link(address, label, "button quiet") for address, label in pages.items()]
 
 
-def _latest(words: Words, policy: SitePolicy, hers: SavedItems) -> Latest | None:
+def _latest(words: Words, policy: SitePolicy, saved: SavedItems) -> Latest | None:
     say = words.say
-    if policy.open and hers.last_joined and all(n.code != hers.last_joined for n in hers.nights):
+    if policy.open and saved.last_joined and all(n.code != saved.last_joined for n in saved.nights):
         return Latest("", Link("/last", say("Back to your last night"), "button grows"))
-    if not hers.nights:
+    if not saved.nights:
         return None
-    night = hers.nights[0]
+    night = saved.nights[0]
     date = words.date(night.created_at)
     if night.finished:
         again = Link(f"/?again={night.code}", say("Play again"))
@@ -155,7 +157,7 @@ def _folds(
     saved_rules: Mapping[str, str],
     unfolded: bool,
 ) -> list[Fold]:
-    """After a refusal, those that she has changed are open: the cause is in one of them."""
+    """Return the collapsible sections. After a refusal, edited ones open to show the cause."""
     say, usual, lines = words.say, SetupForm(), summaries(words, form)
     lines |= {"sum-guests": say("A file of names, check-in, a title"), "sum-plan": ""}
 

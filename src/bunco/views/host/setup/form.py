@@ -29,31 +29,31 @@ _DICE = {
 }
 
 
-OTHER_TRAVELLER = "another"
-USUAL_TRAVELLERS = ("none", "bunco", "any-triple", "2-2-2")
+OTHER_TRAVELER = "another"
+USUAL_TRAVELERS = ("none", "bunco", "any-triple", "2-2-2")
 
 
 def as_fields(options: dict[str, str]) -> dict[str, str]:
-    """A traveller that is not one of the usual has a box of its own."""
-    if options["traveller"] in USUAL_TRAVELLERS:
+    """Return the options as form fields. An unusual traveler roll has a field of its own."""
+    if options["traveller"] in USUAL_TRAVELERS:
         return options | {"traveller-dice": ""}
-    return options | {"traveller": OTHER_TRAVELLER, "traveller-dice": options["traveller"]}
+    return options | {"traveller": OTHER_TRAVELER, "traveller-dice": options["traveller"]}
 
 
-def spelt(rules: Rules) -> dict[str, str]:
+def rules_as_text(rules: Rules) -> dict[str, str]:
     return {name: spell(getattr(rules, name)) for name in OPTIONS}
 
 
 @dataclass
 class SetupForm:
-    """`regulars` are an earlier night's players, each ticked or not."""
+    """The form's values. `regulars` maps an earlier night's players to whether each is checked."""
 
     UP_FRONT = ("games", "traveller")
 
     box: GuestBox = field(default_factory=GuestBox)
     regulars: dict[str, bool] = field(default_factory=dict)
     preset: str = "standard"
-    options: dict[str, str] = field(default_factory=lambda: spelt(Rules()))
+    options: dict[str, str] = field(default_factory=lambda: rules_as_text(Rules()))
     saved: str = ""
     rules_name: str = ""
     stakes: StakesForm = field(default_factory=StakesForm)
@@ -75,14 +75,14 @@ class SetupForm:
         coming = set(form.every("coming"))
         # Saved rules are offered as their preset and their name: standard/Friday.
         preset, _, saved = text("preset", "standard").partition("/")
-        defaults = spelt(PRESETS.get(preset, PRESETS["standard"]).rules)
+        defaults = rules_as_text(PRESETS.get(preset, PRESETS["standard"]).rules)
         options = {name: text(name, default) for name, default in defaults.items()}
         options["layout"] = text("other-layout", options["layout"])
         for name, option in OPTIONS.items():
-            # The page hides it, and may send what it held.
+            # The page hides an option that does not apply, but may still post its old value.
             if not option.applies(options):
                 options[name] = spell(getattr(STANDARD, name))
-        if options["traveller"] == OTHER_TRAVELLER:
+        if options["traveller"] == OTHER_TRAVELER:
             options["traveller"] = text("traveller-dice")
         return cls(
             box=GuestBox.posted(form),
@@ -103,13 +103,14 @@ class SetupForm:
 
     @classmethod
     def like(cls, room: Room, words: Words) -> Self:
+        """Return a form filled in from an earlier night."""
         night = room.night
         guests = sorted(night.guests, key=lambda player: words.name_order(player.name))
         came = night.taking_part(guests)
         return cls(
             regulars={each.name: each.id in came or not night.rounds for each in guests},
             preset=night.preset,
-            options=spelt(night.opening_rules),
+            options=rules_as_text(night.opening_rules),
             stakes=StakesForm.like(night),
             title=room.row.title,
             dice=_DICE | _dice_of(room),
@@ -122,7 +123,7 @@ class SetupForm:
 
     def take_rules(self, file: RuleFile) -> None:
         self.preset, self.saved, self.rules_name = file.preset, "", file.name
-        self.options = spelt(file.rules)
+        self.options = rules_as_text(file.rules)
 
     @property
     def way(self) -> Way:
@@ -134,7 +135,7 @@ class SetupForm:
 
     @property
     def has_house_rules(self) -> bool:
-        preset = spelt(PRESETS.get(self.preset, PRESETS["standard"]).rules)
+        preset = rules_as_text(PRESETS.get(self.preset, PRESETS["standard"]).rules)
         return any(
             self.options[name] != preset[name] for name in OPTIONS if name not in self.UP_FRONT
         )
@@ -188,7 +189,7 @@ class SetupForm:
 
 
 def in_the_forms_words(words: Words, refusal: Refusal) -> Refusal:
-    """A file has an option's name; the form has its label."""
+    """Replace the option's name in a refusal with its label, unless the error is in a file."""
     name = str(refusal.params.get("option"))
     if name in OPTIONS and "line" not in refusal.params:
         refusal.params["option"] = words.say(OPTIONS[name].label)

@@ -1,4 +1,4 @@
-"""The lines under the form that follow the typing. Some rules are simulated, so this is slow."""
+"""The form's preview, refreshed as the host types. It is slow, since some rules are simulated."""
 
 from bunco.game.players import FEWEST_PLAYERS, MOST_PLAYERS
 from bunco.game.prizes.awards import usual_prizes
@@ -24,7 +24,7 @@ LARGE_ROOM = 48
 
 
 class Outlook(View):
-    """Each part goes into the element with its id."""
+    """The parts of the preview, keyed by the id of the element that each one fills."""
 
     parts: dict[str, Content]
 

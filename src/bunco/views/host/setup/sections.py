@@ -8,7 +8,7 @@ from bunco.game.rules.options import N_, ChoiceOrDice, Number, spell
 from bunco.game.rules.presets import PRESETS
 from bunco.game.ways import CALL_TIMES, COUNTDOWNS, Way
 from bunco.views.core.view import Content, View
-from bunco.views.host.setup.form import OTHER_TRAVELLER, SetupForm, as_fields, spelt
+from bunco.views.host.setup.form import OTHER_TRAVELER, SetupForm, as_fields, rules_as_text
 from bunco.views.host.setup.summaries import way_name
 from bunco.views.widgets.controls import Options, Upload, options
 from bunco.words.language import Words
@@ -101,7 +101,7 @@ def rules_section(words: Words, form: SetupForm, saved: Mapping[str, str]) -> Ru
     for name, preset in PRESETS.items():
         chosen, values = (
             name == form.preset and form.saved not in saved,
-            as_fields(spelt(preset.rules)),
+            as_fields(rules_as_text(preset.rules)),
         )
         presets.append(
             Radio("preset", name, chosen, say(preset.label), say(preset.summary), values)
@@ -110,7 +110,9 @@ def rules_section(words: Words, form: SetupForm, saved: Mapping[str, str]) -> Ru
         file = rule_files.read_rules(saved[name].encode())
         value = f"{file.preset}/{name}"
         presets.append(
-            Radio("preset", value, name == form.saved, name, "", as_fields(spelt(file.rules)))
+            Radio(
+                "preset", value, name == form.saved, name, "", as_fields(rules_as_text(file.rules))
+            )
         )
     fields = as_fields(form.options)
     return RulesSection(
@@ -135,7 +137,7 @@ def rule_field(words: Words, name: str, value: str) -> RuleField:
     labels = {spell(choice.value): say(choice.label) for choice in option.choices}
     if isinstance(option, ChoiceOrDice):
         labels["2-2-2"] = say("Follows %(dice)s", dice="2-2-2")
-        labels[OTHER_TRAVELLER] = say("Follows another roll")
+        labels[OTHER_TRAVELER] = say("Follows another roll")
     return RuleField(
         name,
         say(option.label),

@@ -1,4 +1,4 @@
-// The "New night" form: a preset fills in the house rules, and the outlook follows the typing.
+// The "New night" form: a preset fills in the house rules, and the outlook refreshes as the host types.
 import "../../widgets/guest_list/guest_list.js";
 import "../stakes/stakes.js";
 import { all, one } from "../../static/scripts/dom.js";
@@ -10,8 +10,8 @@ const presetValues = () => JSON.parse(one("[name=preset]:checked").dataset.value
 let preset = presetValues();
 
 /**
- * A preset changes only what it disagrees with the last one on, so that the host's own choices stay.
- * Saved rules change everything.
+ * Apply a preset. Only fields where it differs from the previous preset change, so the host's edits stay.
+ * Saved rules overwrite every field.
  * @param {Event} event
  */
 function followPreset({ target }) {
@@ -28,7 +28,7 @@ function offerToForget() {
   one("#forget-rules").hidden = !String(new FormData(form).get("preset")).includes("/");
 }
 
-// Elsewhere Enter starts the night, which nobody who is naming her rules means.
+// In this field, Enter saves the rules instead of starting the night.
 one("[name=rules-name]").onkeydown = (event) => {
   if (event.key !== "Enter") return;
   event.preventDefault();
@@ -38,13 +38,13 @@ one("[name=rules-name]").onkeydown = (event) => {
 let asking = false;
 let outdated = false;
 
-/** An estimate can take a second, so one is asked for at a time, and then only the latest. */
+/** Refresh the outlook. It can take a second, so send one request at a time and skip outdated ones. */
 async function showOutlook() {
   outdated = asking;
   if (asking) return;
   asking = true;
   const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-  // Only the ticks count, and the rest of a long list would be sent for each letter typed.
+  // From a reviewed list only the checkboxes matter. Omit the rest, which would be resent on each edit.
   const body = new URLSearchParams(fields.filter(([name]) => !/^(review$|row-)/.test(name ?? "")));
   const answer = await fetch("/outlook", { method: "POST", body }).catch(() => null);
   const html = answer?.ok ? await answer.text().catch(() => "") : "";
@@ -57,7 +57,7 @@ async function showOutlook() {
   dispatchEvent(new Event("redrawn"));
 }
 
-// A reload must not cost the guest list.
+// Keep the guest list across a reload.
 const names = /** @type {HTMLTextAreaElement} */ (one("[name=names]"));
 try {
   names.value ||= sessionStorage.getItem("bunco-names") ?? "";
@@ -66,10 +66,10 @@ try {
 } catch {}
 
 let pause = 0;
-// Before the fields that depend on it are shown or hidden.
+// Use the capture phase to run before the fields that depend on the preset are shown or hidden.
 form.addEventListener("input", followPreset, { capture: true });
 form.addEventListener("input", () => {
-  // It stays readable, and in its place, but no longer shouts.
+  // Once the form is edited, tone down an error message but leave it in place.
   for (const problem of all(".problem")) problem.classList.add("old");
   offerToForget();
   clearTimeout(pause);

@@ -1,4 +1,4 @@
-"""Each folded part of the form, in a line."""
+"""One-line summaries of the form's collapsible sections."""
 
 from bunco.game.prizes.awards import usual_prizes
 from bunco.game.refusal import Refusal
@@ -21,7 +21,7 @@ def way_name(words: Words, way: Way) -> str:
 
 
 def summaries(words: Words, form: SetupForm, players: int = 0) -> dict[str, str]:
-    """By the id of the element that shows it."""
+    """Return each summary, keyed by the id of the element that shows it."""
     say, lines = (
         words.say,
         {"sum-way": way_name(words, form.way), "sum-rules": "", "sum-prizes": ""},

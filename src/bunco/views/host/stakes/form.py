@@ -1,4 +1,4 @@
-"""The prizes and the pot, on the "New night" form and on the host's page for changing them."""
+"""The form fields for the prizes and the pot, for a new night or a later change."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -46,6 +46,7 @@ class StakesForm:
 
     @classmethod
     def like(cls, night: Night) -> Self:
+        """Return a form filled in from the night's stakes."""
         stakes, pot = night.stakes, night.stakes.pot
         currency = pot.currency if pot else ""
         rows = [
@@ -60,12 +61,12 @@ class StakesForm:
         return form
 
     def parts(self) -> dict[str, str]:
-        """What a host can edit apart from the rest, each as text. The prizes are one part."""
+        """Return each separately editable part as text. All the prizes are one part."""
         choices = {name: repr(getattr(self, name)) for name in ("one_each", "roll_offs")}
         return {"rows": repr((self.own, self.rows)), **choices, **self.pot}
 
     def over(self, current: Self, was: Mapping[str, str]) -> Self:
-        """`current`, with the parts that were edited here. An old form undoes no newer change."""
+        """Return `current` with only this form's edits, so a stale form undoes no newer change."""
         source = {
             name: current if was.get(name) == text else self for name, text in self.parts().items()
         }
@@ -86,7 +87,7 @@ class StakesForm:
         )
         prizes = []
         for row in self.rows:
-            # Only what is counted has runners-up, and the others' box for a place is hidden.
+            # Only counted prizes have runners-up. For other prizes the place field is hidden.
             counted = row.kind in CATEGORIES and CATEGORIES[row.kind].counts
             place = next((n for n in PLACES if counted and str(n) == row.place), 1)
             share = read_share(row.share, pot.currency if pot else "")

@@ -1,4 +1,4 @@
-// The list of prizes, which can grow.
+// Adds a row to the list of prizes.
 import { copyOf, one } from "../../static/scripts/dom.js";
 
 one("#add-prize").onclick = () => {

@@ -1,4 +1,4 @@
-"""Entering or correcting one table's result."""
+"""The page for entering or correcting one table's result."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -13,7 +13,7 @@ from bunco.live.room import NotFound
 from bunco.views.core.frame import Page
 from bunco.views.core.night_screen import FormScreen
 from bunco.views.core.view import Content, View
-from bunco.views.host.table_result.form import numbers_in, other_pairs, result_in, spelt
+from bunco.views.host.table_result.form import numbers_in, other_pairs, result_in, side_value
 from bunco.views.widgets.controls import Choice, Note, buttons
 from bunco.views.widgets.tables import TableName, table_heading, tally
 
@@ -61,8 +61,8 @@ class TableResult(FormScreen):
         where = (round.number, table.number)
         if not self.refusal:
             self.room.require(self.sender, c.SetResult(*where, ()))
-        chosen, others = self.typed.get("winners", spelt(table.winners)), other_pairs(table)
-        # What an offline pad last said is not the score.
+        chosen, others = self.typed.get("winners", side_value(table.winners)), other_pairs(table)
+        # Do not prefill the score from an offline pad, since it may be out of date.
         offline = not table.result and pad_is_offline(
             round, table, self.room.access, self.room.screens
         )
@@ -111,10 +111,16 @@ class TableResult(FormScreen):
             ],
             not table.result,
             numbers_in(self.typed) if asked else "",
-            self.typed.get("was-winners", spelt(table.winners)),
-            [Choice(spelt(side), names.side(side), spelt(side) == chosen) for side in table.sides],
-            [Choice(spelt(pair), names.side(pair), spelt(pair) == chosen) for pair in others],
-            chosen in map(spelt, others),
+            self.typed.get("was-winners", side_value(table.winners)),
+            [
+                Choice(side_value(side), names.side(side), side_value(side) == chosen)
+                for side in table.sides
+            ],
+            [
+                Choice(side_value(pair), names.side(pair), side_value(pair) == chosen)
+                for pair in others
+            ],
+            chosen in map(side_value, others),
             say("Scores, if you have them") if not table.on_points else say("Points"),
             scores,
             counts,

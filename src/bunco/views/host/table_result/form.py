@@ -1,4 +1,4 @@
-"""What the form for one table's result asks for."""
+"""Parses the form for one table's result."""
 
 from itertools import combinations
 from typing import Any
@@ -11,26 +11,26 @@ from bunco.game.table import TRIPLES, Table, leader
 from bunco.views.core.fields import Fields
 
 
-def spelt(side: Seats) -> str:
+def side_value(side: Seats) -> str:
     return " ".join(map(str, side))
 
 
 def other_pairs(table: Table) -> list[Seats]:
-    """A table's sign does not say who partners whom, so any two may have."""
+    """Return the unplanned pairs. A table's sign names no partners, so any two may have paired."""
     return [
         pair for pair in combinations(table.seats, 2) if table.teams and pair not in table.sides
     ]
 
 
 def numbers_in(form: Fields) -> str:
-    """What a question about an unlikely number was about."""
+    """Return the typed scores and Buncos as one string, to record which ones were confirmed."""
     return ",".join(
         value.strip() for name, value in form.items() if name.startswith(("score", "buncos"))
     )
 
 
 def result_in(form: Fields, table: Table, rules: Rules) -> dict[str, Any]:
-    """Only what was altered, so that a form left open overwrites nothing newer."""
+    """Return the SetResult fields. Unedited values are omitted so a stale form undoes nothing."""
 
     def typed(name: str) -> str:
         return form[name].strip()
@@ -45,15 +45,15 @@ def result_in(form: Fields, table: Table, rules: Rules) -> dict[str, Any]:
         scores = []
     if scores and not table.teams:
         scores = [typed(name) or "0" for name in fields]
-    chosen = spelt(table.winners) if untouched else typed("winners")
-    winners = chosen.split() or _ahead(table, scores)
+    chosen = side_value(table.winners) if untouched else typed("winners")
+    winners = chosen.split() or _leading_side(table, scores)
     if not winners:
         raise Malformed("no-winner")
     if table.on_points and not scores and (new_scores or not any(table.scores or ())):
         raise Malformed("needs-scores")
-    other_partners = chosen in map(spelt, other_pairs(table))
+    other_partners = chosen in map(side_value, other_pairs(table))
     if other_partners and len(_numbers(scores)) == 2:
-        # The boxes are named for the planned pairs, so the higher score is the winners'.
+        # The fields are labeled for the planned pairs, so give the winners the higher score.
         scores = [*map(str, sorted(_numbers(scores), reverse=str(table.seats[0]) in winners))]
     counts = {
         name: {p: typed(f"{name}-{p}") or "0" for p in table.seats if altered(f"{name}-{p}")}
@@ -63,8 +63,8 @@ def result_in(form: Fields, table: Table, rules: Rules) -> dict[str, Any]:
     doubtful = is_unlikely(rules, _numbers(scores) if new_scores else (), buncos)
     if doubtful and form["sure"] != numbers_in(form):
         raise Malformed("unlikely-number")
-    # Winners that the scores still showing contradict are asked about, not saved without them.
-    restated = new_scores or winners != _ahead(table, scores)
+    # If the winners contradict the scores shown, send the scores so the result is refused.
+    restated = new_scores or winners != _leading_side(table, scores)
     return {
         "only_if_open": "only_if_open" in form,
         "ring_bell": True,
@@ -80,8 +80,8 @@ def _numbers(typed: list[str]) -> list[int]:
     return [int(each) for each in typed if each.isdecimal() and len(each) < 10]
 
 
-def _ahead(table: Table, scores: list[str]) -> list[str]:
-    """Whoever has typed every score need not also say who won."""
+def _leading_side(table: Table, scores: list[str]) -> list[str]:
+    """Return the side with the highest score, if all are typed, so no winner need be picked."""
     numbers = _numbers(scores)
     side = leader(numbers) if len(numbers) == len(table.sides) else None
     return [] if side is None else list(map(str, table.sides[side]))

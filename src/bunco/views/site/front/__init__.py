@@ -1,4 +1,4 @@
-"""The small pages that belong to no night."""
+"""The welcome, sign-in, error and public address pages."""
 
 import re
 from collections.abc import Mapping
@@ -52,7 +52,7 @@ def welcome(
 
 
 def signing_in(words: Words, path: str, policy: SitePolicy, refusal: Refusal | None = None) -> Page:
-    """The key is in the fragment, which only the browser sees. This page posts it."""
+    """Return the page that posts a link's key, which is in the fragment and so not sent."""
     hint = words.say("Are you the host? Open the link that Bunco printed when it started.")
     if policy.open:
         hint = words.say("Paste any Bunco link here, or type a night's code.")
@@ -63,7 +63,7 @@ def signing_in(words: Words, path: str, policy: SitePolicy, refusal: Refusal | N
 
 
 def sorry(words: Words, refusal: Refusal, path: str) -> Page:
-    """With a way back to the night, if the trouble is not with the night itself."""
+    """Return an error page. It links to the night, unless the night itself is the problem."""
     night = re.match(r"/n/[A-Za-z]+(?=/)", path)
     home = night[0] if night and refusal.code not in ("unknown-night", "too-many-guesses") else ""
     return Page(words.say("That did not work"), Sorry(explain(words, refusal), home))

@@ -1,4 +1,4 @@
-"""A form that could not be saved, and whose own page cannot be drawn just now."""
+"""The page that offers to resend an unsaved form when the form's own page cannot be rendered."""
 
 from bunco.game.refusal import Refusal
 from bunco.views.core.fields import Fields

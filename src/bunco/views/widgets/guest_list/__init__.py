@@ -1,4 +1,4 @@
-"""A guest list as it was read, for the host to look over and mend."""
+"""The view of an imported guest list, for the host to review and correct."""
 
 from typing import NamedTuple
 
@@ -61,7 +61,7 @@ def found_in(words: Words, box: GuestBox) -> str:
 
 
 def rendered_review(words: Words, box: GuestBox, heading: str = "") -> Markup:
-    """What needs a look comes first. Slow for a long list."""
+    """Render the list for review, with doubtful rows first. Slow for a long list."""
     review, guests = box.review, box.review.guests
     if not guests.rows and not guests.choices:
         return Markup()

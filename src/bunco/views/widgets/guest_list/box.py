@@ -1,4 +1,4 @@
-"""The names on a form: those typed in its box, and the rows of a list that is being looked over."""
+"""The names on a form: those typed in its text box, and the rows of a list under review."""
 
 import base64
 import zlib
@@ -23,14 +23,15 @@ from bunco.views.core.fields import Fields
 
 # Each row is two fields, and a form may have 10,000.
 MOST_ROWS_SHOWN = 2 * MOST_PLAYERS
-LARGEST_KEPT = 300_000
+LARGEST_SOURCE = 300_000
 
 
 @dataclass
 class Review:
-    """It travels with the form, so the server keeps no phone numbers.
+    """A list under review. It is kept in the form, so the server stores no phone numbers.
 
-    `source` is the latest list, packed, for reading it another way. Its rows follow the `earlier`.
+    `source` is the latest import, compressed, for rereading it another way. The first `earlier`
+    rows come from previous imports.
     """
 
     guests: GuestList = field(default_factory=GuestList)
@@ -72,17 +73,17 @@ class GuestBox:
 
     @property
     def guests(self) -> GuestList:
-        """Once the box is known to hold plain names."""
+        """The reviewed rows and the typed names. Use it once the box holds only plain names."""
         if nameless := next((r for r in self.review.guests.rows if r.ticked and not r.name), None):
             raise Malformed("ticked-without-name", text=nameless.text)
         return GuestList([*self.review.guests.rows, *map(Row, self.lines)])
 
     def count(self) -> int:
-        """Slow for a long list, as are the methods below."""
+        """Count the checked and typed names. Slow for a long list, as are the methods below."""
         return self.ticks + len(pasted_guests(self.typed).names)
 
     def looked_over(self, taken: Sequence[str]) -> Self | None:
-        """With what was typed made into rows, unless that is just names."""
+        """Move the typed text into rows for review. Return None if it is only plain names."""
         guests = pasted_guests(self.typed)
         if self._apart(guests.rows, taken) == [*map(Row, self.lines)] and not guests.unclear:
             return None
@@ -97,7 +98,7 @@ class GuestBox:
         return self._adding(guests, content, How(), [*taken, *self.lines])
 
     def read_again(self, choice: str, taken: Sequence[str], content: bytes = b"") -> Self:
-        """`choice` is such as sheet:Tonight."""
+        """Reread the latest import another way. An example of `choice` is "sheet:Tonight"."""
         review, (of, _, key) = self.review, choice.partition(":")
         if of == "drop":
             return replace(self, review=Review())
@@ -113,7 +114,7 @@ class GuestBox:
         again = bare._adding(read_guests(content, how), content, how, taken)
         if of == "encoding":
             old = bare._adding(read_guests(content, review.how), b"", review.how, taken)
-            again.review.guests.rows = _still_mended(again, old, self)
+            again.review.guests.rows = _with_corrections(again, old, self)
         return again
 
     def with_substitutes(self, typed: str) -> Self:
@@ -123,7 +124,7 @@ class GuestBox:
         return self._adding(guests, b"", How(), self.lines)
 
     def with_rows(self, rows: Iterable[Row]) -> Self:
-        """As they are, after the others."""
+        """Return a copy with these rows appended unchanged."""
         guests = _with_only(self.review.guests, [*self.review.guests.rows, *rows])
         return replace(self, review=replace(self.review, guests=guests))
 
@@ -137,7 +138,7 @@ class GuestBox:
         unshown = set(left_out[MOST_ROWS_SHOWN - MOST_PLAYERS :])
         shown = _with_only(guests, [row for at, row in enumerate(rows) if at not in unshown])
         packed = zlib.compress(content) if guests.choices else b""
-        source = base64.urlsafe_b64encode(packed).decode() if len(packed) <= LARGEST_KEPT else ""
+        source = base64.urlsafe_b64encode(packed).decode() if len(packed) <= LARGEST_SOURCE else ""
         return replace(self, review=Review(shown, len(earlier), source, how, len(unshown)))
 
 
@@ -148,18 +149,18 @@ def _with_only(guests: GuestList, rows: list[Row]) -> GuestList:
     return guests
 
 
-def _still_mended(new: GuestBox, old: GuestBox, mended: GuestBox) -> list[Row]:
-    """In other letters the rows are the same, so the host's corrections still hold."""
-    rows = [box.review.guests.rows for box in (new, old, mended)]
+def _with_corrections(new: GuestBox, old: GuestBox, corrected: GuestBox) -> list[Row]:
+    """Reapply the host's corrections after a change of encoding, if the rows still line up."""
+    rows = [box.review.guests.rows for box in (new, old, corrected)]
     if len({*map(len, rows)}) > 1:
         return rows[0]
     return [
         replace(
             row,
-            name=row.name if hers.name == was.name else hers.name,
-            ticked=row.ticked if hers.ticked == was.ticked else hers.ticked,
+            name=row.name if edited.name == was.name else edited.name,
+            ticked=row.ticked if edited.ticked == was.ticked else edited.ticked,
         )
-        for row, was, hers in zip(*rows, strict=True)
+        for row, was, edited in zip(*rows, strict=True)
     ]
 
 
