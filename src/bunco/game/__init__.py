@@ -1,4 +1,4 @@
-"""The rules of Bunco. The names listed here are the public library; the modules are not."""
+"""The Bunco game engine. Only the names in `__all__` are public API; the modules are not."""
 
 from bunco.game.autoplay import play_round
 from bunco.game.commands import (

@@ -1,4 +1,4 @@
-"""Playing a night with nobody at the tables."""
+"""Automatic play of a round, with no people at the tables."""
 
 from bunco.game.commands import Confirm, StartRound, TimeIsUp
 from bunco.game.decisions.rolling import rolled
@@ -8,15 +8,15 @@ from bunco.game.rules.dice import EVERY_ROLL
 from bunco.game.rules.scoring import every_score
 from bunco.game.rules.turns import due
 
-# With real dice, passing them and talking included.
+# The average with real dice, including passing them and talking.
 SECONDS_A_ROLL = 4.0
 
 
 def play_round(referee: Referee, seconds_a_roll: float = SECONDS_A_ROLL) -> list[Event]:
-    """Roll the seated round to its end, every Bunco called.
+    """Play the seated round to its end, with every Bunco called, and return the events.
 
-    The next table to roll is drawn each time, so all keep the same average pace. Only the player
-    who is due rolls, so a roll needs none of the checks that a command gets.
+    The next table to roll is chosen at random, so all keep the same average pace. Only the player
+    who is due rolls, so rolls skip the checks that a command gets.
     """
     night, random = referee.night, referee.chance.random
     round, rules = night.rounds[-1], night.rounds[-1].rules

@@ -1,4 +1,4 @@
-"""Caching totals, such as the standings, until an event can have changed them."""
+"""A cache for totals such as the standings, cleared by any event that can change them."""
 
 from collections.abc import Callable
 from functools import wraps

@@ -1,4 +1,4 @@
-"""What people ask for. Tables, rounds and teams count from 1; players go by their id."""
+"""Commands for the referee. Tables, rounds and teams count from 1; players are given by id."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -18,14 +18,14 @@ class StartRound:
 
 @dataclass(frozen=True, slots=True)
 class TakeBackStart:
-    """The round has not started after all."""
+    """Undo the start of a round in which nothing has been played."""
 
     round: int
 
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """`dice`, `hits`, `mini` or a turn's `points`; with dice on screen, only the player."""
+    """Enter `dice`, `hits`, `mini` or a turn's `points`. With dice on screen, only `player`."""
 
     round: int
     player: int | None = None
@@ -43,7 +43,7 @@ class Roll:
 
 @dataclass(frozen=True, slots=True)
 class ShoutBunco:
-    """A Bunco, from anyone at the table. It needs no start and no pencil."""
+    """Report a Bunco from anyone at the table, even without the pencil or a started round."""
 
     round: int
     player: int
@@ -53,7 +53,7 @@ class ShoutBunco:
 
 @dataclass(frozen=True, slots=True)
 class Undo:
-    """Take back the roll whose id is `command`, and all that followed from it."""
+    """Undo the roll whose id is `command`, along with its effects."""
 
     round: int
     command: str
@@ -75,7 +75,7 @@ class WithdrawBell:
 
 @dataclass(frozen=True, slots=True)
 class Confirm:
-    """Lock a table's score after the bell; with `scores`, only if those are its scores."""
+    """Lock a table's score after the bell. If `scores` is given, it must match the table's."""
 
     round: int
     table: int
@@ -84,7 +84,7 @@ class Confirm:
 
 @dataclass(frozen=True, slots=True)
 class Reopen:
-    """Unlock a table, until the next round starts."""
+    """Unlock a table's result. This is allowed until the next round begins."""
 
     round: int
     table: int
@@ -93,7 +93,7 @@ class Reopen:
 
 @dataclass(frozen=True, slots=True)
 class SetResult:
-    """Decide a table from paper, or correct it in any round. What is left out stays."""
+    """Enter or correct a table's result in any round. Omitted values are kept."""
 
     round: int
     table: int
@@ -110,7 +110,7 @@ class SetResult:
 
 @dataclass(frozen=True, slots=True)
 class ReportWin:
-    """Say who won at a table. It needs no start and no bell, and replaces an earlier report."""
+    """Report who won at a table, replacing any earlier report. No start or bell is needed."""
 
     round: int
     table: int
@@ -121,7 +121,7 @@ class ReportWin:
 
 @dataclass(frozen=True, slots=True)
 class GiveTraveller:
-    """Say who has the traveler now; with `round`, that she has just rolled for it."""
+    """Give the traveler to `player`. With `round`, record that they just rolled for it."""
 
     player: int
     round: int | None = None
@@ -129,7 +129,7 @@ class GiveTraveller:
 
 @dataclass(frozen=True, slots=True)
 class TakeBackTraveller:
-    """Undo the tap that said that `player` rolled for the traveler."""
+    """Undo the report that `player` rolled for the traveler."""
 
     player: int
     round: int
@@ -137,33 +137,33 @@ class TakeBackTraveller:
 
 @dataclass(frozen=True, slots=True)
 class EndNight:
-    """Go to the prizes now."""
+    """End the night early and go to the prizes."""
 
     round: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class ResumeNight:
-    """Play on after the night was ended early."""
+    """Resume a night that was ended early."""
 
 
 @dataclass(frozen=True, slots=True)
 class AddGame:
-    """Play one more game. `game` is its number, so that two hosts add it once."""
+    """Add one more game. `game` is its number, so that two hosts cannot add it twice."""
 
     game: int
 
 
 @dataclass(frozen=True, slots=True)
 class ChangeRules:
-    """Change house rules, from the first round that has not begun."""
+    """Change house rules, starting with the first round that has not begun."""
 
     set: Mapping[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
 class StartFinals:
-    """Go on to the finals now, between two rounds or without the missing cards."""
+    """Start the finals early: between two rounds, or without waiting for missing cards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,7 +176,7 @@ class Announce:
 
 @dataclass(frozen=True, slots=True)
 class EndAnnouncement:
-    """Take the announcement down."""
+    """Remove the announcement from the screens."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,7 +186,7 @@ class EndBreak:
 
 @dataclass(frozen=True, slots=True)
 class HoldDraw:
-    """Draw a winner. `number` counts the night's draws from 1, so that two taps hold one."""
+    """Draw a raffle winner. `number` counts draws from 1, so a double tap draws only once."""
 
     number: int
     raffle: Raffle = field(default_factory=Raffle)
@@ -194,7 +194,7 @@ class HoldDraw:
 
 @dataclass(frozen=True, slots=True)
 class DrawAgain:
-    """A draw's winner, the player or ticket `absent`, is not here."""
+    """Draw a new winner because the player or ticket `absent` is not here."""
 
     number: int
     absent: int
@@ -202,7 +202,7 @@ class DrawAgain:
 
 @dataclass(frozen=True, slots=True)
 class UndoDrawAgain:
-    """The draw goes back to `winner`, who was last said not to be here."""
+    """Give a draw back to `winner`, who was the last to be marked absent."""
 
     number: int
     winner: int
@@ -210,7 +210,7 @@ class UndoDrawAgain:
 
 @dataclass(frozen=True, slots=True)
 class HideDraw:
-    """Take the latest draw off the screens."""
+    """Remove the latest draw from the screens."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -222,14 +222,14 @@ class DrawSeats:
 
 @dataclass(frozen=True, slots=True)
 class ChooseLayout:
-    """Before play: in teams with ghosts, or each for herself."""
+    """Before play: choose between teams with ghosts and individual play."""
 
     layout: str
 
 
 @dataclass(frozen=True, slots=True)
 class SwapSeats:
-    """Let two players change places before the round starts."""
+    """Swap two players' seats before the round starts."""
 
     round: int
     player: int
@@ -238,14 +238,14 @@ class SwapSeats:
 
 @dataclass(frozen=True, slots=True)
 class SetGroups:
-    """Before play: say who starts together."""
+    """Before play: set the groups of players who start together."""
 
     groups: tuple[Group, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class StartTogether:
-    """Before play: a player joins the group of `other`; without `other`, she leaves hers."""
+    """Before play: add `player` to the group of `other`, or to no group without `other`."""
 
     player: int
     other: int | None = None
@@ -253,7 +253,7 @@ class StartTogether:
 
 @dataclass(frozen=True, slots=True)
 class KeepAtTable:
-    """A player stays at `table` all night; without `table`, she moves again."""
+    """Keep a player at `table` all night. Without `table`, let them move again."""
 
     player: int
     table: int | None = None
@@ -261,7 +261,7 @@ class KeepAtTable:
 
 @dataclass(frozen=True, slots=True)
 class AddPlayer:
-    """A guest arrives, perhaps to take the seat of one who leaves."""
+    """Add a player. With `replaces`, that player leaves and the new one takes their seat."""
 
     name: str
     replaces: int | None = None
@@ -269,14 +269,14 @@ class AddPlayer:
 
 @dataclass(frozen=True, slots=True)
 class RemovePlayer:
-    """A player leaves, keeping the rounds they played."""
+    """Mark a player as having left. The rounds they played still count."""
 
     player: int
 
 
 @dataclass(frozen=True, slots=True)
 class ReturnPlayer:
-    """A player who left comes back."""
+    """Bring back a player who left."""
 
     player: int
 
@@ -291,7 +291,7 @@ class RenamePlayer:
 
 @dataclass(frozen=True, slots=True)
 class NameTable:
-    """Give a table a name and a symbol; empty text takes them away."""
+    """Give a table a name and a symbol. Empty text removes them."""
 
     table: int
     name: str = ""
@@ -307,7 +307,7 @@ class TimeIsUp:
 
 @dataclass(frozen=True, slots=True)
 class RollFor:
-    """Dice on screen: roll for a player who does not, from now until they take over."""
+    """Dice on screen: roll for an inactive player until they take over again."""
 
     round: int
     player: int
@@ -315,7 +315,7 @@ class RollFor:
 
 @dataclass(frozen=True, slots=True)
 class TakeOver:
-    """Dice on screen: a player who was being rolled for is back."""
+    """Dice on screen: stop rolling for a player who is back."""
 
     player: int
 
@@ -330,7 +330,7 @@ class CallBunco:
 
 @dataclass(frozen=True, slots=True)
 class LoseBunco:
-    """Dice on screen: the time to call has run out."""
+    """Dice on screen: forfeit a Bunco that was not called in time."""
 
     round: int
     player: int
@@ -338,19 +338,19 @@ class LoseBunco:
 
 @dataclass(frozen=True, slots=True)
 class Pause:
-    """Dice on screen: stop all tables."""
+    """Dice on screen: pause all tables."""
 
     until_someone_returns: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Unpause:
-    """Dice on screen: play on."""
+    """Dice on screen: resume play."""
 
 
 @dataclass(frozen=True, slots=True)
 class SetWaits:
-    """Dice on screen: the seconds to roll (0 for no limit) and to call a Bunco."""
+    """Dice on screen: set the seconds allowed to roll (0 for no limit) and to call a Bunco."""
 
     countdown: int | None = None
     call_seconds: int | None = None
@@ -358,14 +358,14 @@ class SetWaits:
 
 @dataclass(frozen=True, slots=True)
 class SetStakes:
-    """Agree on other prizes, or another pot."""
+    """Change the prizes or the pot."""
 
     stakes: Stakes
 
 
 @dataclass(frozen=True, slots=True)
 class AwardPrize:
-    """Give a prize to `winners`, whatever the cards say; without them, go by the cards again."""
+    """Give a prize to `winners`, overriding the cards. Without `winners`, remove the override."""
 
     prize: str
     winners: tuple[int, ...] | None = None
@@ -373,7 +373,7 @@ class AwardPrize:
 
 @dataclass(frozen=True, slots=True)
 class RollOff:
-    """Record who won the roll-off for a shared prize; without `winner`, the program rolls it."""
+    """Record who won the roll-off for a tied prize. Without `winner`, the app rolls it."""
 
     prize: str
     winner: int | None = None
@@ -381,7 +381,7 @@ class RollOff:
 
 @dataclass(frozen=True, slots=True)
 class SetPaid:
-    """Note that a player has paid the buy-in; without `player`, that all who play have."""
+    """Mark a player's buy-in as paid or unpaid. Without `player`, mark everyone who plays."""
 
     player: int | None = None
     paid: bool = True
@@ -390,7 +390,7 @@ class SetPaid:
 
 @dataclass(frozen=True, slots=True)
 class EnterCard:
-    """Caller mode: a paper card's totals. They replace earlier ones, unless `only_if_new`."""
+    """Caller mode: enter a paper card's totals, replacing earlier ones unless `only_if_new`."""
 
     player: int
     wins: int
@@ -404,21 +404,21 @@ class EnterCard:
 
 @dataclass(frozen=True, slots=True)
 class RemoveCard:
-    """Caller mode: take back a card that was typed in."""
+    """Caller mode: remove a card that was entered."""
 
     player: int
 
 
 @dataclass(frozen=True, slots=True)
 class LateTap:
-    """A tap that waited on a phone until after its table had a result."""
+    """Apply a tap that was queued on a phone until after its table had a result."""
 
     tap: Roll | ShoutBunco | Undo
 
 
 @dataclass(frozen=True, slots=True)
 class KeepingSeats:
-    """Carry out `command` knowing that the round that is seated is being played."""
+    """Run `command` without changing the latest seating, which people are already playing in."""
 
     command: "Command"
 

@@ -1,4 +1,4 @@
-"""What happened. Events are stored for good: a field may be added with a default, never changed."""
+"""The events of a night. They are stored, so never change a field. New ones need a default."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -18,9 +18,9 @@ Seating = tuple[Seats, ...]
 
 @dataclass(frozen=True, slots=True)
 class NightOpened:
-    """`at_the_door` is how many are on a list of guests who are not here until they check in.
+    """The first event of a night. `at_the_door` counts listed guests who must check in.
 
-    With `as_listed`, the first seating follows the list, whenever it is made.
+    With `as_listed`, the first seating follows the list order, whenever it is made.
     `edition` goes up when a release changes how prizes or finals come out, so that a stored night
     keeps its winners. `Night` says what each edition changed.
     """
@@ -74,7 +74,7 @@ class GroupsSet:
 
 @dataclass(frozen=True, slots=True)
 class KeptAtTable:
-    """With no `table`, she moves again."""
+    """A player stays at `table` all night, or moves again if it is None."""
 
     player: int
     table: int | None
@@ -82,7 +82,7 @@ class KeptAtTable:
 
 @dataclass(frozen=True, slots=True)
 class RoundSeated:
-    """Replaces any earlier seating of the same round. It is `drawn`, or follows from the last."""
+    """A round was seated or reseated. Unless `drawn`, the seats follow from earlier ones."""
 
     round: int
     seating: Seating
@@ -94,7 +94,7 @@ class RoundSeated:
 
 @dataclass(frozen=True, slots=True)
 class SectionSeated:
-    """The seats that follow `round`, from table `first` on, while other sections still play."""
+    """The section at table `first` got its seats for the round after `round`, ahead of others."""
 
     round: int
     first: int
@@ -116,7 +116,7 @@ class SeatingWithdrawn:
 
 @dataclass(frozen=True, slots=True)
 class RoundStarted:
-    """One that was started `by_tap` is taken back with its last roll."""
+    """A round started. A start `by_tap` is undone when all the tapped rolls are undone."""
 
     round: int
     at: float
@@ -125,15 +125,15 @@ class RoundStarted:
 
 @dataclass(frozen=True, slots=True)
 class RoundBegun:
-    """Someone has said that it is being played, so nobody is seated again. No clock starts."""
+    """A round is known to be in play, so it will not be reseated. This starts no clock."""
 
     round: int
 
 
 class Rolled(NamedTuple):
-    """`side` indexes the table's scores; `credit` is whose card and traveler it concerns.
+    """A roll. `side` indexes the table's scores; `credit` is whose card and traveler it affects.
 
-    A tuple, since nearly all events are these. It is stored as one, so the fields keep their order.
+    It is a tuple because nearly all events are rolls. It is stored as one, so never reorder fields.
     """
 
     id: str
@@ -153,7 +153,7 @@ class Rolled(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class BuncoShouted:
-    """A roll like any other, except that it does not mean that the table is tapping its score."""
+    """A Bunco was reported. It counts as a roll, but does not mean the table taps its score."""
 
     roll: Rolled
 
@@ -165,7 +165,7 @@ class RollUndone:
 
 @dataclass(frozen=True, slots=True)
 class BellRung:
-    """By hand, by the timer, or `by_table`'s result. One that a roll rings follows the rolls."""
+    """The bell was rung by hand, timer or result. A roll that rings it needs no such event."""
 
     round: int
     by_timer: bool = False
@@ -188,9 +188,9 @@ class TableConfirmed:
 
 @dataclass(frozen=True, slots=True)
 class ResultSet:
-    """`buncos`, `minis` and `wipeouts` overrule the counts of those they name.
+    """A result was entered. `buncos`, `minis` and `wipeouts` override the named players' counts.
 
-    One that is `reported` is the table's own word, which the table can change.
+    A `reported` result came from the table's own players, who can still change it.
     """
 
     round: int
@@ -210,7 +210,7 @@ class ResultSet:
 
 @dataclass(frozen=True, slots=True)
 class PartnersChanged:
-    """The same four, in the order that has the pairs who really played."""
+    """A table's four players were reordered to match the pairs that actually played."""
 
     round: int
     table: int
@@ -226,7 +226,7 @@ class TableReopened:
 
 @dataclass(frozen=True, slots=True)
 class TravellerGiven:
-    """By the host, or else it was `rolled` for at a table that taps no rolls."""
+    """The host reassigned the traveler, or it was `rolled` for at a table that taps no rolls."""
 
     round: int
     player: int
@@ -242,26 +242,26 @@ class TravellerTakenBack:
 
 @dataclass(frozen=True, slots=True)
 class SlipForgotten:
-    """Whatever began this round is taken back, so it has not begun."""
+    """Everything that began this round was undone, so it counts as not begun."""
 
     round: int
 
 
 @dataclass(frozen=True, slots=True)
 class RulesChanged:
-    """They hold from the first round that has not begun."""
+    """The rules changed, starting with the first round that has not begun."""
 
     rules: Rules
 
 
 @dataclass(frozen=True, slots=True)
 class FinalsCalled:
-    """Before every round was played, or every card was in."""
+    """The finals were started before every round was played or every card was entered."""
 
 
 @dataclass(frozen=True, slots=True)
 class LotsDrawn:
-    """Among those who are level for a place in the finals, the earlier in `order` goes first."""
+    """Lots were drawn to break ties for the finals. A player earlier in `order` ranks higher."""
 
     order: tuple[int, ...]
 
@@ -289,7 +289,7 @@ class BreakEnded:
 
 @dataclass(frozen=True, slots=True)
 class DrawHeld:
-    """`winner` is a player or a ticket. It replaces a draw of this number, won by the `absent`."""
+    """A player or ticket won a draw. A redraw reuses `number`, with past winners in `absent`."""
 
     number: int
     raffle: Raffle
@@ -324,14 +324,14 @@ class VirtualDiceSet:
 
 @dataclass(frozen=True, slots=True)
 class BuncoShowing:
-    """The dice on screen show a Bunco, which is `roll` if it is called in time."""
+    """The dice on screen show a Bunco. It counts as `roll` if it is called in time."""
 
     roll: Rolled
 
 
 @dataclass(frozen=True, slots=True)
 class PlayerAway:
-    """They did not roll, and are rolled for until they are back."""
+    """A player did not roll in time, so the app rolls for them until they are back."""
 
     player: int
 
@@ -359,9 +359,9 @@ class StakesSet:
 
 @dataclass(frozen=True, slots=True)
 class PrizeAwarded:
-    """By the host. With no `winners` at all, the prize goes by the cards again.
+    """The host awarded a prize. If `winners` is None, the cards decide it again.
 
-    An `extra` prize does not count against its winner, who may have been announced for another.
+    An `extra` prize does not bar its winner from another, which may already have been announced.
     """
 
     prize: str
@@ -371,9 +371,9 @@ class PrizeAwarded:
 
 @dataclass(frozen=True, slots=True)
 class RolledOff:
-    """`throws` are the dice that decided it, if the program rolled.
+    """A roll-off settled a tied prize. `throws` are the deciding dice, if the app rolled.
 
-    It was `among` these players. Earlier releases did not store them.
+    `among` lists the players in it, and is empty in events stored by earlier releases.
     """
 
     prize: str
@@ -384,7 +384,7 @@ class RolledOff:
 
 @dataclass(frozen=True, slots=True)
 class DoorDrawn:
-    """Everyone, in the order drawn. The prize goes to the first who won nothing else."""
+    """The door prize order was drawn. The first player in it who won nothing else wins."""
 
     order: tuple[int, ...]
 
@@ -411,7 +411,7 @@ class CardRemoved:
     player: int
 
 
-# Those with an `at`.
+# The events that have an `at` timestamp.
 Timed = (
     Rolled
     | RoundSeated

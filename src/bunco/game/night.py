@@ -1,4 +1,4 @@
-"""A night as it stands. Only `apply` changes it, and `apply` decides nothing."""
+"""The current state of a night. Only `apply` changes it, and `apply` makes no decisions."""
 
 from collections.abc import Iterable
 from copy import copy
@@ -36,6 +36,8 @@ class Withdrawn(NamedTuple):
 
 
 class Night:
+    """The state of a night, built by applying its events in order."""
+
     def __init__(self, log: Iterable[e.Event] = ()) -> None:
         self.rules = self.opening_rules = STANDARD
         self.preset, self.edition = "standard", EDITION
@@ -45,28 +47,28 @@ class Night:
         self.roll_offs: dict[str, list[e.RolledOff]] = {}
         self.door_draw: tuple[int, ...] = ()
         self.paid: set[int] = set()
-        # Tickets may have been paid for, though there is no pot.
+        # Whether payments are tracked. Tickets can be paid for even when there is no pot.
         self.notes_payment = False
         self.as_listed = False
         self.groups: tuple[Group, ...] = ()
         self.stays: dict[int, int] = {}
-        # Those whom the host has moved herself since the draw.
+        # The players whose seats the host has swapped since the draw.
         self.swapped: frozenset[int] = frozenset()
         self.way = Way.REAL_DICE
         self.has_check_in = False
-        # How many were on the list: at the door, or else at the first draw. The rest walked in.
+        # The size of the check-in list, or else of the first draw. Later players are walk-ins.
         self.listed = 0
         self.came_after_the_end: set[int] = set()
         self.cards: dict[int, e.CardEntered] = {}
         self.players: dict[int, Player] = {}
         self.table_names: dict[int, e.TableNamed] = {}
-        # All that is played at the tables: the rounds that go on the cards, and then the finals.
+        # Every seated round: those that go on the cards, then the finals.
         self.rounds: list[Round] = []
         self.finals_called = False
         self.lots: tuple[int, ...] = ()
         self.notices = Notices()
         self.draws: dict[int, e.DrawHeld] = {}
-        # What signs would be printed for: the list at the door, or else the draw.
+        # The tables that signs were printed for, going by the check-in list or else the draw.
         self.tables_planned = 0
         self.withdrawn: Withdrawn | None = None
         self.ended_early = False
@@ -100,7 +102,7 @@ class Night:
 
     @property
     def targets(self) -> list[int]:
-        """Of each round on the cards: as it was played, or as the rules now have it."""
+        """The target of each round on the cards: as played, or else from the current rules."""
         played = [round.target for round in self.card_rounds]
         return [*played, *map(self.rules.target_of, range(len(played) + 1, self.rules.rounds + 1))]
 
@@ -116,7 +118,7 @@ class Night:
 
     @property
     def in_play(self) -> Round | None:
-        """The round that the room is busy with, started or not."""
+        """The current round, started or not. None before the draw and after the night ends."""
         match self.stage:
             case Stage.ROUNDS | Stage.FINALS:
                 return self.rounds[-1]
@@ -129,7 +131,7 @@ class Night:
         return self.rounds[-1 if self.takes_results() else 0] if self.rounds else None
 
     def takes_results(self, number: int | None = None) -> bool:
-        """Of that round, or the latest. Even in caller mode, the finals' tables are known."""
+        """Whether a round (by default the latest) takes results. In caller mode, only finals do."""
         numbers = [round.number for round in self.finals]
         return self.way.knows_seats or (number in numbers if number else bool(numbers))
 
@@ -157,13 +159,13 @@ class Night:
 
     @property
     def expected(self) -> list[int]:
-        """Those to prepare for. Until the draw, anyone on the list may still check in."""
+        """The players to plan for. Until the draw, anyone on the list may still check in."""
         checking_in = self.has_check_in and not self.rounds
         return [player.id for player in self.people] if checking_in else self.present
 
     @property
     def teams(self) -> bool:
-        """Before the draw, as it would be with those expected; with nobody, as is usual."""
+        """Whether play is in teams. Before the draw, as for those expected; True if under two."""
         if self.round:
             return self.rounds[-1 - len(self.finals)].teams
         players = len(self.expected)
@@ -175,7 +177,7 @@ class Night:
 
     @property
     def on_points(self) -> bool:
-        """How the night is won: as most of its rounds are played, if one table has become two."""
+        """Whether points decide the night, as when at least half its rounds are at one table."""
         played = self.card_rounds
         if not played or not self.way.knows_seats:
             return self.one_table
@@ -198,21 +200,21 @@ class Night:
 
     @property
     def tables_to_print(self) -> int:
-        """Before the draw, as many as those expected would need."""
+        """The number of tables in the room. Before the draw, as many as those expected need."""
         if not self.rounds:
             return len(self.rules.table_sizes(len(self.expected), self.teams))
         return len(self.rounds[-1 - len(self.finals) if self.way.knows_seats else 0].tables)
 
     @property
     def rounds_played(self) -> int:
-        """Cards may also be typed in for a night that was played without us."""
+        """How many rounds were played. Cards entered for a night run without the app cover all."""
         if not self.way.knows_seats:
             return sum(round.started for round in self.card_rounds) or self.rules.rounds
         return sum(round.complete for round in self.card_rounds)
 
     @property
     def finals_are_due(self) -> bool:
-        """The cards are done, and the first stage is to be seated."""
+        """Whether the cards are complete and the first stage of the finals should be seated."""
         if not self.rules.finalists or not self.rounds or self.rounds[-1].final:
             return False
         if self.way.knows_seats:
@@ -232,12 +234,12 @@ class Night:
 
     @property
     def waits_for_awards(self) -> bool:
-        """In edition 1, no prize waited to see who gets one that the host awards."""
+        """Whether other prizes wait for those that the host awards. In edition 1 they did not."""
         return self.edition > 1
 
     @property
     def has_new_rules(self) -> bool:
-        """They have been changed since the round in play began, so they hold from the next."""
+        """Whether the rules changed after the current round began. They apply from the next."""
         round = self.in_play
         return bool(round and not round.final and round.rules.differences(self.rules))
 
@@ -246,6 +248,7 @@ class Night:
 
     @property
     def played_out(self) -> bool:
+        """Whether every round, including any finals, is complete."""
         if not self.rounds or not (last := self.rounds[-1]).complete:
             return False
         if last.final:
@@ -264,18 +267,18 @@ class Night:
 
     @property
     def last_ended_at(self) -> float | None:
-        """When its prizes were last shown, even if play has gone on since."""
+        """When the night last ended, even if play has resumed since."""
         return self._ended_before_at if self.ended_at is None else self.ended_at
 
     @property
     def open_to_all(self) -> bool:
-        """A guest can add themselves: nobody is seated yet, or a computer can give up its seat."""
+        """Whether guests can add themselves: before the draw, or in a computer's seat."""
         if not (round := self.in_play):
             return self.stage is Stage.GATHERING
         if round.final or (round.number == self.rules.rounds and round.begun):
             return False
         computers = sum(player.computer and player.present for player in self.people)
-        # In mid-round the computers have not yet made way for those who came before.
+        # During a round, some computers' seats are already owed to earlier arrivals.
         return computers > sum(player not in round.table_of for player in self.present)
 
     @property
@@ -287,7 +290,7 @@ class Night:
 
     @property
     def reopenable(self) -> Round | None:
-        """The round whose tables can still be reopened: the last, until the next begins."""
+        """The round whose tables can be reopened. A round stays so until the next one begins."""
         if self.ended_early or not self.round:
             return None
         return self.round if self.round.begun or len(self.rounds) == 1 else self.rounds[-2]
@@ -296,7 +299,7 @@ class Night:
         return self.rounds[round.number - 2] if round.number > 1 else None
 
     def taking_part(self, players: Iterable[Player]) -> set[int]:
-        """Those of them who have played, or are here and still can."""
+        """Return the ids of these players who have played, or are present and still can."""
         late = self._too_late()
         return {p.id for p in players if (p.present and p.id not in late) or self.has_played(p.id)}
 
@@ -313,13 +316,13 @@ class Night:
         return player in self.cards or any(played)
 
     def left_early(self, player: int) -> bool:
-        """They have gone, and not just when all was played."""
+        """Whether the player left before the end of play."""
         last = next((round for round in reversed(self.card_rounds) if round.begun), None)
         to_the_end = self.finished and last and (player in last.table_of or not last.tables)
         return not self.players[player].present and not to_the_end
 
     def lacks_card(self, player: int) -> bool:
-        """In caller mode, nothing is known of a player until their card is typed in."""
+        """Whether this is caller mode and the player's card has not been entered."""
         return not self.way.knows_seats and player not in self.cards
 
     def has_a_person(self, table: Table) -> bool:
@@ -327,23 +330,23 @@ class Night:
         return any(not player.computer and not player.ghost for player in seated)
 
     def with_players(self, changes: list[e.Event]) -> "Night":
-        """The night as it would be with other players or rules. This one is left alone."""
+        """Return the night with these player or rule changes applied. `self` is not changed."""
         if not changes:
             return self
-        supposed = copy(self)
-        supposed.cache, supposed.came_after_the_end = {}, set(self.came_after_the_end)
-        supposed.players = {player.id: copy(player) for player in self.players.values()}
+        preview = copy(self)
+        preview.cache, preview.came_after_the_end = {}, set(self.came_after_the_end)
+        preview.players = {player.id: copy(player) for player in self.players.values()}
         for change in changes:
-            supposed.apply(change)
-        return supposed
+            preview.apply(change)
+        return preview
 
     def with_round_begun(self) -> "Night":
-        """The night as it would be with its latest round under way. This one is left alone."""
-        supposed = copy(self)
-        supposed.cache = {}
-        supposed.rounds = [*self.rounds[:-1], copy(self.rounds[-1])]
-        supposed.apply(e.RoundBegun(len(self.rounds)))
-        return supposed
+        """Return a copy of the night in which the latest round has begun."""
+        preview = copy(self)
+        preview.cache = {}
+        preview.rounds = [*self.rounds[:-1], copy(self.rounds[-1])]
+        preview.apply(e.RoundBegun(len(self.rounds)))
+        return preview
 
     def apply(self, event: e.Event) -> None:
         if self.cache and self._can_change_a_card(event):
@@ -358,12 +361,12 @@ class Night:
                 self.rounds[event.roll.round - 1].shout(event.roll)
                 self.rolls_made += 1
             case e.RollUndone():
-                (round := self.rounds[event.roll.round - 1]).strike(event.roll)
+                (round := self.rounds[event.roll.round - 1]).remove_roll(event.roll)
                 if not round.started:
                     self.notices.show_again((round.number, 0))
             case e.RoundStarted():
                 self.rounds[-1].start(event.at, event.by_tap)
-                self.notices.play_goes_on(event.round)
+                self.notices.hide_for_play(event.round)
             case e.RoundBegun():
                 self.rounds[-1].declared = True
             case e.BellRung():
@@ -379,16 +382,16 @@ class Night:
                 for kind, counts in event.counts.items():
                     round.tables[event.table - 1].enter_counts(kind, counts)
                 if event.round == len(self.rounds):
-                    self.notices.hear_result(event.round, event.table, event.at)
+                    self.notices.hide_for_result(event.round, event.table, event.at)
             case e.PartnersChanged():
                 self.rounds[event.round - 1].change_partners(event.table, event.seats)
             case e.TableReopened():
                 self.rounds[-1].reopen(event.table, event.keep_written)
                 self.notices.show_again((event.round, event.table))
             case e.TravellerGiven():
-                self.rounds[event.round - 1].hand_over_traveller(event)
+                self.rounds[event.round - 1].hand_over_traveler(event)
             case e.TravellerTakenBack():
-                self.rounds[event.round - 1].take_back_traveller()
+                self.rounds[event.round - 1].take_back_traveler()
             case e.RoundSeated():
                 self.listed = self.listed or len(self.players)
                 self.swapped = frozenset() if event.drawn else self.swapped
@@ -437,7 +440,7 @@ class Night:
                 self.has_check_in, self.listed = bool(event.at_the_door), event.at_the_door
                 self.tables_planned = len(event.rules.table_sizes(self.listed)) * bool(self.listed)
             case e.SlipForgotten():
-                self.rounds[-1].forget_slip()
+                self.rounds[-1].reset_to_not_begun()
                 self.notices.show_again((event.round, 0))
             case e.RulesChanged():
                 self._change_rules(event.rules)
@@ -455,7 +458,7 @@ class Night:
                 self.rules = replace(self.rules, games=event.game)
             case e.NightEnded():
                 self.ended_early, self._ended_early_at = True, event.at
-                self.notices.night_ends()
+                self.notices.hide_all()
                 self.pause = self.pause or e.Paused(event.at, until_someone_returns=False)
             case e.NightResumed():
                 self.ended_early = False
@@ -474,7 +477,7 @@ class Night:
                 if self.pause and self.round and self.round.started_at is not None:
                     self.round.paused_for += event.at - max(self.pause.at, self.round.started_at)
                 if self.way.rolls_dice and self.pause and not self.pause.until_someone_returns:
-                    self.notices.play_goes_on(len(self.rounds))
+                    self.notices.hide_for_play(len(self.rounds))
                 self.pause, self.unpaused_at = None, event.at
             case e.StakesSet():
                 self.stakes = event.stakes
@@ -482,7 +485,7 @@ class Night:
                 self.overruled[event.prize] = event.winners
                 (self.extra_prizes.add if event.extra else self.extra_prizes.discard)(event.prize)
             case e.RolledOff():
-                # One that does not say whom it was among replaces all before it.
+                # A roll-off stored without `among` replaces all earlier ones.
                 earlier = self.roll_offs.get(event.prize, []) if event.among else []
                 self.roll_offs[event.prize] = [*earlier, event]
             case e.DoorDrawn():
@@ -493,7 +496,7 @@ class Night:
                     self.paid | {*event.players} if event.paid else self.paid - {*event.players}
                 )
             case e.CardEntered():
-                # Put last, so that the latest are found at the end.
+                # Reinsert the card, so that the dict stays in order of entry.
                 self.cards.pop(event.player, None)
                 self.cards[event.player] = event
             case e.CardRemoved():
@@ -502,7 +505,10 @@ class Night:
                 assert_never(event)
 
     def _can_change_a_card(self, event: e.Event) -> bool:
-        """False for most rolls. A player who has left gets a card with the table's first roll."""
+        """Whether the event can change a card, which most rolls cannot.
+
+        A table's first roll can, because it gives a card to a player there who has left.
+        """
         if not isinstance(event, e.Rolled) or event.kind in TRIPLES or event.takes_traveller:
             return True
         table = self.rounds[event.round - 1].tables[event.table - 1]

@@ -1,11 +1,11 @@
-"""What is on every screen: a break, an announcement and a draw, until each is over."""
+"""The break, announcement and raffle draw that are shown on every screen."""
 
 from bunco.game import events as e
 
 Notice = e.Announced | e.AnnouncementEnded | e.BreakEnded | e.DrawHeld | e.DrawHidden
 
 
-# A round and the table whose result it was, or table 0 for the round's start. None is the ending.
+# What hid a notice: a result (round, table), a round's start (round, 0) or the night's end (None).
 Cause = tuple[int, int] | None
 
 
@@ -15,7 +15,7 @@ class Notices:
         self.announcement: e.Announced | None = None
         self.draw: e.DrawHeld | None = None
         self._break_in = self._draw_in = 0
-        # What the latest start, result or ending took off the screens, and which that was.
+        # The notices hidden by the latest start, result or ending, and which of those it was.
         self._hidden: list[e.Announced | e.DrawHeld] = []
         self._hidden_by: Cause = None
 
@@ -35,17 +35,20 @@ class Notices:
             case e.DrawHidden():
                 self.draw = None
 
-    def play_goes_on(self, round: int) -> None:
+    def hide_for_play(self, round: int) -> None:
         self._hide((round, 0), self.on_break, self.draw)
 
-    def hear_result(self, round: int, table: int, at: float) -> None:
-        """The round in which one was shown may well be typed in during it, but not the next."""
-        told = self.on_break
-        is_over = told and (round > self._break_in or at > (told.until or at))
-        draw = self.draw if round > self._draw_in else None
-        self._hide((round, table), told if is_over else None, draw)
+    def hide_for_result(self, round: int, table: int, at: float) -> None:
+        """Hide a break or draw from an earlier round, or a break whose time is up.
 
-    def night_ends(self) -> None:
+        One shown during this round stays, since results are often entered while it is up.
+        """
+        current_break = self.on_break
+        is_over = current_break and (round > self._break_in or at > (current_break.until or at))
+        draw = self.draw if round > self._draw_in else None
+        self._hide((round, table), current_break if is_over else None, draw)
+
+    def hide_all(self) -> None:
         self._hide(None, self.on_break, self.announcement, self.draw)
 
     def _hide(self, cause: Cause, *notices: e.Announced | e.DrawHeld | None) -> None:
@@ -56,7 +59,7 @@ class Notices:
         self.draw = None if self.draw in hidden else self.draw
 
     def show_again(self, cause: Cause) -> None:
-        """What took them off the screens is taken back."""
+        """Restore the notices that `cause` hid, because it was undone."""
         if cause != self._hidden_by:
             return
         for notice in self._hidden:

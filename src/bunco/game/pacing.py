@@ -1,4 +1,4 @@
-"""What the program does next by itself, and when. Callers differ only in their clock."""
+"""The commands that the app issues automatically, and when. Callers supply the clock."""
 
 from typing import NamedTuple
 
@@ -9,8 +9,8 @@ from bunco.game.rules.scoring import Kind
 from bunco.game.rules.turns import due
 from bunco.game.table import Table
 
-# In seconds. Nobody rolls until the last roll has been seen, and a computer rolls just then: so
-# no finger and no script gets more rolls than a table of computers.
+# Delays in seconds. Nobody can roll until the last roll has been shown for ROLL, which is when a
+# computer rolls, so no person or script gets more rolls than a table of computers.
 ROLL = 1.5
 BUNCO_CHEER = 2.0
 SCORE_SHOWN = 3.0
@@ -24,7 +24,7 @@ class Step(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """`roller` presses the button: the player, or a ghost's partner."""
+    """Whose turn it is. `roller` presses the button: the player, or a ghost's partner."""
 
     player: int
     roller: int
@@ -32,7 +32,7 @@ class Turn(NamedTuple):
 
 
 def turn_at(night: Night, table: Table) -> Turn | None:
-    """Who a table with dice on screen is waiting for, to roll or to call a Bunco."""
+    """Return who a table with dice on screen is waiting for, to roll or to call a Bunco."""
     round = night.in_play
     if not round or not round.started or table.result:
         return None
@@ -45,7 +45,7 @@ def roller_for(night: Night, table: Table, player: int) -> int:
 
 
 def at_the_table(night: Night, roller: int) -> bool:
-    """It is a person, who can be expected to press the button."""
+    """Whether the roller is a person who is present and can be expected to press the button."""
     player = night.players[roller]
     return player.present and not player.computer and not player.away
 
@@ -55,7 +55,7 @@ def dice_free_at(night: Night, table: Table) -> float:
 
 
 def bell_due_at(night: Night) -> float | None:
-    """When a timed round's bell rings, if nobody pauses."""
+    """Return when a timed round's bell will ring, if nobody pauses."""
     round = night.round
     if not round or not round.rules.timed or round.started_at is None or round.bell:
         return None
@@ -72,11 +72,11 @@ def next_steps(night: Night) -> list[Step]:
         steps += filter(None, (step_at(night, table) for table in round.tables))
     elif start := start_of(night, round):
         steps.append(start)
-    return _for_a_learner(night, round, steps) if night.dice.practice else steps
+    return _delayed_for_practice(night, round, steps) if night.dice.practice else steps
 
 
-def _for_a_learner(night: Night, round: Round, steps: list[Step]) -> list[Step]:
-    """No table rolls while it is her turn, or while she reads about one of her first rolls."""
+def _delayed_for_practice(night: Night, round: Round, steps: list[Step]) -> list[Step]:
+    """Hold every table during the learner's turn, and while they read about their last roll."""
     turns = filter(None, (turn_at(night, table) for table in round.tables))
     if any(at_the_table(night, turn.roller) for turn in turns):
         return []
@@ -86,7 +86,7 @@ def _for_a_learner(night: Night, round: Round, steps: list[Step]) -> list[Step]:
 
 
 def start_of(night: Night, round: Round) -> Step | None:
-    """After the first, rounds with dice on screen start by themselves."""
+    """Return the automatic start of a round. With dice on screen, all but the first have one."""
     if not night.way.rolls_dice or round.started or round.number == 1 or night.dice.practice:
         return None
     since = max(night.rounds[-2].over_at, night.unpaused_at)
@@ -94,7 +94,7 @@ def start_of(night: Night, round: Round) -> Step | None:
 
 
 def step_at(night: Night, table: Table) -> Step | None:
-    """What happens at this table unless a person acts first."""
+    """Return what will happen at this table unless a person acts first."""
     round, dice = night.rounds[-1], night.dice
     if table.result or round.started_at is None or night.pause:
         return None

@@ -1,7 +1,7 @@
-"""Whether events from outside could have happened, given the night so far.
+"""Validation of imported events: whether each could have happened, given the night so far.
 
-Events are held against the night, not decided again: what an earlier release allowed must still
-pass, however today's referee would answer the same command.
+Events are checked against the night, not decided again. Anything that an earlier release allowed
+must still pass, even if the current referee would answer the same command differently.
 """
 
 from collections import Counter
@@ -14,8 +14,8 @@ from bunco.game import events as e
 from bunco.game.decisions.announcing import LONGEST_ANNOUNCEMENT, LONGEST_BREAK
 from bunco.game.decisions.calling import HIGHEST_TOTAL
 from bunco.game.decisions.checks import (
+    correctable_round,
     current_round,
-    mendable_round,
     person,
     real_dice_only,
     started_round,
@@ -25,7 +25,7 @@ from bunco.game.decisions.checks import (
 from bunco.game.decisions.evening import check_length
 from bunco.game.decisions.late import is_late
 from bunco.game.decisions.results import HIGHEST_SCORE, MOST_BUNCOS
-from bunco.game.decisions.rolling import must_take_late_rolls, rolled, shouted
+from bunco.game.decisions.rolling import check_takes_late_rolls, rolled, shouted
 from bunco.game.decisions.wishing import check_groups
 from bunco.game.night import EDITION, Night
 from bunco.game.pacing import turn_at
@@ -59,7 +59,7 @@ from bunco.game.table import SYMBOLS, Table, leader
 
 
 def follow(night: Night, events: Sequence[e.Event], *, opening: bool = False) -> None:
-    """Apply the events of one command, or raise a `Refusal` that says why they cannot be."""
+    """Apply the events of one command, or raise a `Refusal` that says why they are impossible."""
     for place, event in enumerate(events):
         _need(isinstance(event, e.NightOpened) == (opening and not place), "opens-once")
         _check(night, event)
@@ -70,14 +70,14 @@ def follow(night: Night, events: Sequence[e.Event], *, opening: bool = False) ->
             where = (event.round, event.table)
             _need(isinstance(result, e.ResultSet) and (result.round, result.table) == where)
     if night.round and not all(isinstance(event, e.Rolled) for event in events):
-        _check_at_rest(night, night.round)
+        _check_consequences(night, night.round)
 
 
 def check_names(night: Night) -> None:
-    """Once, at the end: it takes a look at everyone."""
-    spelt = {player.name.casefold(): player for player in night.people}
+    """Refuse duplicate names. Call it once at the end, because it scans every player."""
+    by_name = {player.name.casefold(): player for player in night.people}
     for player in night.people:
-        _need(spelt[player.name.casefold()] is player, "duplicate-name", name=player.name)
+        _need(by_name[player.name.casefold()] is player, "duplicate-name", name=player.name)
 
 
 def _need(holds: object, code: str = "cannot-happen-now", **params: object) -> None:
@@ -98,8 +98,8 @@ def _check(night: Night, event: e.Event) -> None:
             _need(night.way.has_pads)
             round = _taking_rolls(night, roll)
             _need(roll.id not in round.rolls, "already-counted")
-            right = shouted(night, round, roll.player or 0, roll.id, roll.at)
-            _need(roll == right, "roll-scored-wrongly")
+            expected = shouted(night, round, roll.player or 0, roll.id, roll.at)
+            _need(roll == expected, "roll-scored-wrongly")
         case e.RollUndone(roll=roll):
             real_dice_only(night)
             _need(_taking_rolls(night, roll).rolls.get(roll.id) == roll, "no-such-roll")
@@ -218,11 +218,11 @@ def _check(night: Night, event: e.Event) -> None:
         case e.StakesSet():
             _check_stakes(event.stakes, night.rules)
         case e.PrizeAwarded():
-            # Taking an award back does no harm, even for a prize that has gone.
+            # Removing an award is harmless, even if the prize no longer exists.
             if event.winners is not None:
                 _check_winners(night, event.prize, event.winners)
         case e.RolledOff():
-            # Not who was level: that is derived, and releases may differ on it.
+            # Do not check who was tied: that is derived, and releases may differ on it.
             _need(night.finished, "no-roll-off")
             _check_winners(night, event.prize, [event.winner])
             _check_people(night, [*event.throws])
@@ -246,8 +246,8 @@ def _check(night: Night, event: e.Event) -> None:
             assert_never(event)
 
 
-def _check_at_rest(night: Night, round: Round) -> None:
-    """What follows by itself is in the same command, or the night would wait for ever."""
+def _check_consequences(night: Night, round: Round) -> None:
+    """Check that a command included its automatic consequences, or the night would be stuck."""
     _need(night.played_out or not round.complete, "not-seated-after", round=round.number)
     _need(round.bell or round.final or not round.decided_by("pad"), "confirmed-before-bell")
     _need(round.begun or not round.bell, "not-started", round=round.number)
@@ -267,7 +267,7 @@ def _seated(night: Night, number: int) -> Round:
 
 
 def _latest(night: Night, number: int) -> Round:
-    """Unlike `current_round`, also when the night is over."""
+    """Return the latest round. Unlike `current_round`, this works after the night is over."""
     round = _seated(night, number)
     _need(round is night.round, "other-round", round=number, current=len(night.rounds))
     return round
@@ -284,12 +284,12 @@ def _within(numbers: Iterable[int], highest: int) -> bool:
 
 
 def _taking_rolls(night: Night, roll: e.Rolled) -> Round:
-    """The roll's round, if its table is open or takes late taps."""
+    """Return the roll's round, if its table is open or takes late taps."""
     round = _seated(night, roll.round)
     table = table_in(round, roll.table)
     if table.source == "pad" or not is_late(night, round, table):
-        mendable_round(night, roll.round)
-        must_take_late_rolls(table)
+        correctable_round(night, roll.round)
+        check_takes_late_rolls(table)
     return round
 
 
@@ -314,16 +314,18 @@ def _check_roll(night: Night, roll: e.Rolled) -> Table:
             turn = turn_at(night, table)
             _need(turn and turn.player == roll.player, "out-of-turn", name=name)
             _need(not night.pause or night.pause.until_someone_returns, "paused")
-    worth = _worth(night, round, roll)
-    right = rolled(night, round, table, roll.side, roll.player, roll.dice, worth, roll.id, roll.at)
+    worth = _score_of(night, round, roll)
+    expected = rolled(
+        night, round, table, roll.side, roll.player, roll.dice, worth, roll.id, roll.at
+    )
     if shown := table.showing:
         # The bell may have rung while the Bunco waited to be called.
-        right = right._replace(dice=shown.dice, after_bell=shown.after_bell)
-    _need(roll == right, "roll-scored-wrongly")
+        expected = expected._replace(dice=shown.dice, after_bell=shown.after_bell)
+    _need(roll == expected, "roll-scored-wrongly")
     return table
 
 
-def _worth(night: Night, round: Round, roll: e.Rolled) -> Score:
+def _score_of(night: Night, round: Round, roll: e.Rolled) -> Score:
     if roll.dice is not None or night.way.rolls_dice:
         called = roll.kind is not Kind.UNCALLED
         return score(checked_dice(roll.dice or ()), round.target, round.rules, called=called)
@@ -360,7 +362,7 @@ def _check_result(night: Night, event: e.ResultSet) -> None:
             player=player,
             table=table.number,
         )
-        # A ghost's are added to its partner's.
+        # The limit is doubled because a ghost's count is added to its partner's.
         _need(0 <= count <= 2 * MOST_BUNCOS, "bad-bunco-count", most=MOST_BUNCOS)
 
 
@@ -400,7 +402,7 @@ def _check_seated(night: Night, event: e.RoundSeated) -> None:
 
 
 def _check_final(night: Night, event: e.RoundSeated) -> None:
-    """Not who was best: that is derived, and releases may differ on it."""
+    """Check a finals seating, but not who qualified: that is derived and may vary by release."""
     last = _seated(night, len(night.rounds))
     if event.round == last.number:
         _need(last.final and last.blank, "round-begun")
@@ -463,7 +465,7 @@ def _check_added(night: Night, event: e.PlayerAdded) -> None:
         leaver = person(night, event.replaces)
         _need(not leaver.present, "already-here", name=leaver.name)
     if event.player > MOST_PLAYERS:
-        # Ghosts and computers come on top of the guests.
+        # Ghosts and computers do not count toward the limit on guests.
         kind = (event.ghost, event.computer)
         alike = sum((each.ghost, each.computer) == kind for each in night.players.values())
         _need(alike < MOST_NAMES, "too-many-players", most=MOST_PLAYERS)

@@ -1,4 +1,4 @@
-"""The people and ghosts of a night, and what makes a good name."""
+"""The players of a night, including ghosts, and validation of their names."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -8,12 +8,12 @@ from bunco.game.refusal import Malformed
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 2000
-# With those who have left, so that a full room can still take substitutes.
+# This includes players who left, so that a full room can still take substitutes.
 MOST_NAMES = MOST_PLAYERS + 200
 LONGEST_NAME = 40
 LONGEST_LABEL = 60
 
-# Emoji and several scripts need these; other invisible marks only come along with a paste.
+# Emoji and several scripts need these. Other invisible characters come only from pasting.
 _JOINERS = "\u200c\u200d"
 
 
@@ -29,7 +29,7 @@ class Player:
 
 
 def tidy(text: str, longest: int) -> str:
-    """One line of someone's own text, without stray spaces and invisible marks."""
+    """Return user text as one line without extra spaces or invisible characters, or refuse it."""
     visible = "".join(
         letter
         for letter in text[: longest * 20]
@@ -48,7 +48,7 @@ def tidy(text: str, longest: int) -> str:
 def checked_names(
     names: Iterable[str], taken: Iterable[str] = (), most: int = MOST_PLAYERS
 ) -> list[str]:
-    """The names, tidied. Refuses any that guests could not tell from another."""
+    """Return the tidied names. Refuse blank names and duplicates, ignoring case."""
     seen = {name.casefold() for name in taken}
     checked = []
     for place, typed in enumerate(names, 1):

@@ -1,4 +1,4 @@
-"""What a draw is held for, and among whom."""
+"""The settings of a raffle draw: what it is for and who can win."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -15,9 +15,9 @@ Among = Literal["everyone", "no-prize", "tickets"]
 
 @dataclass(frozen=True, slots=True)
 class Raffle:
-    """Tickets run from `first` to `last`. A 50/50 has `takings`, in the smallest unit.
+    """A raffle. Tickets run from `first` to `last`. A 50/50 has `takings`, in the smallest unit.
 
-    A ticket is printed as its `prefix` and at least so many `digits`, such as B007.
+    A ticket is printed as `prefix` plus its number padded to `digits`, such as B007.
     """
 
     label: str = ""
@@ -47,5 +47,5 @@ class Raffle:
 
     @property
     def winners_half(self) -> int:
-        """An odd cent goes to the cause."""
+        """The winner's share of a 50/50. An odd cent goes to the cause."""
         return self.takings // 2

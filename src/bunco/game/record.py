@@ -120,7 +120,7 @@ def _round(round: Round) -> dict[str, Any]:
                 "dice": list(roll.dice) if roll.dice else None,
                 "points": roll.points,
             }
-            # What the dice and the player would have told, where a tap left them out.
+            # When a tap has no dice or no player, give the kind or the team instead.
             | ({} if roll.dice else {"kind": roll.kind.value})
             | ({} if roll.player else {"team": roll.side + 1})
             for roll in round.rolls.values()

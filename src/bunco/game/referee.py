@@ -1,4 +1,4 @@
-"""The one way to change a night: hand the referee a command."""
+"""The referee, which turns commands into events. All changes to a night go through it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -30,7 +30,7 @@ from bunco.game.ways import VirtualDice
 
 
 class Referee:
-    """Keeps `night`. Every draw comes from `chance`, so a seeded one repeats the night."""
+    """Runs commands on `night`. All randomness comes from `chance`, so a seed repeats a night."""
 
     def __init__(self, chance: Random, night: Night | None = None) -> None:
         self.chance = chance
@@ -66,7 +66,7 @@ class Referee:
         return events + self._apply(consequences(self.night, self.chance), now)
 
     def decide(self, command: c.Command, now: float = 0.0) -> list[Event]:
-        """What the command itself would do. The night is left as it is."""
+        """Return the command's own events, without its consequences or any change to the night."""
         night, way = self.night, self.night.way
         match command:
             case c.Roll() | c.Confirm() | c.ShoutBunco() if not way.knows_seats:
@@ -93,7 +93,7 @@ class Referee:
                 return late.keeping_seats(
                     night,
                     command.command,
-                    lambda supposed, inner: Referee(self.chance, supposed).decide(inner, now),
+                    lambda preview, inner: Referee(self.chance, preview).decide(inner, now),
                 )
             case c.TakeBackStart():
                 return rolling.take_back_start(night, command)

@@ -1,10 +1,10 @@
-"""Why something was not done: a code with parameters, put into words elsewhere."""
+"""Exceptions for refused requests. Each has a code and parameters, and is worded elsewhere."""
 
 from functools import partial
 
 
 class Refusal(Exception):
-    """Nothing was changed."""
+    """A request was refused, and nothing was changed."""
 
     def __init__(self, code: str, **params: object) -> None:
         details = ", ".join(f"{name}={value!r}" for name, value in params.items())
@@ -13,12 +13,12 @@ class Refusal(Exception):
         self.params = params
 
     def __reduce__(self) -> tuple[object, ...]:
-        """So that it can come back from another process."""
+        """Support pickling, so that a refusal can be returned from another process."""
         return partial(type(self), self.code, **self.params), ()
 
 
 class Malformed(Refusal):
-    """It could never be right."""
+    """The request is invalid, whatever state the night is in."""
 
 
 class TooLarge(Malformed):
@@ -26,11 +26,11 @@ class TooLarge(Malformed):
 
 
 class Untimely(Refusal):
-    """It is not possible now."""
+    """The request is not possible in the night's current state."""
 
 
 class AlreadyDone(Untimely):
-    """Someone else got there first, so the sender has what they wanted."""
+    """The request has already been carried out, so the sender has what they wanted."""
 
 
 class Forbidden(Refusal):

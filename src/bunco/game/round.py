@@ -22,14 +22,14 @@ class Round:
         self.number, self.teams, self.final, self.seating = number, teams, final, seating
         self.game, self.number_in_game = rules.place_of(number)
         self.target = rules.target_of(number)
-        # As they were when it was played, whatever has been changed since.
+        # The rules that this round is played under. Changes after it begins do not affect them.
         self.rules = rules = rules.in_the_finals if final else rules
         self.one_table = not teams and not final and len(seating) == 1
         setting: Setting = "final" if final else "only" if self.one_table else "room"
         self.tables = [Table(n, seats, teams, rules, setting) for n, seats in enumerate(seating, 1)]
         self.table_of = {player: table for table in self.tables for player in table.seats}
         self.sections = sections(len(seating), rules.section_tables, tables_planned)
-        # The next round's table of each player whose section is ready before the room is.
+        # Each player's next table, for sections that finish before the rest of the room.
         self.next_table: dict[int, Table] = {}
         self.announced: list[Seats] = []
         # By each section's first table: its latest next seats, and when they were first shown.
@@ -41,9 +41,9 @@ class Round:
         self.started_at: float | None = None
         self.seated_at = self.paused_for = self.over_at = 0.0
         self.bell = False
-        # A tap, a result, a Bunco or the traveler has come from it.
-        self.heard_from = False
-        # Someone has pressed Start or said that it is being played, or the host wrote a result.
+        # Whether a tap, a result, a Bunco or a traveler roll has been entered for this round.
+        self.has_entries = False
+        # Whether someone pressed Start or said it is being played, or the host entered a result.
         self.declared = False
         self.rung: BellRung | None = None
         self.rolls: dict[str, Rolled] = {}
@@ -65,23 +65,23 @@ class Round:
 
     @property
     def begun(self) -> bool:
-        """People have played in these seats. Without a start, its first news begins it."""
-        return self.started or self.heard_from or self.declared
+        """Whether people have played in these seats: it was started, or something was entered."""
+        return self.started or self.has_entries or self.declared
 
     @property
     def blank(self) -> bool:
-        """Unlike `begun`, it is so again once everything has been taken back."""
+        """Whether it has no start, result or roll. Undoing them all makes it blank again."""
         return not (self.started or self.decided or self.rolls)
 
     @property
     def untouched(self) -> bool:
-        """It has no roll, result or bell, though it may have been started."""
+        """Whether it has no roll, result or bell. It may have been started."""
         has_counts = any(table.host_counts for table in self.entry_order.values())
         return not (self.rolls or self.decided or self.highlights or self.bell or has_counts)
 
     @property
     def has_unseen_rolls(self) -> bool:
-        """Some table tapped whole turns, or only said who won."""
+        """Whether some table tapped whole turns or only reported who won."""
         return self._turns > 0 or bool(self.decided_by("table"))
 
     @property
@@ -104,28 +104,28 @@ class Round:
         return self.tables[number - 1] if 1 <= number <= len(self.tables) else None
 
     def decided_by(self, *sources: Source) -> list[Table]:
-        """The tables whose result came from one of these sources."""
+        """Return the tables whose result came from one of these sources."""
         return [table for table in self.decided.values() if table.source in sources]
 
     def is_over_at(self, table: Table) -> bool:
-        """The finals have no bell: each table stops by itself."""
+        """Whether play has ended at the table. In the finals, each table stops at the goal."""
         return self.bell or (self.final and bool(table.reached_goal))
 
     def has_moved(self, table: Table) -> bool:
-        """Its section is ready before the room is, and its players have their next seats."""
+        """Whether the table's section finished early and already has its next seats."""
         return table.seats[0] in self.next_table
 
     def section_of(self, table: int) -> range:
         return next(section for section in self.sections if table in section)
 
     def next_seating(self, section: range) -> Seating:
-        """Of a section that has moved."""
+        """Return the next seats of a section that has already moved."""
         players = (player for number in section for player in self.seating[number - 1])
         tables = {self.next_table[player].number: self.next_table[player] for player in players}
         return tuple(tables[number].seats for number in section)
 
     def announce(self, first: int, seating: Seating, at: float) -> None:
-        # A correction that leaves a section's seats alone does not make them new.
+        # Keep the original time if a correction leaves the section's seats unchanged.
         if self._shown.get(first, (None,))[0] != seating:
             self._shown[first] = (seating, at)
         self.announced += seating
@@ -133,7 +133,7 @@ class Round:
             self.next_table |= dict.fromkeys(seats, Table(number, seats, self.teams, self.rules))
 
     def moved_at(self, table: Table) -> float | None:
-        """When its section's next seats were shown, if they are."""
+        """Return when the table's section was shown its next seats, or None if it has none."""
         return (
             self._shown[self.section_of(table.number).start][1] if self.has_moved(table) else None
         )
@@ -148,7 +148,7 @@ class Round:
 
     def start(self, at: float, by_tap: bool) -> None:
         self.started_at, self._started_by_tap = at, by_tap
-        self.heard_from |= by_tap
+        self.has_entries |= by_tap
         self.declared |= not by_tap
 
     def add(self, roll: Rolled) -> None:
@@ -163,26 +163,26 @@ class Round:
             self.bell = True
 
     def shout(self, roll: Rolled) -> None:
-        self.heard_from = True
+        self.has_entries = True
         self.tables[roll.table - 1].shouts += (roll.id,)
         self.add(roll)
 
-    def forget_slip(self) -> None:
-        self.started_at, self.heard_from, self.declared = None, False, False
+    def reset_to_not_begun(self) -> None:
+        self.started_at, self.has_entries, self.declared = None, False, False
         self.entry_order.clear()
 
-    def hand_over_traveller(self, given: TravellerGiven) -> None:
-        self.heard_from |= given.rolled
+    def hand_over_traveler(self, given: TravellerGiven) -> None:
+        self.has_entries |= given.rolled
         self.highlights[len(self.handovers)] = given
         self.handovers.append(given)
 
-    def take_back_traveller(self) -> None:
+    def take_back_traveler(self) -> None:
         self.handovers.pop()
         del self.highlights[len(self.handovers)]
 
-    def strike(self, roll: Rolled) -> None:
+    def remove_roll(self, roll: Rolled) -> None:
         table = self.tables[roll.table - 1]
-        table.strike(roll)
+        table.remove_roll(roll)
         del self.rolls[roll.id]
         self._turns -= roll.kind is Kind.TURN
         self.highlights.pop(roll.id, None)
@@ -207,7 +207,7 @@ class Round:
         table.result = result
         if result.source != "pad":
             self.entry_order[number] = table
-            self.heard_from = True
+            self.has_entries = True
             self.declared |= result.source == "host"
 
     def change_partners(self, number: int, seats: Seats) -> None:

@@ -10,7 +10,7 @@ from bunco.game.rules.scoring import Kind
 
 HEAD_TABLE = 1
 
-# One of a room's tables, the only one there is, or one of the finals'.
+# Whether a table is one of a room's tables, the only table, or in the finals.
 Setting = Literal["room", "only", "final"]
 
 SYMBOLS = ("crown", "star", "heart", "moon", "sun", "flower", "leaf", "drop", "bolt", "tree")
@@ -32,19 +32,19 @@ class Result(NamedTuple):
 
 
 def leader(scores: Sequence[int]) -> int | None:
-    """The side that is ahead of all others, if one is."""
+    """Return the side with the highest score, or None if there is a tie for it."""
     best = max(scores)
     return scores.index(best) if scores.count(best) == 1 else None
 
 
 class Table:
-    """A side is a team, or one player where each plays for themselves."""
+    """One table in a round. A side is a team, or a single player in individual play."""
 
     def __init__(
         self, number: int, seats: Seats, teams: bool, rules: Rules, setting: Setting = "room"
     ) -> None:
         self.number, self.teams, self.rules = number, teams, rules
-        # In a race the first to the goal wins, even if a late tap passes her.
+        # In a race, the first player to reach the goal wins, even if a late tap passes them.
         self.race = not teams and setting != "room"
         self.on_points = not teams and setting == "only"
         self._sit(seats)
@@ -70,7 +70,7 @@ class Table:
 
     def _clear(self) -> None:
         self.rolls: list[Rolled] = []
-        # Those that go on a card, so that totalling a night need not look at every roll.
+        # The rolls that go on a card, so that totaling a night need not look at every roll.
         self.triples: list[Rolled] = []
         self.tally = [0] * len(self.sides)
         self.own_points = dict.fromkeys(self.seats, 0)
@@ -79,14 +79,17 @@ class Table:
         self.rang: Rolled | None = None
 
     def reseat(self, seats: Seats) -> None:
-        """Each roll goes with its player, and a ghost's to its real partner. The bell has rung."""
+        """Change partners. Rolls follow their player, and a ghost's go to its new partner.
+
+        The rolls that reached the goal and rang the bell stay the same.
+        """
         rolls, ended = self.rolls, (self.reached_goal, self.rang)
         self._sit(seats)
         self._clear()
         for roll in rolls:
             if roll.player:
-                ghosts = roll.credit not in (None, roll.player)
-                credit = self.partner_of(roll.player) if ghosts else roll.credit
+                by_ghost = roll.credit not in (None, roll.player)
+                credit = self.partner_of(roll.player) if by_ghost else roll.credit
                 self.add(roll._replace(side=self.side_of[roll.player], credit=credit))
             else:
                 self.add(roll)
@@ -109,26 +112,26 @@ class Table:
             self.tally[roll.side] = 0
             self.own_points.update(dict.fromkeys(self.sides[roll.side], 0))
 
-    def strike(self, struck: Rolled) -> None:
-        """Count again without one roll: subtracting would get a wipeout or the bell wrong."""
-        self.shouts = tuple(each for each in self.shouts if each != struck.id)
-        surviving = [roll for roll in self.rolls if roll.id != struck.id]
+    def remove_roll(self, undone: Rolled) -> None:
+        """Remove a roll and recount. Subtracting would get a wipeout or the bell wrong."""
+        self.shouts = tuple(each for each in self.shouts if each != undone.id)
+        surviving = [roll for roll in self.rolls if roll.id != undone.id]
         self._clear()
         for roll in surviving:
             self.add(roll)
 
     @property
     def tapped(self) -> bool:
-        """Someone is tapping the score. Otherwise the tally is only a part of it, or nothing."""
+        """Whether someone is tapping the score. If not, the tally is partial or empty."""
         return len(self.rolls) > len(self.shouts)
 
     @property
     def last_throw(self) -> Rolled | None:
-        """The dice that lie on the table, counted or still to be called."""
+        """The latest roll, whether it is counted or is a Bunco waiting to be called."""
         return self.showing or (self.rolls[-1] if self.rolls else None)
 
     def player_after(self, roll: Rolled) -> int:
-        """Who has the dice next: the same player, or the one to their left."""
+        """Return who has the dice next: the same player, or the one to their left."""
         player = roll.player or self.seats[roll.side]
         return (
             player
@@ -141,7 +144,7 @@ class Table:
 
     @property
     def leading_side(self) -> int | None:
-        """Who would win if the table confirmed now; None while it is level."""
+        """The side that would win if the table confirmed now, or None during a tie."""
         if self.reached_goal and self.race:
             return self.reached_goal.side
         return leader(self.tally)
@@ -159,7 +162,7 @@ class Table:
 
     @property
     def scores(self) -> tuple[int, ...] | None:
-        """None where a result was given without them."""
+        """The result's scores (None if it was entered without them), or else the tally."""
         return self.result.scores if self.result else tuple(self.tally)
 
     @property
@@ -171,7 +174,7 @@ class Table:
         return tuple(seat for seat in self.seats if self.result and seat not in self.winners)
 
     def rolled(self, kind: Kind) -> Counter[int]:
-        """How many rolls of this kind each player is credited with."""
+        """Count the rolls of this kind that each player is credited with."""
         return Counter(roll.credit for roll in self.triples if roll.kind is kind and roll.credit)
 
     def enter_counts(self, kind: Kind, counts: Mapping[int, int]) -> None:
@@ -179,11 +182,11 @@ class Table:
             self.host_counts[kind, player] = (count, self.rolled(kind)[player])
 
     def entered_counts(self, kind: Kind) -> dict[int, int]:
-        """Once reopened, a tap counts on top unless it can be one of those that were written."""
+        """Return the host's counts, plus later taps that those counts cannot already include."""
         return {
             player: count + max(self.rolled(kind)[player] - max(count, tapped), 0)
-            for (its, player), (count, tapped) in self.host_counts.items()
-            if its is kind
+            for (entered_kind, player), (count, tapped) in self.host_counts.items()
+            if entered_kind is kind
         }
 
     def counted(self, kind: Kind) -> Counter[int]:

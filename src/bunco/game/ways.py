@@ -1,4 +1,4 @@
-"""The ways of playing a night, and how one with dice on screen is run."""
+"""The ways of playing a night, and the settings for dice on screen."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -9,13 +9,13 @@ from bunco.game.refusal import Malformed
 from bunco.game.rules.house import Rules, tables_for
 
 LONGEST_WAIT = 600
-# The seconds that a host is offered.
+# The choices offered to a host, in seconds.
 COUNTDOWNS = (15, 30, 60, 0)
 CALL_TIMES = (3, 5, 10, 20)
 
 
 class Way(Enum):
-    """Ask for an ability, or `match` on every way. mypy then lists what a new way must answer."""
+    """A way of playing. Use its properties or a full `match`, so mypy flags a new way's gaps."""
 
     REAL_DICE = "real"
     CALLER_MODE = "caller"
@@ -23,7 +23,7 @@ class Way(Enum):
 
     @property
     def has_pads(self) -> bool:
-        """People tap what they roll, and can take it back."""
+        """Whether people tap their rolls on a pad, and can undo them."""
         match self:
             case Way.REAL_DICE:
                 return True
@@ -32,7 +32,7 @@ class Way(Enum):
 
     @property
     def knows_seats(self) -> bool:
-        """Every round has its tables and results. Otherwise players follow the signs."""
+        """Whether the app knows each round's seats and results. If not, players follow signs."""
         match self:
             case Way.REAL_DICE | Way.ON_SCREEN:
                 return True
@@ -41,7 +41,7 @@ class Way(Enum):
 
     @property
     def rolls_dice(self) -> bool:
-        """The program rolls, so it knows whose turn it is and keeps the night moving."""
+        """Whether the app rolls, and so knows whose turn it is and keeps the night moving."""
         match self:
             case Way.ON_SCREEN:
                 return True
@@ -51,11 +51,12 @@ class Way(Enum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class VirtualDice:
-    """Computer players make the number up to `seats`, and to whole tables if `fill_tables`.
+    """The settings for dice on screen.
 
-    `countdown` is how long a person may take to roll, or 0 for as long as they like.
-    `call_seconds` is how long they have to call a Bunco, where the rules ask for that.
-    In a `practice` game, everything waits for the one who is learning.
+    Computer players bring the count up to `seats`, and to whole tables if `fill_tables`.
+    `countdown` is how many seconds a person has to roll, or 0 for no limit.
+    `call_seconds` is how long they have to call a Bunco, if the rules require that.
+    In a `practice` game, every table waits for the learner.
     """
 
     seats: int = 0
@@ -75,7 +76,7 @@ class VirtualDice:
                 raise Malformed("bad-number", option=name, value=value, low=low, high=LONGEST_WAIT)
 
     def seats_for(self, people: int, rules: Rules, in_teams: bool = False) -> int:
-        """How many play in all, computer players included."""
+        """Return the total number of players, including computer players."""
         seats = max(people, self.seats)
         fills = self.fill_tables and rules.in_teams(seats, so_far=in_teams)
         return 4 * tables_for(seats) if fills else seats

@@ -1,4 +1,4 @@
-"""Seating wishes, as they are asked for."""
+"""Seating wishes: groups that start together, and the limit on players who stay at a table."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ MOST_STAYING = 2
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """They start together: at `table`, if that is given and can be."""
+    """Players who start together, at `table` if it is given and has room."""
 
     players: tuple[int, ...]
     table: int | None = None

@@ -1,1 +1,1 @@
-"""What chance does to a night: simulation and exact odds."""
+"""The odds of the game, computed exactly or by simulation."""

@@ -1,4 +1,4 @@
-"""When a night that is under way will be over, going by its pace so far."""
+"""Estimating when a night in progress will end, from its pace so far."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -11,7 +11,7 @@ from bunco.odds.pace import ON_SCREEN, Likely, Pace, usual_pace
 
 
 class Progress(NamedTuple):
-    """What an estimate goes by. Until the round has `started`, `since` is the last one's end."""
+    """The inputs to an estimate. `since` is the round's start if `started`, else the last's end."""
 
     rules: Rules
     players: int
@@ -23,7 +23,7 @@ class Progress(NamedTuple):
 
 
 class Finish(NamedTuple):
-    """The night ends `remaining` after the moment `since`. `rounds` is how many set the pace."""
+    """An estimate: the night ends `remaining` after `since`, at the pace of `rounds` rounds."""
 
     since: float
     remaining: Likely
@@ -47,16 +47,18 @@ def progress_of(night: Night) -> Progress | None:
     if not current.started and not ends:
         return None
     since = (ends[-1] if current.started_at is None else current.started_at) + current.paused_for
-    if (told := night.notices.on_break) and told.until:
+    if (current_break := night.notices.on_break) and current_break.until:
         since = (
-            since + told.until - told.at if current.started else max(since, told.until - usual.move)
+            since + current_break.until - current_break.at
+            if current.started
+            else max(since, current_break.until - usual.move)
         )
     return Progress(rules, players, usual, laps, current.number, since, current.started)
 
 
 def finish(progress: Progress) -> Finish:
-    """The usual pace counts as one more lap, and a break for cake as no more than a slow one."""
-    # It needs NumPy, which the server itself does without.
+    """Estimate the end. The usual pace counts as one more lap, and a long break is capped."""
+    # Imported here because it needs NumPy, which the server does not otherwise load.
     from bunco.odds.planner import Plan
 
     rules, players, usual, laps, round, since, started = progress

@@ -1,4 +1,4 @@
-"""A plan in sentences, for the form and the terminal alike."""
+"""Sentences that describe a plan, shared by the setup form and the command line."""
 
 from bunco.odds.planner import Duration, Plan
 from bunco.words.language import Words

@@ -1,4 +1,4 @@
-"""A night's dice beside what chance predicts."""
+"""Comparing a night's dice with what chance predicts."""
 
 from collections import Counter
 from math import exp, lgamma, log, sqrt
@@ -7,8 +7,8 @@ from typing import NamedTuple
 from bunco.game.night import Night
 from bunco.game.rules.dice import EVERY_ROLL, FACES
 
-# Each count's range misses one night in a hundred at most. Of seven counts, then, one or more is
-# outside on about one night in twenty.
+# Each count falls outside its range on at most one night in a hundred. With seven counts, at
+# least one does on about one night in twenty.
 TAIL = 0.005
 
 
@@ -34,7 +34,7 @@ class Luck(NamedTuple):
 
 
 def luck(night: Night) -> Luck:
-    """Buncos are counted as the dice fell, called or not."""
+    """Tally each face and the Buncos. A Bunco counts whether or not it was called."""
     faces: Counter[int] = Counter()
     buncos = 0
     for round in night.rounds:
@@ -53,10 +53,10 @@ def luck(night: Night) -> Luck:
 
 
 def _tally(tries: int, chance: float) -> Tally:
-    """The binomial distribution's mean and its range without the two tails."""
+    """Return the binomial distribution's mean, and its range without the two tails."""
     mean = tries * chance
     below, low = 0.0, None
-    # Nothing that matters lies more than eight standard deviations down.
+    # The probability more than eight standard deviations below the mean is negligible.
     for hits in range(max(int(mean - 8 * sqrt(mean)), 0), tries + 1):
         ways = lgamma(tries + 1) - lgamma(hits + 1) - lgamma(tries - hits + 1)
         below += exp(ways + hits * log(chance) + (tries - hits) * log(1 - chance))

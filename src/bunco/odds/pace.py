@@ -22,7 +22,7 @@ class Pace:
 
 
 class Likely(NamedTuple):
-    """A length in seconds, eight times in ten between `p10` and `p90`; and its histogram."""
+    """A duration's percentiles in seconds, and its histogram."""
 
     p10: float
     p50: float
@@ -38,7 +38,7 @@ def usual_pace(moving: bool) -> Pace:
 
 
 def chosen_pace(usual: Pace, roll: str | None, move: str | None) -> Pace:
-    """From what was typed; what is left blank is as usual."""
+    """Parse a pace from typed values. A blank value falls back to `usual`."""
     return Pace(_seconds("roll", roll, usual.roll), _seconds("move", move, usual.move))
 
 

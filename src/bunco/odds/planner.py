@@ -17,7 +17,7 @@ from bunco.odds.rounds import Outcome, poisson, round_lengths, round_outcome, st
 
 
 class Spread(NamedTuple):
-    """Eight times in ten, it lies between `p10` and `p90`."""
+    """The 10th, 50th and 90th percentiles of a distribution."""
 
     p10: float
     p50: float
@@ -26,7 +26,7 @@ class Spread(NamedTuple):
 
 @dataclass(frozen=True)
 class Duration:
-    """`chances[n]` is that of `fixed + n * step` seconds."""
+    """A distribution of durations. `chances[n]` is the chance of `fixed + n * step` seconds."""
 
     chances: Chances
     step: float
@@ -48,7 +48,7 @@ class Duration:
         return self.fixed + self.step * _mean(self.chances)
 
     def bars(self, count: int) -> list[tuple[float, float]]:
-        """A histogram of (middle, chance), without the far tails."""
+        """Return a histogram of (midpoint, probability), without the far tails."""
         low, high = _percentile(self.chances, 0.002), _percentile(self.chances, 0.998)
         width = (high - low) // count + 1
         return [
@@ -88,12 +88,12 @@ class Plan:
 
     @property
     def exact(self) -> bool:
-        """Whether the lengths are. See `outcome` for the rest."""
+        """Whether round lengths are exact, not simulated. For the other figures, see `outcome`."""
         return all(self._round(target)[1] for target in self.rules.targets)
 
     @cached_property
     def a_round(self) -> Chances:
-        """The rolls in a round, over the game's targets."""
+        """The distribution of rolls in a round, averaged over the game's targets."""
         rounds = [self._round(target)[0] for target in self.rules.targets]
         longest = max(map(len, rounds))
         return np.asarray(
@@ -119,7 +119,7 @@ class Plan:
         return Outcome(fmean(wins), fmean(buncos), max(rounds))
 
     def duration(self, rounds: Iterable[int], finals: bool = False) -> Duration:
-        """Of these rounds of the night, with the moves between them."""
+        """Return the duration of these rounds, including the moves between them."""
         targets = [self.rules.target_of(number) for number in rounds]
         sizes = [size for size in reversed(FINAL_SIZES) if finals and size <= self.finalists]
         parts = [
@@ -147,7 +147,7 @@ class Plan:
         return self.duration(range(1, games * len(self.rules.targets) + 1), finals=True)
 
     def games_within(self, seconds: float) -> int:
-        """How many are over in time, nine nights in ten."""
+        """Return how many games finish within `seconds` on nine nights in ten."""
         late = (
             games for games in range(1, MOST_GAMES + 1) if self.games(games).spread.p90 > seconds
         )
@@ -155,12 +155,12 @@ class Plan:
 
     @property
     def buncos(self) -> float:
-        """Expected before the bells."""
+        """The expected number of Buncos in the night, not counting rolls after a bell."""
         return self.rules.rounds * self.tables * self.rolls_per_round / len(EVERY_ROLL)
 
     @property
     def buncos_p90(self) -> int:
-        """An estimate: Poisson, at a rate that varies with the night's length."""
+        """The 90th percentile of Buncos, estimated as Poisson with a rate that varies by length."""
         rounds = self.duration(range(1, self.rules.rounds + 1))
         lengths = [] if self.rules.fixed_length else rounds.bars(40)
         rolling = np.array([seconds - rounds.fixed for seconds, _ in lengths] or [1.0])

@@ -1,8 +1,8 @@
-"""The exact course of a round in which sides take turns until one reaches the goal.
+"""Exact odds for a round in which sides take turns until one reaches the goal.
 
-No side's dice depend on another's. So one side is followed alone, turn by turn, and the round is
-put together from that: it ends in side i's turn k if the sides before it have lasted k turns, those
-after it k - 1, and side i gets there in its k-th.
+The sides' dice are independent, so one side is computed alone, turn by turn, and the round is built
+from that. It ends in side i's turn k if the sides before it have lasted k turns without reaching
+the goal, those after it have lasted k - 1, and side i reaches it in turn k.
 """
 
 from collections import Counter
@@ -22,15 +22,15 @@ NEGLIGIBLE = 1e-14
 
 
 class Race(NamedTuple):
-    """`lengths[n]` is the chance that the bell rings on the table's n-th roll."""
+    """A round's odds. `lengths[n]` is the chance that the bell rings on the table's n-th roll."""
 
     lengths: Chances
     first_side_wins: float
     ends_on_bunco: float
 
 
-class _Alone(NamedTuple):
-    """One side. Row k is about its k-th turn, and the columns count its rolls, or its points."""
+class _SideOdds(NamedTuple):
+    """The odds for one side. Row k is its k-th turn, and columns count its rolls or its points."""
 
     lasts_by_rolls: Chances
     arrives_by_rolls: Chances
@@ -41,12 +41,12 @@ class _Alone(NamedTuple):
 
 @lru_cache(maxsize=64)
 def race(rules: Rules, target: int, racers: int, partnered: bool = False) -> Race:
-    """With `partnered`, four race alone, but the totals of the two teams say who won."""
-    alone = _alone(rules, target)
-    size = 1 << (racers * alone.lasts_by_rolls.shape[1]).bit_length()
+    """Compute a round's odds. With `partnered`, four race separately but team totals decide."""
+    side = _side_odds(rules, target)
+    size = 1 << (racers * side.lasts_by_rolls.shape[1]).bit_length()
     # Adding up rolls is a convolution, which the Fourier transform turns into a product.
-    lasts = np.fft.rfft(alone.lasts_by_rolls, size)
-    arrives = np.fft.rfft(alone.arrives_by_rolls, size)[1:]
+    lasts = np.fft.rfft(side.lasts_by_rolls, size)
+    arrives = np.fft.rfft(side.arrives_by_rolls, size)[1:]
     ahead, behind, order = lasts[1:], lasts[:-1], np.zeros_like(arrives)
     for seat in range(racers):
         order += ahead**seat * behind ** (racers - 1 - seat)
@@ -56,17 +56,17 @@ def race(rules: Rules, target: int, racers: int, partnered: bool = False) -> Rac
     first_to_goal = (arrives[:, 0] * behind[:, 0] ** (racers - 1)).real.sum()
     return Race(
         lengths[: longest + 1],
-        _first_team_has_more(alone) if partnered else float(first_to_goal),
-        float(alone.arrives_on_bunco[1:] @ order[:, 0].real),
+        _first_team_has_more(side) if partnered else float(first_to_goal),
+        float(side.arrives_on_bunco[1:] @ order[:, 0].real),
     )
 
 
-def _alone(rules: Rules, target: int) -> _Alone:
+def _side_odds(rules: Rules, target: int) -> _SideOdds:
     ways = Counter(
         score._replace(takes_traveller=False) for score in every_score(target, rules).values()
     )
     goal, width = rules.goal, rules.goal + max(score.points for score in ways)
-    # The chance of being in turn k + 1 with so many points, after as many rolls as we have made.
+    # playing[k, p] is the chance of being in turn k + 1 with p points after the rolls so far.
     playing = np.eye(1, goal)
     by_rolls = [(np.ones(1), np.zeros(1))]
     lasts_by_points, arrives_by_points, on_bunco = (
@@ -103,7 +103,7 @@ def _alone(rules: Rules, target: int) -> _Alone:
         )
     turns = np.flatnonzero(lasts_by_points.sum(axis=1) > NEGLIGIBLE)[-1] + 2
     parts = (lasts_by_rolls, arrives_by_rolls, lasts_by_points, arrives_by_points, on_bunco)
-    return _Alone(*(part[:turns] for part in parts))
+    return _SideOdds(*(part[:turns] for part in parts))
 
 
 def _a_turn_later(rows: Chances) -> Chances:
@@ -116,13 +116,13 @@ def _added(shorter: Chances, longer: Chances) -> Chances:
     return total
 
 
-def _first_team_has_more(alone: _Alone) -> float:
-    """A tied table counts as a half: the tie-break gives both teams the same goes."""
+def _first_team_has_more(side: _SideOdds) -> float:
+    """Return the first team's chance of winning. A tie counts as half: the tie-break is even."""
     chance = 0.0
-    for turn in range(1, len(alone.lasts_by_points)):
-        ahead, behind = alone.lasts_by_points[turn], alone.lasts_by_points[turn - 1]
+    for turn in range(1, len(side.lasts_by_points)):
+        ahead, behind = side.lasts_by_points[turn], side.lasts_by_points[turn - 1]
         for seat in range(4):
-            points = [*[ahead] * seat, alone.arrives_by_points[turn], *[behind] * (3 - seat)]
+            points = [*[ahead] * seat, side.arrives_by_points[turn], *[behind] * (3 - seat)]
             ours, theirs = np.convolve(points[0], points[2]), np.convolve(points[1], points[3])
             margins = np.convolve(ours, theirs[::-1])
             level = len(theirs) - 1

@@ -1,4 +1,4 @@
-"""What one round is like: exactly where there is a method, otherwise simulated."""
+"""The length and outcome of one round: exact where possible, otherwise simulated."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -18,19 +18,19 @@ from bunco.game.rules.scoring import Kind
 from bunco.odds.race import Chances, Race, race
 
 SIMULATED_ROLLS = 200_000
-# Beyond this, wipeouts drag a round out too far to follow exactly in good time.
+# Above this goal, wipeouts make rounds too long to compute exactly in reasonable time.
 HIGHEST_EXACT_GOAL_WITH_WIPEOUTS = 40
 
 
 class Lengths(NamedTuple):
-    """`chances[n]` is that of the bell ringing when a table has had time for n rolls."""
+    """A round's length. `chances[n]` is the chance that the bell rings after time for n rolls."""
 
     chances: Chances
     exact: bool
 
 
 class Outcome(NamedTuple):
-    """At the head table. `rounds` is how many were simulated, or 0 if it is exact."""
+    """The odds at the head table. `rounds` is how many were simulated, or 0 if they are exact."""
 
     first_side_wins: float
     ends_on_bunco: float
@@ -38,7 +38,7 @@ class Outcome(NamedTuple):
 
 
 def round_lengths(rules: Rules, players: int, target: int, seconds_a_roll: float) -> Lengths:
-    target = _like(rules, target)
+    target = _equivalent_target(rules, target)
     if rules.fixed_length:
         rolls = int(rules.round_seconds / seconds_a_roll)
         return Lengths(np.eye(1, rolls + 1, rolls)[0], exact=True)
@@ -52,10 +52,10 @@ def round_lengths(rules: Rules, players: int, target: int, seconds_a_roll: float
 
 
 def round_outcome(rules: Rules, players: int, target: int, seconds_a_roll: float) -> Outcome:
-    target = _like(rules, target)
+    target = _equivalent_target(rules, target)
     if rules.ends_on == "timer":
         return _simulated(rules, players, target, seconds_a_roll)[1]
-    # The race counts a level table as a half, but sudden death favours whoever is due.
+    # The race counts a tie as half a win, but sudden death favors whoever rolls next.
     uneven_ties = _partners_race(rules, players) and rules.tie_break == "sudden-death"
     if uneven_ties or _tables_race(rules, players) or not _can_race(rules, players, target):
         return _simulated(rules, players, target, SECONDS_A_ROLL)[1]
@@ -64,21 +64,21 @@ def round_outcome(rules: Rules, players: int, target: int, seconds_a_roll: float
 
 
 def stage_lengths(rules: Rules, tables: int, target: int) -> Chances:
-    """A stage of the finals lasts as long as its slowest table."""
+    """Return the distribution of rolls in a finals stage, which ends with its slowest table."""
     one = round_lengths(rules.in_the_finals.changed({"layout": "auto"}), 4, target, SECONDS_A_ROLL)
     return np.asarray(np.diff(one.chances.cumsum().clip(0, 1) ** tables, prepend=0))
 
 
 def poisson(means: Chances, counts: int) -> Chances:
-    """Row i has the chances of 0, 1, … events when `means[i]` are expected."""
+    """Return a matrix whose row i has the chances of 0, 1, … events at a mean of `means[i]`."""
     count = np.arange(counts)
     log_factorials = np.array([lgamma(each + 1) for each in count])
     column = np.maximum(means, 1e-300)[:, None]
     return np.asarray(np.exp(count * np.log(column) - column - log_factorials))
 
 
-def _like(rules: Rules, target: int) -> int:
-    """All targets play alike, except that a target of 1 has no wipeouts."""
+def _equivalent_target(rules: Rules, target: int) -> int:
+    """Return an equivalent target, to share cached results. Only 1 differs: it has no wipeouts."""
     return 1 if target == 1 or not rules.wipeout else 2
 
 
@@ -107,7 +107,10 @@ def _race(rules: Rules, players: int, target: int) -> Race:
 
 
 def _first_of(chances: Chances, tables: int) -> Chances:
-    """Tables roll at the same average pace, not in step: each one's count is Poisson over time."""
+    """Return the distribution of rolls until the first of several tables reaches the goal.
+
+    Tables roll at the same average pace but not in step, so each one's count is Poisson over time.
+    """
     steps = 64
     moments = (np.arange(len(chances) * steps) + 0.5) / steps
     going = 1 - chances.cumsum()

@@ -1,4 +1,4 @@
-"""Whole nights through the real engine, on every core."""
+"""Simulating whole nights with the real engine, on every core."""
 
 import gc
 import os
@@ -15,9 +15,9 @@ from bunco.game.commands import DrawSeats
 from bunco.game.night import Night
 from bunco.game.referee import Referee
 
-Told = TypeVar("Told")
+Measured = TypeVar("Measured")
 
-# Players times nights: about a tenth of a second's work, which is worth sending to another process.
+# Players times nights per batch: about 0.1 seconds of work, enough to send to another process.
 BATCH = 1500
 
 
@@ -29,12 +29,12 @@ class Simulation:
     seed: int
 
     def night(self, number: int) -> Night:
-        """Each night has its own stream of chance, so it is the same on whichever core it runs."""
+        """Play one night. Each has its own random seed, so it is the same on any core."""
         referee = Referee(Random(f"{self.seed}/{number}"))
         names = (f"Player {player}" for player in range(1, self.players + 1))
         referee.open(names, self.preset, self.changes)
         referee.play(DrawSeats())
-        # A night only grows, and the collector would go through it again and again for nothing.
+        # A night only grows, so the garbage collector would scan it repeatedly and free nothing.
         gc.disable()
         try:
             while not referee.night.finished:
@@ -43,17 +43,19 @@ class Simulation:
             gc.enable()
         return referee.night
 
-    def nights(self, count: int, tell: Callable[[Night], Told], cores: int = 0) -> Iterator[Told]:
-        """What `tell` makes of each night, in order."""
-        one, numbers = partial(self._told, tell), range(1, count + 1)
+    def nights(
+        self, count: int, measure: Callable[[Night], Measured], cores: int = 0
+    ) -> Iterator[Measured]:
+        """Play `count` nights, and yield the result of `measure` for each, in order."""
+        one, numbers = partial(self._measured, measure), range(1, count + 1)
         batch = max(BATCH // self.players, 1)
         cores = min(cores or os.cpu_count() or 1, count // batch)
         if cores < 2:
             yield from map(one, numbers)
         else:
-            # Ctrl-C is for the parent, which then ends the others.
+            # Workers ignore Ctrl-C. The parent handles it and ends them.
             with Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
                 yield from pool.imap(one, numbers, batch)
 
-    def _told(self, tell: Callable[[Night], Told], number: int) -> Told:
-        return tell(self.night(number))
+    def _measured(self, measure: Callable[[Night], Measured], number: int) -> Measured:
+        return measure(self.night(number))

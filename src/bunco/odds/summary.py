@@ -1,4 +1,4 @@
-"""Many simulated nights in a few figures, each with its 95% confidence interval."""
+"""Summary statistics of many simulated nights, each with its 95% confidence interval."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -10,13 +10,13 @@ from bunco.game.night import Night
 from bunco.game.prizes.awards import awards
 from bunco.game.round import Round
 from bunco.game.rules.scoring import Kind
-from bunco.game.rules.turns import after_the_last_turn
+from bunco.game.rules.turns import split_tie_break
 
 Z = 1.96
 
 
 class Measures(NamedTuple):
-    """One night. `shared` says for each prize whether it was."""
+    """The measurements of one night. `shared` says whether each prize had several winners."""
 
     figures: dict[str, float]
     shared: dict[str, bool]
@@ -39,7 +39,7 @@ def measure(night: Night) -> Measures:
     tables = [table for round in rounds for table in round.tables]
     figures = {
         "rolls": fmean(map(_rolls_to_the_bell, rounds)),
-        "ties": fmean(bool(after_the_last_turn(table)[1]) for table in tables),
+        "ties": fmean(bool(split_tie_break(table)[1]) for table in tables),
         "buncos": sum(roll.kind is Kind.BUNCO for table in tables for roll in table.rolls),
     }
     if night.teams:
@@ -52,7 +52,7 @@ def measure(night: Night) -> Measures:
 
 
 def summarise(nights: Iterable[Measures]) -> Summary:
-    """Nights are independent where their rounds and tables are not, so intervals go by night."""
+    """Summarize the nights. Intervals are by night, since rounds and tables are not independent."""
     figures, shared = defaultdict(list), defaultdict(list)
     for night in nights:
         for name, figure in night.figures.items():
@@ -76,7 +76,7 @@ def _mean(values: list[float]) -> Estimate:
 
 
 def _proportion(times: int, nights: int) -> Estimate:
-    """Wilson's interval, which also holds near never and always."""
+    """Estimate a proportion with Wilson's interval, which stays valid near 0 and 1."""
     middle = (times + Z**2 / 2) / (nights + Z**2)
     margin = Z * sqrt(times * (nights - times) / nights + Z**2 / 4) / (nights + Z**2)
     return Estimate(times / nights, max(middle - margin, 0), min(middle + margin, 1))

@@ -1,1 +1,1 @@
-"""One function for each command. It changes nothing: it returns events or raises a refusal."""
+"""One function per command. Each returns events or raises a refusal, and changes nothing."""

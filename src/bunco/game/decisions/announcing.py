@@ -19,12 +19,15 @@ def announce(night: Night, command: c.Announce, now: float) -> list[e.Event]:
     minutes = command.minutes
     if minutes is not None and not 1 <= minutes <= LONGEST_BREAK:
         raise Malformed("bad-number", option="minutes", value=minutes, low=1, high=LONGEST_BREAK)
-    told = e.Announced(
+    announced = e.Announced(
         tidy(command.text, LONGEST_ANNOUNCEMENT), now, minutes and now + 60 * minutes
     )
-    if not (told.is_break and night.way.rolls_dice and night.in_play):
-        return [told]
-    return [e.Paused(night.pause.at if night.pause else now, until_someone_returns=False), told]
+    if not (announced.is_break and night.way.rolls_dice and night.in_play):
+        return [announced]
+    return [
+        e.Paused(night.pause.at if night.pause else now, until_someone_returns=False),
+        announced,
+    ]
 
 
 def end_announcement(night: Night) -> list[e.Event]:
@@ -74,7 +77,7 @@ def hide_draw(night: Night) -> list[e.Event]:
 def _winner(night: Night, raffle: Raffle, absent: tuple[int, ...], chance: Random) -> int:
     earlier = night.draws.values()
     if raffle.among == "tickets":
-        # A stub that has been drawn is out of the drum.
+        # A ticket that has been drawn cannot be drawn again.
         by_ticket = (draw for draw in earlier if draw.raffle.has_tickets_like(raffle))
         out = {ticket for draw in by_ticket for ticket in (draw.winner, *draw.absent)}
         gone = sorted(ticket for ticket in out if raffle.first <= ticket <= raffle.last)
@@ -89,6 +92,8 @@ def _winner(night: Night, raffle: Raffle, absent: tuple[int, ...], chance: Rando
         out |= {draw.winner for draw in earlier if draw.raffle.among != "tickets"}
         given = (award for award in awards(night) if night.finished or award.overruled)
         out |= {player for award in given for player in award.winners}
-    if not (drum := [guest.id for guest in night.guests if guest.present and guest.id not in out]):
+    if not (
+        eligible := [guest.id for guest in night.guests if guest.present and guest.id not in out]
+    ):
         raise Untimely("nobody-to-draw")
-    return chance.choice(drum)
+    return chance.choice(eligible)

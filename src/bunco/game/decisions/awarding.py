@@ -1,4 +1,4 @@
-"""The host's say over the prizes and the pot."""
+"""The host's commands for prizes and the pot."""
 
 from difflib import SequenceMatcher
 from random import Random
@@ -17,7 +17,7 @@ from bunco.game.rules.options import nearest
 
 def set_stakes(night: Night, command: c.SetStakes) -> list[e.Event]:
     stakes = checked_stakes(command.stakes, night.rules)
-    # A prize by hand goes by its name, and must keep its winner when the name is corrected.
+    # A by-hand prize is keyed by its name, and must keep its winner when the name is corrected.
     before, after = night.stakes.prizes or (), stakes.prizes or ()
     kept = [
         e.PrizeAwarded(new.key, night.overruled[old.key], old.key in night.extra_prizes)
@@ -25,13 +25,13 @@ def set_stakes(night: Night, command: c.SetStakes) -> list[e.Event]:
         if old.key in night.overruled
         and new.key not in (prize.key for prize in before)
         and old.key not in (prize.key for prize in after)
-        and _is_respelt(old, new)
+        and _is_respelled(old, new)
     ]
     return [e.StakesSet(stakes), *kept]
 
 
-def _is_respelt(old: Prize, new: Prize) -> bool:
-    """Anything further off may be another prize, which must not get this one's winner."""
+def _is_respelled(old: Prize, new: Prize) -> bool:
+    """Whether only the spelling changed. A different prize must not inherit the winner."""
     was, now = old.label.casefold(), new.label.casefold()
     alike = SequenceMatcher(None, was, now).ratio() >= 0.75
     same_number = [*filter(str.isdigit, was)] == [*filter(str.isdigit, now)]
@@ -48,21 +48,21 @@ def award_prize(night: Night, command: c.AwardPrize) -> list[e.Event]:
 
 
 def roll_off(night: Night, command: c.RollOff, chance: Random) -> list[e.Event]:
-    level = (award := _award(night, command.prize)).level
-    among = tuple(level)
-    if len(level) < 2 or not night.finished:
+    tied = (award := _award(night, command.prize)).level
+    among = tuple(tied)
+    if len(tied) < 2 or not night.finished:
         raise Untimely("no-roll-off")
     if command.winner is not None:
-        if command.winner not in level:
+        if command.winner not in tied:
             raise Untimely("not-level", name=person(night, command.winner).name)
         return [e.RolledOff(command.prize, command.winner, among=among)]
     if award.roll_off:
         raise AlreadyDone("rolled-off")
-    while len(level) > 1:
-        throws = {player: roll_dice(chance) for player in level}
+    while len(tied) > 1:
+        throws = {player: roll_dice(chance) for player in tied}
         highest = max(map(sum, throws.values()))
-        level = [player for player in level if sum(throws[player]) == highest]
-    return [e.RolledOff(command.prize, level[0], throws, among)]
+        tied = [player for player in tied if sum(throws[player]) == highest]
+    return [e.RolledOff(command.prize, tied[0], throws, among)]
 
 
 def set_paid(night: Night, command: c.SetPaid) -> list[e.Event]:

@@ -1,4 +1,4 @@
-"""Caller mode: the program calls the rounds, and learns the results from the cards afterwards."""
+"""Caller mode: the app calls the rounds, and gets the results from paper cards afterward."""
 
 from bunco.game import commands as c
 from bunco.game import events as e
@@ -10,7 +10,7 @@ HIGHEST_TOTAL = 99_999
 
 
 def next_round(night: Night, command: c.StartRound, now: float) -> list[e.Event]:
-    """Players follow the signs, so the round has no seating that we know of."""
+    """Start the next round with an empty seating, since players follow the signs."""
     if night.finished or night.finals or command.round > night.rules.rounds:
         raise Untimely("night-over")
     if not night.rounds[-1].bell:
@@ -19,7 +19,7 @@ def next_round(night: Night, command: c.StartRound, now: float) -> list[e.Event]
 
 
 def enter_card(night: Night, command: c.EnterCard) -> list[e.Event]:
-    """A card that does not add up is kept, and flagged: the player may have come late."""
+    """Enter a card. One that does not add up is kept and flagged: the player may have been late."""
     if night.way.knows_seats:
         raise Untimely("not-caller-mode")
     player = person(night, command.player)

@@ -1,4 +1,4 @@
-"""What several commands must establish first."""
+"""Lookups and preconditions shared by several commands."""
 
 from bunco.game.night import Night, Stage
 from bunco.game.players import Player
@@ -19,8 +19,8 @@ def current_round(night: Night, number: int) -> Round:
             return night.rounds[-1]
 
 
-def mendable_round(night: Night, number: int) -> Round:
-    """The current round, or the one before it until the current has begun."""
+def correctable_round(night: Night, number: int) -> Round:
+    """Return the numbered round if it is current, or is the one before and can be reopened."""
     round = night.reopenable
     return round if round and round.number == number else current_round(night, number)
 
@@ -33,7 +33,7 @@ def started_round(night: Night, number: int) -> Round:
 
 
 def real_dice_only(night: Night) -> None:
-    """On screen there are no slips to take back, only rolls that someone did not like."""
+    """Refuse with dice on screen, where there are no entry errors to undo, only bad rolls."""
     if night.way.rolls_dice:
         raise Untimely("dice-on-screen")
 
@@ -60,7 +60,7 @@ def person(night: Night, player: int) -> Player:
 
 
 def credited(night: Night, table: Table, player: int) -> int | None:
-    """Whose card a roll from this seat goes on."""
+    """Return the player whose card a roll from this seat goes on, if any."""
     if not night.players[player].ghost:
         return player
     return table.partner_of(player) if table.rules.ghost_bunco == "partner" else None

@@ -1,4 +1,4 @@
-"""What follows by itself once a command has had its effect."""
+"""The events that follow automatically from a command, such as seating the next round."""
 
 from itertools import chain, islice
 from random import Random
@@ -16,11 +16,11 @@ from bunco.game.seating.staying import kept_at
 
 
 def consequences(night: Night, chance: Random) -> list[e.Event]:
-    return _at_the_tables(night, chance) + _door_draw(night, chance)
+    return _round_consequences(night, chance) + _door_draw(night, chance)
 
 
 def _door_draw(night: Night, chance: Random) -> list[e.Event]:
-    """Drawn once, so that no correction can be used to draw again."""
+    """Add new guests to the door draw. The order is kept, so a correction cannot redraw."""
     if not night.finished or all(prize.category != "door" for prize in agreed_prizes(night)):
         return []
     order = list(night.door_draw)
@@ -31,7 +31,7 @@ def _door_draw(night: Night, chance: Random) -> list[e.Event]:
     return [e.DoorDrawn(tuple(order))] if len(order) > len(drawn) else []
 
 
-def _at_the_tables(night: Night, chance: Random) -> list[e.Event]:
+def _round_consequences(night: Night, chance: Random) -> list[e.Event]:
     round = night.round
     if not round:
         return []
@@ -60,14 +60,14 @@ def _at_the_tables(night: Night, chance: Random) -> list[e.Event]:
 
 
 def _is_all_taken_back(night: Night, round: Round) -> bool:
-    """The taps that began it are undone. It stays begun if people or rules have changed since."""
+    """Whether the taps that began the round are undone, with players and rules unchanged."""
     if not round.begun or round.declared or not round.untouched or night.has_new_rules:
         return False
     return round.final or (_seats_those_present(night, round) and not _is_misseated(night, round))
 
 
 def _finals_wait_for_cards(night: Night, round: Round) -> bool:
-    """No finalists are named from paper cards that look wrong, unless the host goes on anyway."""
+    """Whether the finals must wait because the cards look wrong. The host can override this."""
     first_stage = night.finals_are_due or (night.finals == [round] and not round.begun)
     if night.way.knows_seats or night.finals_called or not first_stage:
         return False
@@ -75,7 +75,7 @@ def _finals_wait_for_cards(night: Night, round: Round) -> bool:
 
 
 def _nobody_can_ring(round: Round) -> bool:
-    """The tables that could have a result, and the others would roll for ever."""
+    """Whether every table that could ring has a result, leaving the rest to roll forever."""
     if round.bell or round.complete or not round.decided:
         return False
     ringers = [table for table in round.tables if table.goal]
@@ -94,26 +94,29 @@ def _ready_sections(night: Night, round: Round, chance: Random) -> list[e.Event]
 
 
 def _next_seating(night: Night, round: Round, chance: Random) -> e.Seating:
-    """People may have moved already: the same winners get the same seats, swaps included."""
+    """Return the next seating. The same winners get the same seats, as people may have moved.
+
+    That includes any swaps made to the withdrawn seating.
+    """
     withdrawn = night.withdrawn
     if not withdrawn or (round.one_table and len(withdrawn.seating) > 1):
         return _moved(night, round, chance)
     seating = list(withdrawn.seating)
     for section in round.sections:
         part = slice(section.start - 1, section.stop - 1)
-        # Where each plays for herself, the head table's scores say who goes down.
+        # In individual play, the head table's scores also decide who moves down.
         same = withdrawn.winners[part] == [table.winners for table in round.tables[part]]
         if same and (round.teams or round.one_table):
             continue
         if {*chain(*seating[part])} != {*chain(*round.seating[part])}:
-            # Someone has come, gone or changed section, so this one cannot be redone alone.
+            # Someone arrived, left or changed section, so this section cannot be redone alone.
             return move(night, round.sections, chance)
         seating[part] = move(night, [section], chance)
     return tuple(seating)
 
 
 def _moved(night: Night, round: Round, chance: Random) -> e.Seating:
-    """A section that was ready early keeps the seats that it was shown."""
+    """Move everyone to their next seats. A section that finished early keeps those it was shown."""
     early = [run for run in round.sections if round.has_moved(round.tables[run.start - 1])]
     later = iter(move(night, [run for run in round.sections if run not in early], chance))
     runs = (
@@ -129,7 +132,7 @@ def _seats_those_present(night: Night, round: Round) -> bool:
 
 
 def _is_misseated(night: Night, round: Round) -> bool:
-    """After a change of rules, or a new wish to stay."""
+    """Whether the seating conflicts with a rule change or a new wish to stay at a table."""
     kept = kept_at(night, len(round.tables))
-    strays = any(round.table_of[player].number != table for player, table in kept.items())
-    return strays or not has_right_tables(night, round.number, round.seating, round.teams)
+    misplaced = any(round.table_of[player].number != table for player, table in kept.items())
+    return misplaced or not has_right_tables(night, round.number, round.seating, round.teams)

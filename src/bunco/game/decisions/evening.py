@@ -1,4 +1,4 @@
-"""Opening a night, ending it and making it longer."""
+"""Commands for the whole night: open, end, resume, add a game, change rules, start finals."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -58,7 +58,7 @@ def change_rules(night: Night, rules: Rules) -> list[e.Event]:
     withdrawn, round = _before_the_finals(night), night.round
     check_length(night, rules)
     checked_stakes(night.stakes, rules)
-    # The coming seats were worked out by the old rules.
+    # The upcoming round was seated under the old rules.
     if round and round.number > 1 and not round.begun:
         redone = round.number > rules.rounds or not rules.moves_like(night.rules)
         withdrawn = [e.SeatingWithdrawn(round.number)] if redone or round.final else []
@@ -66,7 +66,7 @@ def change_rules(night: Night, rules: Rules) -> list[e.Event]:
 
 
 def check_length(night: Night, rules: Rules) -> None:
-    """What has been played must keep its place on the cards."""
+    """Refuse rules under which the rounds already played would lose their place on the cards."""
     played = sum(round.begun for round in night.card_rounds)
     lengths = {len(rules.targets), len(night.rules.targets)}
     if played > (rules.rounds if len(lengths) == 1 else min(lengths)):

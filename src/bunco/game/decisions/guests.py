@@ -1,4 +1,4 @@
-"""People coming and going, and where they sit."""
+"""Commands for adding, removing, renaming and seating players, and for naming tables."""
 
 from dataclasses import replace
 from random import Random

@@ -1,4 +1,4 @@
-"""Dice on screen: the program rolls, and so it can enforce whose turn it is."""
+"""Commands for dice on screen, where the app rolls and so can enforce turns."""
 
 from dataclasses import replace
 from random import Random
@@ -17,8 +17,8 @@ from bunco.game.ways import VirtualDice
 
 
 def roll(night: Night, command: c.Roll, chance: Random, now: float) -> list[e.Event]:
-    told = (command.dice, command.hits, command.points)
-    if told != (None, None, None) or command.mini or not command.called:
+    given = (command.dice, command.hits, command.points)
+    if given != (None, None, None) or command.mini or not command.called:
         raise Malformed("own-dice")
     if command.player is None:
         raise Malformed("roll-needs-player")
@@ -33,7 +33,7 @@ def roll(night: Night, command: c.Roll, chance: Random, now: float) -> list[e.Ev
 
 
 def roll_for(night: Night, command: c.RollFor, chance: Random, now: float) -> list[e.Event]:
-    """A Bunco is called for them too: their partner should not pay for their wifi."""
+    """Roll for an absent player. A Bunco counts as called, so bad Wi-Fi costs the team nothing."""
     turn = _turn_to_roll(night, command.round, command.player, now)
     rolled = rolling.roll(night, c.Roll(command.round, command.player, roll_dice(chance)), now)
     return [*([e.PlayerAway(turn.roller)] if at_the_table(night, turn.roller) else []), rolled]
@@ -93,7 +93,7 @@ def _table_in_play(night: Night, round: int, player: int) -> Table:
     _dice_on_screen(night)
     table = table_of(night, started_round(night, round), player)
     if night.pause and not night.pause.until_someone_returns:
-        # A tap that the pause overtook has lost nothing, and needs no notice.
+        # A tap that arrives just after a pause loses nothing, so the player needs no message.
         raise AlreadyDone("paused")
     return table
 
@@ -101,7 +101,7 @@ def _table_in_play(night: Night, round: int, player: int) -> Table:
 def _turn_to_roll(night: Night, round: int, player: int, now: float) -> Turn:
     table = _table_in_play(night, round, player)
     turn = turn_at(night, table)
-    # A second tap, or a tap that the countdown beat, wants no more than it got.
+    # After a double tap, or a tap just after the countdown, the roll has already been made.
     if not turn or turn.player != player:
         raise AlreadyDone("out-of-turn", name=night.players[player].name)
     if turn.calling or now < dice_free_at(night, table):

@@ -1,4 +1,4 @@
-"""Deciding a table: confirmed at the pad, written by the host, or opened again."""
+"""Commands for a table's result: confirming it on the pad, entering it and reopening it."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -7,8 +7,8 @@ from dataclasses import replace
 from bunco.game import commands as c
 from bunco.game import events as e
 from bunco.game.decisions.checks import (
+    correctable_round,
     credited,
-    mendable_round,
     real_dice_only,
     started_round,
     table_in,
@@ -44,7 +44,7 @@ def confirm(night: Night, command: c.Confirm, now: float) -> list[e.Event]:
 
 def reopen(night: Night, command: c.Reopen) -> list[e.Event]:
     real_dice_only(night)
-    round = mendable_round(night, command.round)
+    round = correctable_round(night, command.round)
     table = table_in(round, command.table)
     if not table.result:
         raise AlreadyDone("already-open", table=table.number)
@@ -78,10 +78,10 @@ def set_result(night: Night, command: c.SetResult, now: float) -> list[e.Event]:
         for given in (command.buncos, command.minis, command.wipeouts)
     )
     where = (round.number, table.number)
-    # Where each plays for herself at several tables, the lowest score moves too.
+    # In individual play at several tables, the lowest scorer moves too, so scores matter.
     matters = winners != table.winners or not (table.teams or table.race or scores == table.scores)
     reseats = matters and not night.rounds[-1].begun
-    # A table that rings the bell has a result only when its round is over, so the rest must stop.
+    # A result at a table that can ring the bell means the round is over, so the rest must stop.
     can_ring = table.goal and round.started and not round.final
     rings = command.ring_bell and can_ring and not (round.bell or table.result)
     return [
@@ -94,10 +94,10 @@ def set_result(night: Night, command: c.SetResult, now: float) -> list[e.Event]:
 
 def report_win(night: Night, command: c.ReportWin, now: float) -> list[e.Event]:
     real_dice_only(night)
-    round = mendable_round(night, command.round)
+    round = correctable_round(night, command.round)
     table, scores = table_in(round, command.table), command.scores
     winners = command.winners or _ahead(table, scores)
-    # Taps may have stopped halfway, so they are no score until someone has confirmed them.
+    # Tapping may have stopped partway, so the tally is not a score until someone confirms it.
     unknown = scores is None and not (
         table.source == "pad" or (table.reopened and table.reopened.scores)
     )
@@ -119,7 +119,7 @@ def _ahead(table: Table, scores: tuple[int, ...] | None) -> Seats:
 
 
 def _as_played(night: Night, table: Table, pair: Seats) -> Table:
-    """With these two as partners, if they are two of its four. Seat 1 stays where she is."""
+    """Return the table with `pair` as partners, if both sit there. Seat 1 does not move."""
     if not table.teams or len({*pair} & {*table.seats}) != 2 or len(pair) != 2:
         return table
     first, *others = table.seats
@@ -134,13 +134,13 @@ def _as_played(night: Night, table: Table, pair: Seats) -> Table:
 
 
 def _withdraw_after(night: Night, number: int) -> list[e.Event]:
-    """Take back the coming seating, if it follows from this round."""
+    """Withdraw the upcoming seating, if it follows from this round."""
     return [e.SeatingWithdrawn(number + 1)] if len(night.rounds) == number + 1 else []
 
 
 def _scores(table: Table, side: int, given: tuple[int, ...] | None) -> tuple[int, ...] | None:
     def agree(scores: tuple[int, ...]) -> bool:
-        # Alone at one table, the first to the goal wins even if a late tap passed them.
+        # In a race, the first to the goal wins even if a late tap passed them.
         as_rolled = scores == tuple(table.tally) and table.leading_side == side
         return as_rolled or leader(scores) == side
 

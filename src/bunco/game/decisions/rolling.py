@@ -1,11 +1,11 @@
-"""A round in play: its start, its rolls and its bell."""
+"""Commands for a round in play: its start, its rolls and its bell."""
 
 from bunco.game import commands as c
 from bunco.game import events as e
 from bunco.game.decisions.checks import (
+    correctable_round,
     credited,
     current_round,
-    mendable_round,
     real_dice_only,
     started_round,
     table_in,
@@ -41,7 +41,7 @@ def take_back_start(night: Night, command: c.TakeBackStart) -> list[e.Event]:
         raise AlreadyDone("not-started", round=round.number)
     if not round.tables or not round.untouched or night.has_new_rules:
         raise Untimely("round-begun")
-    # Its seats were kept through a correction, and can now follow from that after all.
+    # If the seats were kept through a correction, withdraw them so that they can reflect it.
     last = night.round_before(round)
     outdated = last and not round.final and last.winners != round.follows
     return [
@@ -58,41 +58,43 @@ def tap(night: Night, command: c.Roll, now: float) -> list[e.Event]:
 
 
 def roll(night: Night, command: c.Roll, now: float) -> e.Rolled:
-    eager = command.starts and night.way.has_pads
-    round = (mendable_round if eager else started_round)(night, command.round)
+    can_start = command.starts and night.way.has_pads
+    round = (correctable_round if can_start else started_round)(night, command.round)
     tapped = as_rolled(night, round, command, now)
     table = round.tables[tapped.table - 1]
-    (must_take_late_rolls if eager else _must_be_open)(table)
-    # Nobody has to press Start, unless that sets a clock going.
+    (check_takes_late_rolls if can_start else _must_be_open)(table)
+    # Only a timed round needs an explicit start, because that starts the clock.
     if round.rules.timed and not (round.bell or table.result):
         started_round(night, command.round)
     if command.id in round.rolls:
         raise AlreadyDone("already-counted")
-    _must_be_another(night, table, tapped, command.another, shouted=False)
+    _check_not_duplicate(night, table, tapped, command.another, shouted=False)
     return tapped
 
 
 def checked_roll(night: Night, round: Round, command: c.Roll, now: float) -> e.Rolled:
-    """Checked in all but whether its round and table are still open."""
+    """Build and check a roll, without checking that its round and table are still open."""
     tapped = as_rolled(night, round, command, now)
-    _must_be_another(night, round.tables[tapped.table - 1], tapped, command.another, shouted=False)
+    _check_not_duplicate(
+        night, round.tables[tapped.table - 1], tapped, command.another, shouted=False
+    )
     return tapped
 
 
 def as_rolled(night: Night, round: Round, command: c.Roll, now: float) -> e.Rolled:
-    worth, dice = _worth(round, command), tuple(command.dice) if command.dice else None
+    worth, dice = _score_of(round, command), tuple(command.dice) if command.dice else None
     table, side = _table_and_side(night, round, command)
     return rolled(night, round, table, side, command.player, dice, worth, command.id, now)
 
 
 def shout_bunco(night: Night, command: c.ShoutBunco, now: float) -> list[e.Event]:
     real_dice_only(night)
-    round = mendable_round(night, command.round)
+    round = correctable_round(night, command.round)
     table = table_of(night, round, command.player)
-    # A confirmed score lacks its points, so that table must confirm again.
+    # A confirmed score lacks the Bunco's points, so that table must confirm again.
     confirmed = table.source == "pad"
     if not confirmed:
-        must_take_late_rolls(table)
+        check_takes_late_rolls(table)
     if command.id in round.rolls:
         raise AlreadyDone("already-counted")
     roll = checked_shout(night, round, command, now)
@@ -102,7 +104,7 @@ def shout_bunco(night: Night, command: c.ShoutBunco, now: float) -> list[e.Event
 
 def checked_shout(night: Night, round: Round, command: c.ShoutBunco, now: float) -> e.Rolled:
     roll = shouted(night, round, command.player, command.id, now)
-    _must_be_another(night, round.tables[roll.table - 1], roll, command.another, shouted=True)
+    _check_not_duplicate(night, round.tables[roll.table - 1], roll, command.another, shouted=True)
     return roll
 
 
@@ -112,23 +114,26 @@ def shouted(night: Night, round: Round, player: int, roll_id: str | None, now: f
     return rolled(night, round, table, table.side_of[player], player, dice, worth, roll_id, now)
 
 
-def must_take_late_rolls(table: Table) -> None:
-    """A reported result does not rest on the rolls, so those that were held up can follow it."""
+def check_takes_late_rolls(table: Table) -> None:
+    """Refuse unless the table is open or has a reported result, which rolls do not affect."""
     if table.source != "table":
         _must_be_open(table)
 
 
-def _must_be_another(
+def _check_not_duplicate(
     night: Night, table: Table, bunco: e.Rolled, another: bool | None, shouted: bool
 ) -> None:
-    """Two people can tell of the same Bunco. Unless `another` is given, a shout and a tap have."""
+    """Refuse a Bunco that is probably a second report of one already counted.
+
+    If `another` is None, a shout and a tap for the same player are taken to be the same Bunco.
+    """
     if bunco.kind is not Kind.BUNCO:
         return
-    whose = bunco.credit or bunco.player or 0
-    hers = [r for r in table.triples if r.kind is Kind.BUNCO and (r.credit or r.player) == whose]
-    told_otherwise = any((roll.id in table.shouts) != shouted for roll in hers)
-    if told_otherwise if another is None else hers and not another:
-        raise Untimely("bunco-counted", name=night.players[whose].name)
+    owner = bunco.credit or bunco.player or 0
+    earlier = [r for r in table.triples if r.kind is Kind.BUNCO and (r.credit or r.player) == owner]
+    reported_other_way = any((roll.id in table.shouts) != shouted for roll in earlier)
+    if reported_other_way if another is None else earlier and not another:
+        raise Untimely("bunco-counted", name=night.players[owner].name)
 
 
 def rolled(
@@ -142,10 +147,10 @@ def rolled(
     roll_id: str | None = None,
     now: float = 0.0,
 ) -> e.Rolled:
-    """The fact of a roll that is known to be in order."""
+    """Build the event for a roll that has already been checked."""
     kind, points, rolls_again, travels = worth
     credit = credited(night, table, player) if player else None
-    # By position: keywords are slow, and a simulation does little else.
+    # Keyword arguments are slow, and this is the hot path of a simulation.
     return e.Rolled(
         roll_id or f"roll {night.rolls_made + 1}",
         round.number,
@@ -164,16 +169,16 @@ def rolled(
 
 
 def undo(night: Night, command: c.Undo) -> list[e.Event]:
-    round = mendable_round(night, command.round)
+    round = correctable_round(night, command.round)
     real_dice_only(night)
-    struck = round.rolls.get(command.command)
-    if struck and table_in(round, struck.table).source == "table":
-        return [e.RollUndone(struck)]
+    undone = round.rolls.get(command.command)
+    if undone and table_in(round, undone.table).source == "table":
+        return [e.RollUndone(undone)]
     current_round(night, command.round)
-    if not struck:
+    if not undone:
         raise Untimely("no-such-roll")
-    _must_be_open(table_in(round, struck.table))
-    return [e.RollUndone(struck)]
+    _must_be_open(table_in(round, undone.table))
+    return [e.RollUndone(undone)]
 
 
 def ring_bell(night: Night, command: c.RingBell | c.TimeIsUp) -> list[e.Event]:
@@ -199,7 +204,7 @@ def _must_be_open(table: Table) -> None:
         raise Untimely("table-confirmed", table=table.number)
 
 
-def _worth(round: Round, command: c.Roll) -> Score:
+def _score_of(round: Round, command: c.Roll) -> Score:
     if 3 - [command.dice, command.hits, command.points].count(None) + command.mini != 1:
         raise Malformed("roll-needs-one-of")
     if command.dice is not None:

@@ -1,4 +1,4 @@
-"""Handing over the traveler where its roll is not tapped on a pad."""
+"""Commands for handing over the traveler when its roll is not tapped on a pad."""
 
 from bunco.game import commands as c
 from bunco.game import events as e
@@ -11,7 +11,7 @@ from bunco.game.refusal import AlreadyDone, Untimely
 def give(night: Night, command: c.GiveTraveller) -> list[e.Event]:
     if night.rules.traveller == "none":
         raise Untimely("no-traveller")
-    # A round that has not begun may yet be seated anew, and would take this with it.
+    # Record it in a round that has begun. Reseating one that has not would discard it.
     begun = [round.number for round in night.card_rounds if round.begun]
     if command.round is not None:
         real_dice_only(night)
@@ -25,7 +25,7 @@ def give(night: Night, command: c.GiveTraveller) -> list[e.Event]:
 
 
 def take_back(night: Night, command: c.TakeBackTraveller) -> list[e.Event]:
-    """While nobody has taken it since, in this round or the one before."""
+    """Undo a traveler roll from this round or the last, if nobody has taken the traveler since."""
     current_round(night, command.round)
     for round in reversed(night.rounds[-2:]):
         if round.handovers:

@@ -1,4 +1,4 @@
-"""Seating wishes: who starts together, and who stays at her table."""
+"""Commands for seating wishes: who starts together, and who stays at one table."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -46,9 +46,9 @@ def start_together(night: Night, command: c.StartTogether) -> list[e.Event]:
         for group in night.groups
     ]
     if other is not None and other != player:
-        theirs = next((group for group in left if other in group.players), Group((other,)))
-        left = [group for group in left if group is not theirs]
-        left.append(replace(theirs, players=(*theirs.players, player)))
+        joined = next((group for group in left if other in group.players), Group((other,)))
+        left = [group for group in left if group is not joined]
+        left.append(replace(joined, players=(*joined.players, player)))
     groups = (group for group in left if len(group.players) > (0 if group.table else 1))
     return set_groups(night, c.SetGroups(tuple(groups)))
 
@@ -58,7 +58,7 @@ def keep_at_table(night: Night, command: c.KeepAtTable) -> list[e.Event]:
     if table is not None:
         _check_table(table, night.tables_to_print if night.rounds else tables_for(MOST_PLAYERS))
         others = [p for p, kept in night.stays.items() if kept == table and p != player.id]
-        # One who has gone keeps her wish, in case she is back.
+        # A player who left keeps their wish in case they return, but is not counted here.
         if len([*filter({*night.expected}.__contains__, others)]) >= MOST_STAYING:
             raise Untimely("too-many-stay", table=table, most=MOST_STAYING)
     if night.finished:

@@ -1,1 +1,1 @@
-"""From the tables to the cards, the prizes and the pot."""
+"""Score cards, prizes and the pot, all computed from the tables' results."""

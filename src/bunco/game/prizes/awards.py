@@ -22,10 +22,10 @@ PLACES = (1, 2, 3)
 
 
 class Award(NamedTuple):
-    """`figure` is the winning count, and `level` those who tie for it before any roll-off.
+    """A prize's outcome. `figure` is the winning count; `level` is who ties before a roll-off.
 
-    One that `waits` has no winner yet, since another prize can change it: an open roll-off, or
-    the prize that it `waits_for` the host to award. That one is `unawarded`.
+    An award that `waits` has no winner yet because it depends on another prize: one with an open
+    roll-off, or `waits_for`, which the host has yet to award. That prize is `unawarded`.
     """
 
     prize: Prize
@@ -41,7 +41,7 @@ class Award(NamedTuple):
 
     @property
     def is_open(self) -> bool:
-        """Its winner is still to be settled."""
+        """Whether the winner is still to be settled."""
         return self.waits or self.needs_roll_off or self.unawarded
 
 
@@ -58,7 +58,7 @@ def agreed_prizes(night: Night) -> tuple[Prize, ...]:
     if night.stakes.prizes is not None:
         return night.stakes.prizes
     usual = usual_prizes(night.rules, night.preset, not night.on_points)
-    # Where one table has become two, what the host has given or rolled off for stays given.
+    # If the night switched between points and wins, keep prizes already awarded or rolled off.
     given = (
         prize
         for prize in usual_prizes(night.rules, night.preset, night.on_points)
@@ -113,10 +113,10 @@ def _check_prize(prize: Prize, rules: Rules) -> None:
 
 @cached_per_night
 def awards(night: Night) -> list[Award]:
-    """Every agreed prize, as things stand."""
+    """Return the current outcome of every agreed prize."""
     prizes, cards = agreed_prizes(night), standings(night)
     card_of = {card.player: card for card in cards}
-    # By category: who has won, and who may yet, depending on a roll-off.
+    # By category: who has won, and who may still win depending on a roll-off.
     won: defaultdict[str, set[int]] = defaultdict(set)
     may_win: defaultdict[str, set[int]] = defaultdict(set)
     awarded: dict[str, Award] = {}
@@ -124,10 +124,10 @@ def awards(night: Night) -> list[Award]:
     pending: Prize | None = None
     # Without "one prize each", no door prize waits for the host's own prizes or counts them.
     ignored = "by-hand" if night.waits_for_awards and not night.stakes.one_each else ""
-    # The door prize is for those who won nothing else, wherever it stands in the list.
+    # Door prizes go last, whatever the list order, since they are for those who won nothing else.
     for prize in sorted(prizes, key=lambda prize: prize.category == "door"):
         key, category = prize.key, CATEGORIES[prize.category]
-        # The finals touch no other prize, nor any other prize them.
+        # The champion's prize is independent of all the others.
         apart = prize.category == "champion"
         one_only = (night.stakes.one_each and not apart) or prize.category == "door"
         rivals = won.keys() | may_win.keys() if one_only else {prize.category}
@@ -139,7 +139,7 @@ def awards(night: Night) -> list[Award]:
         level = _best(tiers, passed_over)
         above = awarded.get(replace(prize, place=prize.place - 1).key) if prize.place > 1 else None
         if above and len(won[prize.category]) >= prize.place and overruled is None:
-            # Two who tie for first take second place too, or it could pay more than theirs.
+            # Two who tie for first share second place too, or second could pay more than first.
             awarded[key] = above._replace(prize=prize, level=[], overruled=False, roll_off=None)
             continue
         waits_for = pending if one_only and level else None
@@ -153,7 +153,7 @@ def awards(night: Night) -> list[Award]:
         counts = category.counts if level and overruled is None else None
         figure = getattr(card_of[level[0]], counts) if counts else None
         tied = night.stakes.roll_offs and overruled is None and len(winners) > 1
-        unawarded = overruled is None and is_the_hosts_to_award(night, prize)
+        unawarded = overruled is None and is_awarded_by_host(night, prize)
         awarded[key] = Award(
             prize,
             winners,
@@ -171,14 +171,14 @@ def awards(night: Night) -> list[Award]:
     return [awarded[prize.key] for prize in prizes]
 
 
-def is_the_hosts_to_award(night: Night, prize: Prize) -> bool:
-    """Only the host knows who has the traveler once its holder has left."""
+def is_awarded_by_host(night: Night, prize: Prize) -> bool:
+    """Whether the host must name the winner: a by-hand prize, or a traveler whose holder left."""
     holder = traveller_holder(night) if prize.category == "traveller" else None
     return prize.category == "by-hand" or bool(holder and night.left_early(holder))
 
 
 def _roll_off_among(night: Night, prize: str, level: list[int]) -> RolledOff | None:
-    """A roll-off stands only for the players who took part in it."""
+    """Return the latest roll-off that was among exactly these tied players, if any."""
     for each in reversed(night.roll_offs.get(prize, []) if level[1:] else []):
         if each.winner in level and sorted(each.among or level) == level:
             return each
@@ -186,7 +186,7 @@ def _roll_off_among(night: Night, prize: str, level: list[int]) -> RolledOff | N
 
 
 def _candidates(tiers: Tiers, passed_over: set[int], in_doubt: set[int]) -> set[int]:
-    """Everyone down to the first tier with a player whom no open roll-off can take away."""
+    """Return who could win: all tiers down to the first with a player who is not `in_doubt`."""
     found: set[int] = set()
     for tier in tiers:
         found |= set(tier) - passed_over

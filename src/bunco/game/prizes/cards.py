@@ -1,4 +1,4 @@
-"""Numbers from paper: which totals a card has, whether they add up, and which are unlikely."""
+"""Checks on numbers entered from paper: which totals a card has, and whether they look right."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -12,12 +12,12 @@ from bunco.game.rules.house import Rules, ghosts_for
 from bunco.game.rules.scoring import Kind
 from bunco.game.table import TRIPLES, Table
 
-# For one player in one round.
+# The most Buncos that one player is likely to roll in one round.
 LIKELY_BUNCOS = 3
 
 
 class CardCheck(NamedTuple):
-    """`odd` cards have wins and losses that do not come to `rounds`, or are unlikely."""
+    """The result of checking the cards. `odd` ones are unlikely or do not add up to `rounds`."""
 
     rounds: int
     missing: list[int]
@@ -33,13 +33,13 @@ class CardCheck(NamedTuple):
 
 @cached_per_night
 def counted_triples(night: Night) -> dict[Kind, str]:
-    """Nobody counts minis or wipeouts unless there is a prize for them."""
+    """Return the triples that are counted: Buncos, and minis or wipeouts if they have a prize."""
     prizes = {prize.category for prize in agreed_prizes(night)} | {"most-buncos"}
     return {kind: name for kind, name in TRIPLES.items() if f"most-{name}" in prizes}
 
 
 def minis_are_known(night: Night) -> bool:
-    """Without a prize for them, only where every roll was tapped."""
+    """Whether mini counts are complete: they have a prize, or every roll was tapped."""
     rounds = night.card_rounds
     all_seen = any(r.rolls for r in rounds) and not any(r.has_unseen_rolls for r in rounds)
     return all_seen or Kind.MINI in counted_triples(night)
@@ -50,7 +50,7 @@ def totals_on_a_card(night: Night) -> tuple[str, ...]:
 
 
 def likely_on_a_card(night: Night) -> dict[str, int]:
-    """More than this was most likely mistyped, or went in the wrong box."""
+    """Return the highest likely value of each total. More is probably a typo or the wrong box."""
     rounds = night.rounds_played
     few, points = max(rounds, 6), highest_likely_score(night.rules) * (rounds + 1) // 2
     counts = {"wins": rounds, "losses": rounds, "buncos": few, "minis": 3 * few, "wipeouts": few}
@@ -75,7 +75,7 @@ def is_unlikely(rules: Rules, scores: Iterable[int] | None, buncos: Mapping[int,
 
 
 def highest_likely_score(rules: Rules) -> int:
-    """Of one side in one round: a very long one, with several Buncos."""
+    """Return the score of one side in a very long round with several Buncos."""
     length = rules.round_seconds // 8 if rules.ends_on == "timer" else rules.goal
     return 2 * length + LIKELY_BUNCOS * max(rules.bunco_points, rules.mini_points)
 
@@ -100,7 +100,7 @@ def check_cards(night: Night) -> CardCheck:
 
 
 def maybe_swapped(night: Night, check: CardCheck) -> list[int]:
-    """The cards that would make the room add up if their wins and losses changed places."""
+    """Return the players whose wins and losses, if swapped, would make the room add up."""
 
     def adds_up_without(card: CardEntered) -> bool:
         moved = card.wins - card.losses

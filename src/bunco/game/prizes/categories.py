@@ -1,11 +1,11 @@
-"""The prize categories. Each ranks the players in tiers, best first; a tier's players are level."""
+"""The prize categories. Each ranks the players in tiers, best first; players in a tier are tied."""
 
 from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
 from bunco.game.night import Night
-from bunco.game.prizes.highlights import bunco_order, traveller_order
+from bunco.game.prizes.highlights import bunco_order, traveler_order
 from bunco.game.prizes.standings import Standing
 from bunco.game.rules.options import N_
 
@@ -13,7 +13,7 @@ Tiers = list[list[int]]
 
 
 class Category(NamedTuple):
-    """`counts` names the figure on the card that it goes by. Only those have runners-up."""
+    """A prize category. Only one that `counts` a figure on the card can have runners-up."""
 
     label: str
     tiers: Callable[[Night, list[Standing]], Tiers]
@@ -21,7 +21,7 @@ class Category(NamedTuple):
 
 
 def _by(counts: str, cards: list[Standing]) -> Tiers:
-    """Highest first."""
+    """Group the players by the figure named `counts`, highest first."""
     tiers = defaultdict(list)
     for card in cards:
         tiers[getattr(card, counts)].append(card.player)
@@ -29,28 +29,28 @@ def _by(counts: str, cards: list[Standing]) -> Tiers:
 
 
 def _most(label: str, counts: str) -> Category:
-    """A count of zero wins nothing."""
+    """Build a category for the highest count. A count of zero wins nothing."""
     return Category(
         label, lambda night, cards: _by(counts, [c for c in cards if getattr(c, counts)]), counts
     )
 
 
 def _fewest_points(night: Night, cards: list[Standing]) -> Tiers:
-    """Among those who played every round and have every score, or arriving late would win it."""
+    """Rank only players with a score in every round, or a late arrival would win."""
     rounds = night.rounds_played or 1
     whole = [card for card in cards if card.wins + card.losses >= rounds and not card.unscored]
     return _by("points", whole)[::-1]
 
 
 def _fifty_fifty(night: Night, cards: list[Standing]) -> Tiers:
-    """Over every round, or two rounds would do."""
+    """Find equal wins and losses over every round, or playing just two could win."""
     rounds = night.rounds_played or 1
     return [[card.player for card in cards if 2 * card.wins == 2 * card.losses >= rounds]]
 
 
 def _traveller(night: Night, cards: list[Standing]) -> Tiers:
-    """If its holder has left, only the host knows who has it."""
-    holders = [[holder] for holder in traveller_order(night)]
+    """Rank the holders, latest first. If the latest left early, only the host knows who has it."""
+    holders = [[holder] for holder in traveler_order(night)]
     return [] if holders and night.left_early(holders[0][0]) else holders
 
 

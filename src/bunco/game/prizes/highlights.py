@@ -1,4 +1,4 @@
-"""The night's Buncos in their order, and who has the traveler."""
+"""The order of the night's Buncos, and who has the traveler."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from bunco.game.rules.scoring import Kind, score
 
 
 class Highlight(NamedTuple):
-    """`timed` is false for a Bunco from paper, of which only the round is known."""
+    """A Bunco or a traveler move. `timed` is false for a paper Bunco: only its round is known."""
 
     player: int
     bunco: bool
@@ -21,11 +21,11 @@ class Highlight(NamedTuple):
 
 @cached_per_night
 def traveller_holder(night: Night) -> int | None:
-    return next(traveller_order(night), None)
+    return next(traveler_order(night), None)
 
 
-def traveller_order(night: Night) -> Iterator[int]:
-    """Those who have held it, the latest first."""
+def traveler_order(night: Night) -> Iterator[int]:
+    """Yield the players who have held the traveler, latest first."""
     if night.rules.traveller != "none":
         for round in reversed(night.card_rounds):
             for highlight in reversed(_highlights(round)):
@@ -34,7 +34,7 @@ def traveller_order(night: Night) -> Iterator[int]:
 
 
 def bunco_order(night: Night, last: bool = False) -> list[list[int]]:
-    """Who rolled them, from the first or from the last.
+    """Return tiers of the players who rolled Buncos, earliest first, or latest first if `last`.
 
     A Bunco from paper could have come at any time in its round, so it ties with the leading one.
     """
@@ -48,7 +48,7 @@ def bunco_order(night: Night, last: bool = False) -> list[list[int]]:
 
 
 def _highlights(round: Round) -> list[Highlight]:
-    """The tapped highlights, brought in line with the Bunco counts that the host wrote."""
+    """Return the tapped highlights, adjusted to match the Bunco counts that the host entered."""
     written = {number: table for number, table in round.entry_order.items() if table.host_counts}
     allowed = {number: table.buncos for number, table in written.items()}
     untapped = {
@@ -66,11 +66,11 @@ def _highlights(round: Round) -> list[Highlight]:
         if player and bunco and roll.table in written:
             allowed[roll.table][player] -= 1
             if allowed[roll.table][player] < 0:
-                # Moved to a neighbour's card, it keeps its place in the order.
+                # A Bunco that the host moved to a neighbor's card keeps its place in the order.
                 player = untapped[roll.table].pop() if untapped[roll.table] else None
         if player:
             highlights.append(Highlight(player, bunco, roll.takes_traveller, timed=True))
     travels = score((round.target,) * 3, round.target, round.rules).takes_traveller
-    # Put first, so that for the traveller what is known outranks what is guessed.
+    # Paper Buncos go first, so that a roll with a known time decides who has the traveler.
     from_paper = (player for players in untapped.values() for player in players)
     return [Highlight(player, True, travels, timed=False) for player in from_paper] + highlights

@@ -1,11 +1,11 @@
-"""Sharing out the pot, exactly: payouts, charity, what is held and what is left add up to it."""
+"""Dividing the pot. Payouts, charity, held money and the leftover add up to it exactly."""
 
 from fractions import Fraction
 from typing import NamedTuple
 
 from bunco.game.caching import cached_per_night
 from bunco.game.night import Night
-from bunco.game.prizes.awards import Award, awards, is_the_hosts_to_award
+from bunco.game.prizes.awards import Award, awards, is_awarded_by_host
 from bunco.game.prizes.stakes import WHOLE_POT, Share
 
 
@@ -16,9 +16,10 @@ class Payout(NamedTuple):
 
 
 class Accounts(NamedTuple):
-    """The pot is everyone's buy-in, `owing` included. `cut` means the shares came to more.
+    """How the pot is divided. It includes the buy-ins of the players still `owing`.
 
-    Money is `held` while its winner or its amount is still to be settled.
+    `cut` means that the shares exceeded the pot and were scaled down. Money is `held` while its
+    winner or its amount is still to be settled.
     """
 
     pot: int
@@ -32,7 +33,7 @@ class Accounts(NamedTuple):
 
 @cached_per_night
 def payers(night: Night) -> list[int]:
-    """Those who take part, and anyone whose money the host is holding."""
+    """Return the guests who take part, and any others who have paid."""
     paying = night.paid | night.taking_part(night.guests)
     return [each.id for each in night.guests if each.id in paying]
 
@@ -43,7 +44,7 @@ def accounts(night: Night) -> Accounts | None:
 
 
 def accounts_if_ties_share(night: Night) -> Accounts | None:
-    """As things stand, if those who have yet to roll off shared instead."""
+    """Return the accounts as if players with a pending roll-off shared the prize instead."""
     return _accounts(night, ties_share=True)
 
 
@@ -56,7 +57,7 @@ def _accounts(night: Night, ties_share: bool) -> Accounts | None:
     def claim(share: Share) -> Fraction:
         return share.amount + Fraction(pot * share.basis_points, WHOLE_POT)
 
-    # If fewer came than the fixed amounts were meant for, every share gives way alike.
+    # If the pot is too small for the fixed amounts, scale every share down equally.
     claimed = claim(policy.charity) + sum(claim(award.prize.share) for award in paying)
     scale = pot / claimed if claimed > pot else 1
 
@@ -69,13 +70,13 @@ def _accounts(night: Night, ties_share: bool) -> Accounts | None:
         return [Payout(player, award.prize.key, each) for player in winners]
 
     def taken_by(award: Award) -> int:
-        """What the host's choice leaves of a share is left over, so it never moves the rest."""
-        if award.is_open or (award.winners and is_the_hosts_to_award(night, award.prize)):
+        """Return what it takes from the rest, which the host's choice of winners cannot change."""
+        if award.is_open or (award.winners and is_awarded_by_host(night, award.prize)):
             return in_coins(award.prize.share)
         return sum(payout.amount for payout in paid_for(award))
 
     def can_change_the_rest(award: Award) -> bool:
-        """It may go to nobody, to a computer player, or to several with coins to spare."""
+        """Whether some of it may go unpaid: no winner, a computer winner or an uneven split."""
         to_a_computer = award.needs_roll_off and len(paid_for(award)) < len(award.winners)
         waits = award.waits_for if ties_share else award.waits or to_a_computer
         return bool(waits) and not award.prize.share.rest

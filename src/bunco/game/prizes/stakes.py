@@ -1,4 +1,4 @@
-"""What is played for: the prizes, their ties and the pot. Money is in its smallest unit."""
+"""The stakes: prizes, how ties are settled, and the pot. Money is in its smallest unit."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ MOST_MONEY = 10**12
 
 @dataclass(frozen=True, slots=True)
 class Share:
-    """A fixed amount, or hundredths of a percent of the whole pot, or all that is left of it."""
+    """A part of the pot: a fixed amount, hundredths of a percent, or all that is left."""
 
     amount: int = 0
     basis_points: int = 0
@@ -29,9 +29,9 @@ NO_SHARE = Share()
 
 @dataclass(frozen=True, slots=True)
 class Prize:
-    """`place` 2 is the runner-up. For a prize awarded by hand, the label is its name.
+    """A prize. `place` 2 is the runner-up.
 
-    So it is for each `further` door prize after the first.
+    The label identifies a prize awarded by hand, and each `further` door prize after the first.
     """
 
     category: str
@@ -42,7 +42,7 @@ class Prize:
 
     @property
     def key(self) -> str:
-        """Tells it from the night's other prizes, however the list is edited."""
+        """An id that is unique among the night's prizes and does not depend on list position."""
         if self.category == "by-hand" or self.further:
             return f"{self.category}/{self.label}"
         return self.category if self.place == 1 else f"{self.category}/{self.place}"
@@ -50,7 +50,7 @@ class Prize:
 
 @dataclass(frozen=True, slots=True)
 class Pot:
-    """`coin` is the smallest amount that can be handed out."""
+    """The buy-in and the charity's share. `coin` is the smallest amount that can be paid out."""
 
     currency: str
     buy_in: int
@@ -64,7 +64,7 @@ class Pot:
 
 @dataclass(frozen=True, slots=True)
 class Stakes:
-    """`prizes` is None for the usual ones, which depend on how many come."""
+    """The prizes and the pot. `prizes` is None for the usual ones, which depend on turnout."""
 
     prizes: tuple[Prize, ...] | None = None
     one_each: bool = False

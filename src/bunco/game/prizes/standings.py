@@ -1,4 +1,4 @@
-"""Score cards, totalled from the tables. Nothing here is stored, so a correction just shows."""
+"""Score cards, totaled from the tables. They are not stored, so corrections apply at once."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from bunco.game.table import TRIPLES, Table
 
 @dataclass(slots=True)
 class Standing:
-    """`points` leaves out the `unscored` rounds, whose scores nobody wrote down."""
+    """A player's totals. `points` omits the `unscored` rounds, whose scores nobody entered."""
 
     player: int
     wins: int = 0
@@ -32,20 +32,20 @@ class Standing:
 
 @cached_per_night
 def standings(night: Night) -> list[Standing]:
-    """Everyone who takes part, best first."""
+    """Return the totals of everyone who takes part, best first."""
     cards = _totals(night, (table for round in night.card_rounds for table in round.tables))
     cards |= {player: _from_paper(card) for player, card in night.cards.items()}
     others = (night.players[id] for id in night.players.keys() - cards.keys())
     for id in night.taking_part(each for each in others if each.present and not each.ghost):
         cards[id] = Standing(id)
-    # Among those who are level: cards that are in, and then by id.
+    # Tied players are ordered with entered cards first, and then by id.
     in_order = sorted(sorted(cards), key=night.cards.__contains__, reverse=True)
     return sorted(map(cards.__getitem__, in_order), key=_merit(night), reverse=True)
 
 
 @cached_per_night
 def ranked(night: Night) -> list[tuple[int, Standing]]:
-    """The standings with their places. Those who are level share one."""
+    """Return the standings with their places. Tied players share a place."""
     places: dict[object, int] = {}
     merit = _merit(night)
     return [
@@ -73,7 +73,7 @@ def standing_of(night: Night, player: int) -> Standing:
 
 @cached_per_night
 def game_winners(night: Night) -> dict[int, list[int]]:
-    """The winners of each finished game."""
+    """Return the winners of each finished game."""
     length, played = len(night.rules.targets), night.card_rounds
     games = [played[first : first + length] for first in range(0, len(played), length)]
     return {
@@ -92,7 +92,7 @@ def _winners_of(night: Night, game: list[Round]) -> list[int]:
 
 
 def _totals(night: Night, tables: Iterable[Table]) -> dict[int, Standing]:
-    """The cards of the people who played at these tables. Ghosts have none."""
+    """Total the cards of the people who played at these tables. Ghosts have none."""
     cards: dict[int, Standing] = {}
     for table in tables:
         if not (table.rolls or table.result or table.host_counts):

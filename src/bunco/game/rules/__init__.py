@@ -1,1 +1,1 @@
-"""The house rules, and what a roll is worth and whose it is under them."""
+"""The house rules, and the scoring and turn order that follow from them."""

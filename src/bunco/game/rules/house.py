@@ -1,4 +1,4 @@
-"""The house rules. A field added here reaches the form, the command line and the rules page."""
+"""The house rules. A new field appears in the form, the command line and the rules page."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
@@ -11,7 +11,7 @@ from bunco.game.rules.options import N_, Choice, ChoiceOrDice, Number, Option, T
 MOST_GAMES = 12
 MOST_AT_ONE_TABLE = 7
 FINAL_SIZES = (4, 16, 64)
-# The others move whole teams.
+# The rotations that work in individual play. The others move whole teams.
 _INDIVIDUAL_ROTATIONS = ("winners-up", "stay")
 _MOVING = ("layout", "rotation", "partners", "section_tables")
 _FINALS = N_(
@@ -20,7 +20,9 @@ _FINALS = N_(
     " on, until one is champion."
 )
 _A_PLAYER_RINGS = N_("The bell rings when a player at the head table reaches %(goal)s.")
-_THE_LEVEL_ROLL = N_("Those who are level for the lead roll once each, in order, until one leads.")
+_TIED_PLAYERS_ROLL = N_(
+    "Those who are level for the lead roll once each, in order, until one leads."
+)
 
 
 def tables_for(players: int) -> int:
@@ -37,7 +39,7 @@ def rule(default: object, option: Option) -> Any:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The defaults are the standard rules. A value that makes no sense raises `Malformed`."""
+    """A set of house rules, standard by default. An invalid value raises `Malformed`."""
 
     games: int = rule(
         1,
@@ -253,7 +255,7 @@ class Rules:
                         "Each side gets one roll, starting with the player who is due."
                         " Still tied? The next players do the same."
                     ),
-                    _THE_LEVEL_ROLL,
+                    _TIED_PLAYERS_ROLL,
                 ),
                 Choice(
                     "turn-each-player",
@@ -268,7 +270,7 @@ class Rules:
                     "sudden-death",
                     N_("Single rolls until one side leads"),
                     N_("Take one roll each, starting with the player who is due, until one leads."),
-                    _THE_LEVEL_ROLL,
+                    _TIED_PLAYERS_ROLL,
                 ),
             ),
         ),
@@ -448,12 +450,12 @@ class Rules:
 
     @property
     def in_the_finals(self) -> "Rules":
-        """Every table races to the goal by itself, and the traveler stays where it is."""
+        """The rules for the finals: each table races to the goal, and the traveler stays put."""
         no_bell = {"bunco_rings": False, "at_bell": "stop", "ends_on": "any-table"}
         return self.changed(no_bell | {"traveller": "none", "section_tables": 0})
 
     def changed(self, changes: Mapping[str, Any]) -> "Rules":
-        """An option that these changes leave without effect goes back to its default."""
+        """Return a changed copy. An option that no longer applies goes back to its default."""
         for name in changes:
             if name not in OPTIONS:
                 known, near = list(OPTIONS), nearest(name, OPTIONS)
@@ -468,7 +470,7 @@ class Rules:
         return replace(self, **values)
 
     def differences(self, other: "Rules") -> list[str]:
-        """The options that make a round play differently."""
+        """Return the options that differ from `other` and affect how a round is played."""
         of_a_round = (name for name in OPTIONS if name not in ("games", "finalists"))
         return [name for name in of_a_round if getattr(self, name) != getattr(other, name)]
 
@@ -477,11 +479,11 @@ class Rules:
 
     @property
     def traveller_dice(self) -> Dice | None:
-        """The traveler's own combination, lowest die first, if it has one."""
+        """The dice that take the traveler, lowest first, if the rule names a combination."""
         return tuple(map(int, self.traveller.split("-"))) if self.traveller[0].isdigit() else None
 
     def place_of(self, round: int) -> tuple[int, int]:
-        """The game that this round of the night belongs to, and its number within it."""
+        """Return the game that this round of the night belongs to, and its number within it."""
         games_before, rounds_before = divmod(round - 1, len(self.targets))
         return games_before + 1, rounds_before + 1
 
@@ -489,34 +491,34 @@ class Rules:
         return self.targets[(round - 1) % len(self.targets)]
 
     def in_teams(self, players: int, so_far: bool = False) -> bool:
-        """Teams that there have been `so_far` stay, however few remain, so that cards compare."""
+        """Whether to play in teams. Teams used `so_far` continue, so that cards stay comparable."""
         if self.layout == "individual":
             return False
         return so_far or players > MOST_AT_ONE_TABLE or (self.layout == "tables" and players >= 4)
 
     def table_sizes(self, players: int, teams: bool | None = None) -> list[int]:
-        """The largest first, ghosts included."""
+        """Return the size of each table, largest first, including ghosts."""
         if self.in_teams(players) if teams is None else teams:
             return [4] * tables_for(players)
         tables = max((players + 2) // 4, 1) if self.layout == "individual" else 1
         return [players // tables + (at < players % tables) for at in range(tables)]
 
     def at_one_table(self, players: int) -> bool:
-        """Each for herself, and so the game goes by points."""
+        """Whether everyone plays individually at one table, where points decide the game."""
         return not self.in_teams(players) and len(self.table_sizes(players)) == 1
 
     def other_layout(self, players: int) -> str | None:
-        """Another way to seat so many that is worth offering."""
+        """Return another layout worth offering for this many players, if there is one."""
         if not self.in_teams(players):
             return "tables" if players >= 4 else None
         if players <= MOST_AT_ONE_TABLE:
             return "auto"
-        haunted = ghosts_for(players) > 1 and self.rotation in _INDIVIDUAL_ROTATIONS
-        return "individual" if haunted else None
+        too_many_ghosts = ghosts_for(players) > 1 and self.rotation in _INDIVIDUAL_ROTATIONS
+        return "individual" if too_many_ghosts else None
 
 
 def finalists_of(rules: Rules, players: int) -> int:
-    """With too few players, the next smaller size. Two or three have a final's table too."""
+    """Return the largest finals size that rules and turnout allow. Two or three players give 4."""
     most = min(rules.finalists, max(players, FINAL_SIZES[0]) if players > 1 else 0)
     return max((size for size in FINAL_SIZES if size <= most), default=0)
 

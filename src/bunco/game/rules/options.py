@@ -16,18 +16,18 @@ MOST_TARGETS = 12
 
 
 def N_(text: str) -> str:
-    """Marks English text for the catalogue; `bunco.words` translates it when it is shown."""
+    """Mark English text for the catalog. `bunco.words` translates it when it is shown."""
     return text
 
 
 def nearest(word: object, known: Iterable[str]) -> str:
-    """The valid word that was probably meant, or nothing."""
+    """Return the known word that was probably meant, or an empty string."""
     return "".join(get_close_matches(str(word)[:60].lower(), list(known), n=1))
 
 
 @dataclass(frozen=True)
 class Choice:
-    """`alone` is what it says instead where each plays for herself at several tables."""
+    """One value of an option. `alone` replaces `says` in individual play at several tables."""
 
     value: str | int
     label: str
@@ -37,9 +37,9 @@ class Choice:
 
 @dataclass(frozen=True, kw_only=True)
 class Option:
-    """`label` heads the form's field; `says` is the sentence under `topic` on the rules page.
+    """A house rule. `label` is for the form; `says` appears under `topic` on the rules page.
 
-    `needs` names other options, and values of theirs. Without one of those, this means nothing.
+    `needs` maps other options to values. This option applies only if at least one of them matches.
     """
 
     label: str
@@ -53,7 +53,7 @@ class Option:
         return not self.needs or any(spell(values[name]) in met for name, met in self.needs.items())
 
     def read(self, name: str, value: object) -> object:
-        """The value as the rules hold it, from text or from JSON."""
+        """Parse and validate a value from text or JSON."""
         word = spell(value).strip().lower()
         for choice in self.choices:
             if word == spell(choice.value):
@@ -101,7 +101,7 @@ class Targets(Option):
 
 @dataclass(frozen=True, kw_only=True)
 class ChoiceOrDice(Option):
-    """One of the choices, or three dice in any order, written as 1-2-3."""
+    """An option that takes one of its choices, or three dice in any order, written as 1-2-3."""
 
     combinations = tuple(
         "-".join(map(str, dice)) for dice in combinations_with_replacement(FACES, 3)
@@ -118,7 +118,7 @@ class ChoiceOrDice(Option):
 
 
 def spell(value: object) -> str:
-    """An option's value as it is typed after `--set` or in a form."""
+    """Return an option's value as it is typed after `--set` or in a form."""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, list | tuple):

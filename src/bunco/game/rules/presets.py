@@ -50,7 +50,7 @@ PRESETS = {
 
 
 def house_rules(preset: str = "standard", changes: Mapping[str, Any] | None = None) -> Rules:
-    """A preset's rules with some options changed. Values may be text, as people type them."""
+    """Return a preset's rules with some options changed. Values may be text, as typed."""
     if preset not in PRESETS:
         raise Malformed(
             "unknown-preset", value=preset, choices=list(PRESETS), nearest=nearest(preset, PRESETS)

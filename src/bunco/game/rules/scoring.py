@@ -51,22 +51,22 @@ def score(dice: Dice, target: int, rules: Rules, *, called: bool = True) -> Scor
 
 @lru_cache(maxsize=256)
 def every_score(target: int, rules: Rules) -> Mapping[Dice, Score]:
-    """All 216 rolls, called."""
+    """Score all 216 rolls, with Buncos counted as called."""
     return {dice: score(dice, target, rules) for dice in EVERY_ROLL}
 
 
 def score_hits(hits: int) -> Score:
-    """One or two of the target, the other dice unseen."""
+    """Score one or two of the target when the other dice are unknown."""
     return Score(Kind.HITS, hits, True)
 
 
 def score_turn(points: int) -> Score:
-    """A whole turn, its rolls unseen."""
+    """Score a whole turn whose rolls are unknown."""
     return Score(Kind.TURN, points, False)
 
 
 def score_mini(rules: Rules) -> Score:
-    """A mini, its number unseen."""
+    """Score a mini whose number is unknown."""
     return Score(
         Kind.MINI, rules.mini_points, not rules.mini_ends_turn, rules.traveller == "any-triple"
     )

@@ -19,7 +19,10 @@ class Tap(NamedTuple):
 
 @lru_cache(maxsize=256)
 def named_taps(rules: Rules, target: int, minis_count: bool) -> tuple[Tap, ...]:
-    """Who rolled a mini matters only for a prize or the traveller. Otherwise it is just points."""
+    """Return the per-player buttons. A mini gets one only if it cannot be tapped as plain points.
+
+    That is when it counts for a prize, takes the traveler or scores more than `HIGHEST_TURN`.
+    """
 
     def tap(name: str, dice: Dice, called: bool = True) -> Tap:
         return Tap(name, score(dice, target, rules, called=called), dice, called)

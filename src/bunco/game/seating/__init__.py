@@ -1,1 +1,1 @@
-"""Who sits where: the draw, moving, sections, and those who fill empty seats."""
+"""Seating: the draw, moving between rounds, sections, ghosts and computer players."""

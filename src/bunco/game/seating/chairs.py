@@ -16,20 +16,20 @@ from bunco.game.wishes import Group
 
 # A flat list of the room's chairs, four to a table. None is a chair for a ghost.
 Chairs = list[int | None]
-# The ghosts that are new, and the seating.
+# The events for any new ghosts, and for the seating.
 Seated = tuple[list[PlayerAdded], RoundSeated]
 
 
 def seat_in_order(night: Night, number: int, order: list[int], teams: bool) -> Seated:
-    """The first four sit at table 1, and so on; ghosts take seat 4 from the bottom table up."""
+    """Seat the first four at table 1, and so on. Ghosts take seat 4 from the bottom table up."""
     wishes = Wishes(night.groups if number == 1 else ())
     if not teams:
-        return _each_for_herself(night, number, [], order, wishes)
-    chairs = _as_wished(night, chairs_in_order(order), wishes)
+        return _seat_individuals(night, number, [], order, wishes)
+    chairs = _apply_wishes(night, chairs_in_order(order), wishes)
     return _with_ghosts(night, number, chairs, {})
 
 
-def _each_for_herself(
+def _seat_individuals(
     night: Night, number: int, tables: People, standing: list[int], wishes: Wishes
 ) -> Seated:
     sizes = night.rules.table_sizes(sum(map(len, tables)) + len(standing), teams=False)
@@ -43,7 +43,7 @@ def _each_for_herself(
 
 
 def _stay_put(night: Night, number: int) -> bool:
-    """Where nobody moves, uneven tables are better than asking someone to."""
+    """Whether players keep their tables. If so, uneven tables are better than moving someone."""
     return number > 1 and night.rules.rotation == "stay" and night.rules.layout == "individual"
 
 
@@ -61,61 +61,64 @@ def has_right_tables(night: Night, number: int, seating: Seating, teams: bool) -
 
 def chairs_in_order(order: list[int]) -> Chairs:
     tables = tables_for(len(order))
-    haunted = [4 * table + seat for seat in (3, 2) for table in reversed(range(tables))]
-    haunted = haunted[: ghosts_for(len(order))]
+    ghost_chairs = [4 * table + seat for seat in (3, 2) for table in reversed(range(tables))]
+    ghost_chairs = ghost_chairs[: ghosts_for(len(order))]
     waiting = iter(order)
-    return [None if chair in haunted else next(waiting) for chair in range(4 * tables)]
+    return [None if chair in ghost_chairs else next(waiting) for chair in range(4 * tables)]
 
 
 def fit(night: Night, number: int, planned: Seating, new: Sequence[Group] = ()) -> Seated:
-    """Seat those who are present as near to the plan as can be, with these `new` groups."""
+    """Seat the present players as close to `planned` as possible, honoring the `new` groups."""
     plan = [player for seats in planned for player in seats]
     chairs = _after_departures(night, plan)
     sitting = set(chairs)
     standing = [player for player in night.present if player not in sitting]
 
     before = night.rounds[number - 2] if number > 1 else None
-    wishes = Wishes(told=True) if before else _still_wished(night, new)
+    wishes = Wishes(told=True) if before else _remaining_wishes(night, new)
     if not _in_teams(night, number):
         left = iter(chairs)
         tables = [[*filter(None, islice(left, len(seats)))] for seats in planned]
         standing = _join_their_groups(tables, standing, wishes.groups)
-        return _each_for_herself(night, number, tables, standing, wishes)
+        return _seat_individuals(night, number, tables, standing, wishes)
     if not night.rounds[-1].teams:
         return seat_in_order(night, number, [*filter(None, chairs), *standing], teams=True)
 
-    size, parted = 4 * tables_for(len(night.present)), night.rules.new_partners
+    size, new_partners = 4 * tables_for(len(night.present)), night.rules.new_partners
     standing = [*filter(None, chairs[size:]), *standing]
     chairs = chairs[:size] + [None] * (size - len(chairs))
     for player in standing:
         was_at = before.table_of.get(player) if before else None
         last_partner = was_at.partner_of(player) if was_at else None
-        chair = _best_chair(chairs, last_partner, parted)
+        chair = _best_chair(chairs, last_partner, new_partners)
         chairs[chair] = player
-        if parted and last_partner and chairs[_opposite(chair)] == last_partner:
+        if new_partners and last_partner and chairs[_opposite(chair)] == last_partner:
             chairs[chair], chairs[chair ^ 1] = chairs[chair ^ 1], player
     kept = kept_at(night, size // 4)
     if before:
-        _bring_back(chairs, kept, before, parted)
-    _part_ghosts(chairs, kept)
+        _bring_back(chairs, kept, before, new_partners)
+    _split_ghost_teams(chairs, kept)
     if not before:
-        chairs = _as_wished(night, chairs, wishes)
+        chairs = _apply_wishes(night, chairs, wishes)
     ghosts = {chair: player for chair, player in enumerate(plan) if night.players[player].ghost}
     added, seated = _with_ghosts(night, number, chairs, ghosts)
-    if before and parted:
+    if before and new_partners:
         seated = replace(seated, seating=_with_new_partners(night, seated.seating, planned, before))
     return added, seated
 
 
-def _still_wished(night: Night, new: Sequence[Group]) -> Wishes:
-    """A group that the host has split herself stays so."""
+def _remaining_wishes(night: Night, new: Sequence[Group]) -> Wishes:
+    """Return the group wishes, without the groups that the host split by swapping seats."""
     split = {*split_groups(night)} - {*new}
-    hers = {group for group in split if not night.swapped.isdisjoint(group.players)}
-    return Wishes([group for group in night.groups if group not in hers], True, split)
+    by_host = {group for group in split if not night.swapped.isdisjoint(group.players)}
+    return Wishes([group for group in night.groups if group not in by_host], True, split)
 
 
 def _join_their_groups(tables: People, standing: list[int], groups: Sequence[Group]) -> list[int]:
-    """Before the tables are evened out, so that hers may be one of the larger. Returns the rest."""
+    """Seat standing players with their groups, and return those still standing.
+
+    This runs before the tables are evened out, so that a group's table can be a larger one.
+    """
     table_of = {player: table for table in tables for player in table}
     rest = {*standing}
     for group in groups:
@@ -143,22 +146,27 @@ def _after_departures(night: Night, plan: list[int]) -> Chairs:
     return chairs
 
 
-def _best_chair(chairs: Chairs, last_partner: int | None, parted: bool) -> int:
-    """Best is opposite another empty chair, which saves a swap; unless partners stay together."""
+def _best_chair(chairs: Chairs, last_partner: int | None, new_partners: bool) -> int:
+    """Pick an empty chair, avoiding the last partner, or joining them if partners are kept.
+
+    After that, prefer one opposite another empty chair, which saves a swap.
+    """
 
     def drawbacks(chair: int) -> tuple[bool, bool]:
         partner = chairs[_opposite(chair)]
-        return (partner is not None and partner == last_partner) == parted, partner is not None
+        return (
+            partner is not None and partner == last_partner
+        ) == new_partners, partner is not None
 
     return min((chair for chair, player in enumerate(chairs) if player is None), key=drawbacks)
 
 
-def _as_wished(night: Night, chairs: Chairs, wishes: Wishes) -> Chairs:
+def _apply_wishes(night: Night, chairs: Chairs, wishes: Wishes) -> Chairs:
     if not wishes.groups and not night.stays:
         return chairs
     fours = [chairs[first : first + 4] for first in range(0, len(chairs), 4)]
     tables = [[*filter(None, four)] for four in fours]
-    # With every chair on offer, the ghosts get those that are left.
+    # Offer every chair to people. The ghosts get those that are left.
     others = [[4] * len(fours)]
     if (ghosts := chairs.count(None)) > 1 and len(fours) > 1:
         # Two ghosts can share a table as opponents, which leaves another for a group of four.
@@ -171,12 +179,14 @@ def _as_wished(night: Night, chairs: Chairs, wishes: Wishes) -> Chairs:
     ]
 
 
-def _bring_back(chairs: Chairs, kept: dict[int, int], before: Round, parted: bool) -> None:
-    """One who stays takes the chair of one who does not, where that makes no old pair again."""
+def _bring_back(chairs: Chairs, kept: dict[int, int], before: Round, new_partners: bool) -> None:
+    """Swap each player who stays back to their table, avoiding last round's pairs if possible."""
 
     def pairs_again(chair: int, player: int | None) -> bool:
         table, partner = before.table_of.get(player or 0), chairs[_opposite(chair)]
-        return bool(parted and player and table and partner and table.partner_of(player) == partner)
+        return bool(
+            new_partners and player and table and partner and table.partner_of(player) == partner
+        )
 
     def drawbacks(player: int, here: int, there: int) -> int:
         return pairs_again(there, player) + pairs_again(here, chairs[there])
@@ -187,16 +197,16 @@ def _bring_back(chairs: Chairs, kept: dict[int, int], before: Round, parted: boo
         free = (c for c in range(4 * table - 4, 4 * table) if kept.get(chairs[c] or 0) != table)
         there = min(free, key=lambda c: (drawbacks(player, here, c), chairs[_opposite(c)] in kept))
         chairs[here], chairs[there] = chairs[there], player
-        hers, theirs = _opposite(here), _opposite(there)
-        if not parted and chairs[hers] not in kept and chairs[theirs] not in kept:
-            chairs[hers], chairs[theirs] = chairs[theirs], chairs[hers]
+        old, new = _opposite(here), _opposite(there)
+        if not new_partners and chairs[old] not in kept and chairs[new] not in kept:
+            chairs[old], chairs[new] = chairs[new], chairs[old]
         for chair in (here, there):
             if pairs_again(chair, chairs[chair]):
                 chairs[chair], chairs[chair ^ 1] = chairs[chair ^ 1], chairs[chair]
 
 
-def _part_ghosts(chairs: Chairs, kept: dict[int, int]) -> None:
-    """Each team of two ghosts swaps one of them with the nearest person who has a live partner."""
+def _split_ghost_teams(chairs: Chairs, kept: dict[int, int]) -> None:
+    """Split each all-ghost team by swapping with the nearest person whose partner is a person."""
     for chair in range(len(chairs)):
         if chairs[chair] is None and chairs[_opposite(chair)] is None:
             _, other = min(
@@ -221,7 +231,7 @@ def _with_ghosts(night: Night, number: int, chairs: Chairs, ghosts: dict[int, in
 
 
 def _with_new_partners(night: Night, seating: Seating, planned: Seating, before: Round) -> Seating:
-    """A ghost that has changed chairs may have come to its last partner."""
+    """Redo the pairs at changed tables, since a ghost may have landed with its last partner."""
     people, last, as_planned = {*night.present}, {*before.partnerships}, {*planned}
 
     def split(a: int, b: int, c: int, d: int) -> Seats:

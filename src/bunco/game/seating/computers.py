@@ -1,4 +1,4 @@
-"""Computer players take the seats that people leave empty, and give them back."""
+"""Adding computer players to fill empty seats, and removing them when people arrive."""
 
 from collections.abc import Iterator
 from itertools import count, islice

@@ -1,4 +1,4 @@
-"""Starting together: moving as few as can be, so that each group has its table or tables."""
+"""Seating groups together for round 1, while moving as few people as possible."""
 
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 from itertools import product
@@ -18,9 +18,9 @@ Sizes = Iterable[list[int]]
 
 
 class Wishes(NamedTuple):
-    """Once people have been `told` their tables, as few as can be must move.
+    """The groups to seat. Once people were `told` their tables, as few as possible may move.
 
-    Groups that were `split` already are then made whole only if no other group moves for it.
+    Groups that were already `split` are then reunited only if no other group has to move.
     """
 
     groups: Sequence[Group] = ()
@@ -29,12 +29,12 @@ class Wishes(NamedTuple):
 
 
 def is_whole(group: Group, table_of: Mapping[int, int], runs: Sequence[range]) -> bool:
-    """Of those who are seated. A large group need not close up because some are away."""
+    """Whether a group's seated members are together. A large one need not fill absentees' seats."""
     tables = sorted({table_of[player] for player in group.players if player in table_of})
     if len(group.players) <= 4 or len(tables) <= 1:
         return len(tables) <= 1
-    neighbours = tables[-1] - tables[0] == len(tables) - 1 <= -(-len(group.players) // 4)
-    return neighbours and any(tables[0] in run and tables[-1] in run for run in runs)
+    adjacent = tables[-1] - tables[0] == len(tables) - 1 <= -(-len(group.players) // 4)
+    return adjacent and any(tables[0] in run and tables[-1] in run for run in runs)
 
 
 def split_groups(night: Night) -> list[Group]:
@@ -46,7 +46,7 @@ def split_groups(night: Night) -> list[Group]:
 
 
 def displaced_groups(night: Night) -> list[Group]:
-    """Those that start elsewhere than at the table they asked for."""
+    """Return the groups that do not start at the table they asked for."""
     at = night.rounds[0].table_of if night.rounds else {}
     return [
         group
@@ -56,12 +56,12 @@ def displaced_groups(night: Night) -> list[Group]:
 
 
 def arrange(night: Night, tables: People, wishes: Wishes, other_sizes: Sizes = ()) -> People:
-    """`other_sizes` are other ways to fill the tables, for when these will not do."""
+    """Rearrange the tables to meet the wishes, trying `other_sizes` if their sizes do not work."""
     was_at = {player: at for at, people in enumerate(tables) for player in people}
     kept = {player: table - 1 for player, table in kept_at(night, len(tables)).items()}
     runs = sections(len(tables), night.rules.section_tables, night.tables_planned)
     ends = [run.stop - 1 for run in runs for _ in run]
-    parties = sorted(_parties(wishes, was_at, kept, runs), key=_urgency)
+    parties = sorted(_parties(wishes, was_at, kept, runs), key=_priority)
 
     def packed(sizes: Sequence[int], way: Way) -> tuple[Unmet, Packing]:
         packing = Packing(sizes, ends, way)
@@ -83,7 +83,7 @@ def _best_packings(
     fillings: Collection[Sequence[int]],
     told: bool,
 ) -> list[Packing]:
-    """Each way is tried on each filling of the tables, until one meets every wish."""
+    """Try each strategy on each set of table sizes until one meets every wish. Return the best."""
     near = [packed(sizes, "near") for sizes in fillings] if told else []
     tried = [*near]
     for sizes, way in product(fillings, get_args(Way)):
@@ -91,7 +91,7 @@ def _best_packings(
             break
         tried += [] if near and way == "near" else [packed(sizes, way)]
     least, best = min(tried, key=itemgetter(0))
-    # Only a wish can make everyone get up. Short of that, as few do as can be.
+    # Reseat the whole room only if that meets more wishes. Otherwise move as few as possible.
     as_good = [packing for unmet, packing in near if unmet == least] or [best]
     fewest = min(len(packing.still_split) for packing in as_good)
     return [packing for packing in as_good if len(packing.still_split) == fewest]
@@ -115,14 +115,14 @@ def _parties(
         yield Party(standing, len(here), anchor, near, is_spread, settled, group in wishes.split)
 
 
-def _urgency(party: Party) -> tuple[bool, bool, bool, int]:
-    """First those bound to a table by one who stays, then those who have the one they wished."""
+def _priority(party: Party) -> tuple[bool, bool, bool, int]:
+    """Sort key: groups with a member who stays, then those already at their requested table."""
     is_free = len(party.standing) == party.size
     return party.was_split, is_free, party.anchor not in party.settled, -party.size
 
 
 def _seat_everyone(packing: Packing, was_at: Mapping[int, int]) -> People:
-    """Split groups that had no table get the most room. The rest stay put, if they can."""
+    """Finish a packing. Unseated split groups get the emptiest tables; others stay if they can."""
     free, placed = packing.free, len(packing.seated)
     for standing in (party.standing for party in packing.split if not party.settled):
         while standing:

@@ -1,4 +1,4 @@
-"""Tables at which each plays for herself: who moves, and keeping them of a size."""
+"""Seating for individual play: who moves, and keeping the tables similar in size."""
 
 from collections.abc import Iterable, Sequence, Sized
 from random import Random
@@ -9,20 +9,20 @@ from bunco.game.seating.groups import People
 
 
 def bound_for(round: Round, section: range, chance: Random) -> dict[int, list[Seats]]:
-    """Each winner goes up one, and the head table's lowest goes to the bottom."""
+    """Return each table's next players. Winners go up; the head table's lowest to the bottom."""
     tables = round.tables[section.start - 1 : section.stop - 1]
     head = tables[0]
-    # The taps may not be the whole score, but they are better than a draw.
+    # The tally may be incomplete, but it is better than a random choice.
     scores = head.scores or head.tally
     losers = chance.sample(head.losers, len(head.losers))
     lowest = min(losers, key=lambda player: scores[head.side_of[player]])
     leavers = [lowest, *(table.winners[0] for table in tables[1:])]
-    comes = dict(zip(leavers, [*leavers[1:], lowest], strict=True))
-    return {t.number: [(comes.get(player, player),) for player in t.seats] for t in tables}
+    replacement = dict(zip(leavers, [*leavers[1:], lowest], strict=True))
+    return {t.number: [(replacement.get(player, player),) for player in t.seats] for t in tables}
 
 
 def sends_its_lowest_down(round: Round, table: int) -> bool:
-    """Who won is then not all that the next round needs to know."""
+    """Whether the table's lowest scorer moves down, so that the next round needs its scores."""
     if round.teams or round.final or round.rules.rotation == "stay":
         return False
     section = round.section_of(table)
@@ -34,7 +34,7 @@ def are_playable(tables: Sequence[Sized]) -> bool:
 
 
 def joined(tables: People, standing: Iterable[int]) -> People:
-    """Each at the emptiest table."""
+    """Return the tables with each standing player added to the emptiest one."""
     tables = [[*table] for table in tables] or [[]]
     for player in standing:
         min(tables, key=len).append(player)
@@ -42,7 +42,7 @@ def joined(tables: People, standing: Iterable[int]) -> People:
 
 
 def evened_out(tables: People, standing: Iterable[int], sizes: list[int]) -> People:
-    """The fullest tables stay the fullest, so that the fewest must move."""
+    """Resize the tables to `sizes`. The fullest stay the fullest, so that the fewest move."""
     waiting = [*(player for table in tables[len(sizes) :] for player in table), *standing]
     tables = [*tables, *([] for _ in sizes)][: len(sizes)]
     fullest = sorted(range(len(sizes)), key=lambda at: -len(tables[at]))

@@ -15,7 +15,7 @@ from bunco.game.seating.staying import keep_in_place, kept_at
 
 
 def destinations(rotation: str, table: int, section: range) -> tuple[int, int]:
-    """The tables that this table's winners and losers go to."""
+    """Return the tables that this table's winners and losers go to."""
     head, bottom = section[0], section[-1]
     up, down = max(table - 1, head), min(table + 1, bottom)
     return {
@@ -28,7 +28,7 @@ def destinations(rotation: str, table: int, section: range) -> tuple[int, int]:
 
 
 def outdated_signs(night: Night) -> list[int]:
-    """The tables that now send their players elsewhere than was planned, or are new."""
+    """Return the tables that are new, or whose destinations differ from the planned signs."""
 
     def signs(tables: int) -> dict[int, tuple[int, int]]:
         runs = sections(tables, night.rules.section_tables, night.tables_planned)
@@ -41,7 +41,7 @@ def outdated_signs(night: Night) -> list[int]:
 
 
 def move(night: Night, moving: Iterable[range], chance: Random) -> Seating:
-    """The seating that follows the latest round in these sections, before anyone comes or goes."""
+    """Return the next seating for these sections, before any arrivals or departures."""
     played = night.rounds[-1]
     if played.one_table:
         table = played.tables[0]
@@ -54,20 +54,22 @@ def move(night: Night, moving: Iterable[range], chance: Random) -> Seating:
         bound = _bound_for(night, played, section, chance)
         if any(table in section for table in homes.values()):
             # Partners who stay together also make a detour together.
-            parted = played.teams and night.rules.new_partners
+            new_partners = played.teams and night.rules.new_partners
             parties: dict[int, list[Seats]] = {
-                number: [(player,) for player in chain(*its)] if parted else its
-                for number, its in bound.items()
+                number: [(player,) for player in chain(*arrivals)] if new_partners else arrivals
+                for number, arrivals in bound.items()
             }
             changed = keep_in_place(parties, homes, partial(_detours, night), chance)
             bound |= {number: parties[number] for number in changed}
         arriving |= bound
 
-    # Those who were already told how to sit are not shuffled again by a correction elsewhere.
-    told = {frozenset(seats): seats for seats in (*played.announced, *played.withdrawn_tables)}
-    usher = SeatAssigner(night, chance)
+    # A correction elsewhere must not reshuffle a table whose seats were already shown.
+    already_shown = {
+        frozenset(seats): seats for seats in (*played.announced, *played.withdrawn_tables)
+    }
+    assigner = SeatAssigner(night, chance)
     return tuple(
-        told.get(frozenset(chain(*parties))) or usher.seat(number, parties)
+        already_shown.get(frozenset(chain(*parties))) or assigner.seat(number, parties)
         for number, parties in arriving.items()
     )
 
@@ -89,7 +91,7 @@ def _bound_for(
 
 
 def _detours(night: Night, party: Seats) -> tuple[int, bool]:
-    """How often she was sent elsewhere than her result said. Among equals, a ghost minds least."""
+    """Sort key for who takes a detour: fewest past detours first, then ghosts before people."""
     player, detours = party[0], 0
     for round, following in pairwise(night.rounds):
         if (table := round.table_of.get(player)) and player in following.table_of:
@@ -104,12 +106,12 @@ def _detours(night: Night, party: Seats) -> tuple[int, bool]:
 def faults_of(
     teams: tuple[Seats, Seats], people: set[int], last: set[frozenset[int]]
 ) -> tuple[bool, bool]:
-    """The worse first: two ghosts as a team, and the `last` round's partners again."""
+    """Return whether a team is two ghosts, and (less bad) whether one repeats a `last` pair."""
     return any(map(people.isdisjoint, teams)), not last.isdisjoint(map(frozenset, teams))
 
 
 class SeatAssigner:
-    """Seats those who arrive at a table."""
+    """Chooses partners and seats for the players who arrive at a table."""
 
     def __init__(self, night: Night, chance: Random) -> None:
         rounds = night.rounds
@@ -121,28 +123,28 @@ class SeatAssigner:
         self._chance = chance
 
     def seat(self, table: int, parties: list[Seats]) -> Seats:
-        come = tuple(chain(*parties))
+        arrived = tuple(chain(*parties))
         if not self._played.teams:
-            return self._round_the_table(come)
+            return self._rotated(arrived)
         if self._new_partners:
             return self._split(parties)
-        a, b, c, d = come
+        a, b, c, d = arrived
         chairs = self._played.seating[table - 1]
-        return self._round_the_table(chairs if {*chairs} == {*come} else (a, c, b, d))
+        return self._rotated(chairs if {*chairs} == {*arrived} else (a, c, b, d))
 
     def _first_of(self, players: Seats) -> int:
-        # `min` takes the first of equals, so shuffling first favours nobody.
+        # `min` returns the first of equals, so shuffle first to favor nobody.
         return min(self._chance.sample(players, len(players)), key=self._rolled_first.__getitem__)
 
-    def _round_the_table(self, chairs: Seats) -> Seats:
-        """Another rolls first, but nobody need get up for that."""
+    def _rotated(self, chairs: Seats) -> Seats:
+        """Rotate the order to choose who rolls first, without anyone changing chairs."""
         first = chairs.index(self._first_of(chairs))
         return chairs[first:] + chairs[:first]
 
     def _split(self, parties: list[Seats]) -> Seats:
         a, b, c, d = four = tuple(chain(*parties))
         ways = [((a, c), (b, d)), ((a, d), (b, c))]
-        # After a detour they did not all come in pairs.
+        # After a detour, the four may not have arrived as two pairs.
         ways += [((a, b), (c, d))] if len(parties) > 2 else []
         teams = min(self._chance.sample(ways, len(ways)), key=self._drawbacks)
         first = self._first_of(four)

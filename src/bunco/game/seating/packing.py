@@ -4,16 +4,18 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, compress
 from typing import Literal, NamedTuple
 
-# Near where they sit; or from table 1 on, each at as few tables as can be; or at one table more.
+# The packing strategy. "near" keeps groups close to where they sit. "tight" fills from the first
+# table, each group at as few tables as possible. "shared" allows a large group one more table.
 Way = Literal["near", "tight", "shared"]
-# A table has one person, and so ghosts as partners; groups split; groups at another table.
+# What a packing fails at, worst first: whether a table would have one person (so two ghosts as
+# partners), the number of split groups, and the number not at their requested table.
 Unmet = tuple[bool, int, int]
 
 
 class Party(NamedTuple):
-    """A group as it is here now. Those who stay at a table are seated, and the rest `standing`.
+    """A group's present members. Those who stay at a table are seated; the rest are `standing`.
 
-    `settled` has the table of each of those, if they may keep it.
+    `settled` has the current table of each standing member, if they may keep it.
     """
 
     standing: list[int]
@@ -26,7 +28,7 @@ class Party(NamedTuple):
 
 
 class Packing:
-    """One attempt. `ends` has, for each table, the first that is past its section."""
+    """One attempt to seat the groups. `ends[table]` is the first table past its section."""
 
     def __init__(self, sizes: Sequence[int], ends: Sequence[int], way: Way) -> None:
         self.free, self._sizes, self._ends, self._way = [*sizes], sizes, ends, way
@@ -40,7 +42,7 @@ class Packing:
         self.still_split, _ = self._seat(party for party in parties if party.was_split)
 
     def _seat(self, parties: Iterable[Party]) -> tuple[list[Party], int]:
-        """Returns those that found no room, and how many did not get their table."""
+        """Seat the parties. Return those that did not fit, and how many missed their table."""
         anywhere: list[Party] = []
         split: list[Party] = []
         displaced = 0
@@ -59,7 +61,7 @@ class Packing:
         return sum(max(each, 2) for each in taken) > people, len(self.split), self._displaced
 
     def put(self, players: list[int], first: int) -> None:
-        """At this table, and at those after it as it fills."""
+        """Seat the players at table `first`, overflowing to the tables after it."""
         while players:
             room = min(self.free[first], len(players))
             self.seated.append((first, players[:room]))
@@ -70,7 +72,7 @@ class Packing:
         return (size + 3) // 4 + (size > 4 and self._way == "shared")
 
     def _left_over(self, people: int, first: int, tables: int) -> int:
-        """The chairs that they would leave at their last table; below zero if they do not fit."""
+        """Return the chairs left free at their last table, or a negative if they do not fit."""
         for at in range(first, min(first + tables, self._ends[first])):
             people -= self.free[at]
             if people <= 0 or not self.free[at]:
@@ -96,13 +98,13 @@ class Packing:
         return False
 
     def _seat_near(self, parties: list[Party]) -> list[Party]:
-        """Those who sit together already come first. Returns those that found no room."""
+        """Seat parties near their tables, those already together first. Return any left out."""
         parties = [party for party in parties if not self._leave_seated(party)]
-        # Tables only fill, so one that was too full for a size is not looked at again.
-        hopeful = {size: bytearray(map(bool, self.free)) for size in {p.size for p in parties}}
+        # Tables only get fuller, so one that was too full for a size is not tried again.
+        candidates = {size: bytearray(map(bool, self.free)) for size in {p.size for p in parties}}
         split = []
         for party in sorted(parties, key=lambda party: (party.is_spread, -party.size)):
-            firsts, most = hopeful[party.size], self._most_tables(party.size)
+            firsts, most = candidates[party.size], self._most_tables(party.size)
             while (first := firsts.find(1, party.near)) >= 0 or (first := firsts.find(1)) >= 0:
                 if self._left_over(party.size, first, most) >= 0:
                     self.put(party.standing, first)
@@ -113,9 +115,9 @@ class Packing:
         return split
 
     def _line_up(self, parties: list[Party]) -> list[Party]:
-        """Fills table after table. Returns those that found no room."""
+        """Fill the tables in order. Return the parties that did not fit."""
         waiting: dict[int, list[Party]] = {}
-        # Where tables are shared, the large ones are saved for filling the odd chairs.
+        # With "shared", save the large parties for filling leftover chairs.
         saved = self._way == "shared"
         for party in sorted(parties, key=lambda party: (saved and party.size > 4, -party.size)):
             waiting.setdefault(party.size, []).append(party)
@@ -127,8 +129,10 @@ class Packing:
         return [*chain(*waiting.values())]
 
     def _next_size(self, waiting: dict[int, list[Party]], at: int) -> int:
-        """The first that wastes no chair; failing that a small one, for only a large one can
-        begin with a table's last chair."""
+        """Return the first party size that wastes no chair at this table, or 0 if none fits.
+
+        Failing that, prefer a small party, since only a large one can start in a last chair.
+        """
         small = large = 0
         for size in waiting:
             left = self._left_over(size, at, self._most_tables(size))

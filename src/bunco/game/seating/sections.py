@@ -1,4 +1,4 @@
-"""A large room in runs of tables, each of which moves by itself."""
+"""Dividing a large room into sections: runs of tables whose players move only within them."""
 
 from functools import lru_cache
 from itertools import accumulate, pairwise
@@ -6,10 +6,10 @@ from itertools import accumulate, pairwise
 
 @lru_cache(maxsize=64)
 def sections(tables: int, size: int, planned: int = 0) -> tuple[range, ...]:
-    """About `size` tables each, differing by one at most, never a lone one. 0 means no sections.
+    """Return sections of about `size` tables, or a single section if `size` is 0.
 
-    Signs may be printed for the `planned` number of tables, so any more or fewer than that change
-    only the last section.
+    Sizes differ by one at most, and no section is a lone table. Signs may be printed for the
+    `planned` number of tables, so having more or fewer changes only the last section.
     """
     *kept, last = [1, *(first for first in _firsts(1, planned, size)[1:] if first < tables)]
     firsts = [*kept, *_firsts(last, tables - last + 1, size), tables + 1]

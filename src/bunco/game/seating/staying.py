@@ -1,4 +1,4 @@
-"""Those who stay at their table, and those who are sent out of their way for it."""
+"""Players who stay at one table, and the detours that others take to make room for them."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from bunco.game.wishes import MOST_STAYING
 
 
 def kept_at(night: Night, tables: int) -> dict[int, int]:
-    """The wishes to stay that a room of so many tables can meet."""
+    """Map each player who stays to their table, for the wishes that this many tables can meet."""
     kept: dict[int, int] = {}
     staying: Counter[int] = Counter()
     for player, table in night.stays.items():
@@ -21,7 +21,7 @@ def kept_at(night: Night, tables: int) -> dict[int, int]:
 
 
 def cannot_stay(night: Night) -> list[int]:
-    """Their table is no longer there, or has two who stay already."""
+    """Return the players whose table no longer exists or already has two who stay."""
     kept = kept_at(night, night.tables_to_print)
     return [p for p in night.stays if night.rounds and night.players[p].present and p not in kept]
 
@@ -32,9 +32,9 @@ def keep_in_place(
     detours: Callable[[Seats], tuple[int, bool]],
     chance: Random,
 ) -> set[int]:
-    """Changes who arrives at one section's tables, and returns the tables that it changed.
+    """Edit one section's `arriving` to keep players at their `homes`. Return the changed tables.
 
-    Those who stay are all brought back first. Two who would have crossed then cost nobody a detour.
+    All who stay are brought back first, so two who would have traded tables cause no detour.
     """
     sizes = {table: len(parties) for table, parties in arriving.items()}
 
