@@ -18,13 +18,13 @@ KEYWORDS = {"_": None, "N_": None, "say": None, "ngettext": (1, 2), "count": (1,
 
 
 def source_messages() -> Catalog:
-    catalogue = Catalog()
+    catalog = Catalog()
     options = {"**.html": {"silent": "false"}}
     for _, _, message, comments, _ in extract_from_dir(
         PACKAGE, METHODS, options, KEYWORDS, ["Translators:"], strip_comment_tags=True
     ):
-        catalogue.add(message, auto_comments=comments)
-    return catalogue
+        catalog.add(message, auto_comments=comments)
+    return catalog
 
 
 def read(path: Path) -> Catalog:
@@ -34,10 +34,10 @@ def read(path: Path) -> Catalog:
 
 def update(language: str) -> None:
     path = CATALOGUES / f"{language}.po"
-    catalogue = read(path) if path.exists() else Catalog(language, project="Bunco", fuzzy=False)
-    catalogue.update(source_messages(), no_fuzzy_matching=True, update_creation_date=False)
+    catalog = read(path) if path.exists() else Catalog(language, project="Bunco", fuzzy=False)
+    catalog.update(source_messages(), no_fuzzy_matching=True, update_creation_date=False)
     with path.open("wb") as file:
-        write_po(file, catalogue, width=100, sort_output=True, ignore_obsolete=True)
+        write_po(file, catalog, width=100, sort_output=True, ignore_obsolete=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
-"""Makes the private Python environment that `run` and `test` use.
+"""Creates the virtual environment that `run` and `test` use.
 
-This runs on whatever Python the host has, so it keeps to old syntax and the standard library.
+This runs on whatever Python the host has, so it uses only old syntax and the standard library.
 """
 
 import hashlib
@@ -23,13 +23,13 @@ def prepare(lock: str) -> None:
         sys.exit("Bunco needs Python 3.11 or newer. Get it from https://www.python.org/downloads/")
     pins = ROOT / "requirements" / (lock + ".txt")
     wanted = _fingerprint(pins.read_bytes())
-    if not _stamped("made-for", _circumstances()):
+    if not _stamped("made-for", _environment_fingerprint()):
         _step(
             [sys.executable, "-m", "venv", "--clear", str(HOME)],
             "Bunco could not make its folder, .venv. Move Bunco to a folder you can write to."
             " On Debian or Ubuntu, also install python3-venv.",
         )
-        _stamp("made-for").write_text(_circumstances())
+        _stamp("made-for").write_text(_environment_fingerprint())
     if not _stamped(lock, wanted):
         print("Setting up Bunco. This needs the internet, once, for a minute.", file=sys.stderr)
         pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "install", "--quiet"]
@@ -37,13 +37,13 @@ def prepare(lock: str) -> None:
             [*pip, "--requirement", str(pins)],
             "Bunco could not fetch what it needs. Check the internet connection and try again.",
         )
-        _show_the_source_to_tools()
+        _write_pth_file()
         _stamp(lock).write_text(wanted)
 
 
 def hand_over(*arguments: str) -> None:
-    """Become the environment's Python, so that signals and the exit code are its own."""
-    # Not left to a .pth file: iCloud marks those as hidden, and Python then skips them.
+    """Exec the environment's Python, so that it receives signals and sets the exit code."""
+    # A .pth file is not enough: iCloud marks those as hidden, and Python then skips them.
     paths = [str(SOURCE), os.environ.get("PYTHONPATH")]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     command = [str(PYTHON), *arguments]
@@ -55,8 +55,8 @@ def hand_over(*arguments: str) -> None:
     sys.exit(subprocess.call(command))
 
 
-def _circumstances() -> str:
-    """An environment is no use once its folder is moved, or its Python removed or replaced."""
+def _environment_fingerprint() -> str:
+    """Fingerprint the folder and the Python, since a change to either breaks the environment."""
     ask = "import sys, sysconfig; print(sys.version_info[:2], sysconfig.get_platform())"
     try:
         python = subprocess.check_output([str(PYTHON), "-Ic", ask], stderr=subprocess.DEVNULL)
@@ -65,8 +65,11 @@ def _circumstances() -> str:
     return _fingerprint(os.fsencode(ROOT) + python)
 
 
-def _show_the_source_to_tools() -> None:
-    """For `.venv/bin/python`. Relative, since Python 3.11 on Windows misreads an ø in this file."""
+def _write_pth_file() -> None:
+    """Write a .pth file that lets `.venv/bin/python` import the source.
+
+    The path is relative because Python 3.11 on Windows misreads letters such as ø in this file.
+    """
     packages = next(HOME.rglob("site-packages"))
     (packages / "bunco.pth").write_text(os.path.relpath(SOURCE, packages))
 

@@ -39,7 +39,7 @@ class Wine:
 
     @property
     def environment(self) -> dict[str, str]:
-        """Nothing of this computer's Python or pip gets in, and pip there needs no network."""
+        """Variables that keep this computer's Python and pip out, and make Wine's pip offline."""
         return {
             "PATH": os.environ["PATH"],
             "HOME": str(self.folder),
@@ -47,7 +47,7 @@ class Wine:
             "WINEPREFIX": str(self.drive.parent),
             "WINEPATH": r"C:\Python;C:\Python\Library\bin",
             "WINEDEBUG": "-all",
-            # NumPy needs Microsoft's C library. Without the others, Wine offers to fetch them.
+            # NumPy needs Microsoft's C library. Disabling the rest stops Wine's download prompts.
             "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe=",
             "PIP_NO_INDEX": "1",
             "PIP_FIND_LINKS": r"C:\wheels",
@@ -60,17 +60,17 @@ class Wine:
             _run("wine", "winecfg", "-v", "win10", environment=self.environment)
             create = ("micromamba", "create", "--yes", "--quiet", "--platform", "win-64")
             _run(*create, "-p", self.drive / "Python", "-c", "conda-forge", f"python={VERSION}")
-            self._add_random_numbers()
+            self._add_prng_library()
             done.touch()
         self._fetch_wheels()
 
     def stop(self) -> None:
-        """Ends what runs in this folder's Windows, and no other."""
+        """Stop the processes in this folder's Wine prefix, and no others."""
         for order in ("--kill", "--wait"):
             subprocess.run(["wineserver", order], env=self.environment, timeout=LONGEST_STEP)
 
-    def _add_random_numbers(self) -> None:
-        """pydantic-core wants a library that Wine 8 lacks. This one forwards to an older name."""
+    def _add_prng_library(self) -> None:
+        """Build a DLL that pydantic-core needs and Wine 8 lacks. It forwards to an older name."""
         library = self.drive / "windows" / "system32" / "bcryptprimitives.dll"
         if not library.exists():
             empty, exports = self.folder / "empty.o", self.folder / "exports.def"
@@ -79,7 +79,7 @@ class Wine:
             _run("x86_64-w64-mingw32-ld", "--shared", "--entry=0", empty, exports, "-o", library)
 
     def _fetch_wheels(self) -> None:
-        # pip would judge the markers by this computer, whatever --platform says.
+        # pip would evaluate the markers for this computer, whatever --platform says.
         pins = map(Requirement, (ROOT / "requirements" / "run.txt").read_text().splitlines())
         wanted = [
             f"{pin.name}{pin.specifier}"

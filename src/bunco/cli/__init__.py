@@ -1,4 +1,4 @@
-"""The `bunco` command. Each module is one command, and imports what is heavy only when it runs."""
+"""The `bunco` command. Each subcommand has a module, and defers slow imports until it runs."""
 
 import sys
 

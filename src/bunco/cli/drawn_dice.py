@@ -1,4 +1,4 @@
-"""Dice drawn in characters."""
+"""Dice as text art for the terminal."""
 
 import random
 import time
@@ -21,7 +21,7 @@ _FANCY = str.maketrans("o-|", "●─│")
 
 
 def drawn(dice: Dice, console: Console, scoring: int = 0, caption: str = "") -> Text:
-    """Dice that show `scoring` stand out."""
+    """Render the dice, highlighting those that show the face `scoring`."""
     fancy = console.encoding.startswith("utf")
     top, bottom = ("╭-------╮", "╰-------╯") if fancy else ("+-------+",) * 2
     text = Text()
@@ -37,10 +37,10 @@ def drawn(dice: Dice, console: Console, scoring: int = 0, caption: str = "") -> 
 
 
 def tumble(console: Console) -> None:
-    """Only for show, so it leaves the game's own chance alone."""
+    """Animate a roll. It has its own random generator, so it does not affect a seeded game."""
     if console.is_interactive:
-        blur = random.Random()
+        generator = random.Random()
         with Live(console=console, auto_refresh=False, transient=True) as live:
             for frame in range(7):
-                live.update(drawn(roll_dice(blur), console), refresh=True)
+                live.update(drawn(roll_dice(generator), console), refresh=True)
                 time.sleep(0.03 + 0.015 * frame)

@@ -15,9 +15,9 @@ from bunco.game.refusal import Malformed
 from bunco.words.language import Words
 from bunco.words.wishes import unmet_wishes
 
-# The poster is for joining a night, and there is none here.
+# The poster has a link for joining a night, and this command stores no night.
 PARTS = [part for part in KIT if part != "poster"]
-UNASKED = [part for part in PARTS if part != "learn"]
+DEFAULT_PARTS = [part for part in PARTS if part != "learn"]
 
 
 @click.command("print")
@@ -76,7 +76,7 @@ def print_kit(
         try:
             if roster and Path(output).exists() and Path(output).samefile(roster):
                 raise Malformed("output-is-input")
-            Path(output).write_bytes(make_pdf(contents, only or UNASKED, paper, large))
+            Path(output).write_bytes(make_pdf(contents, only or DEFAULT_PARTS, paper, large))
         except OSError as error:
             raise Malformed("unwritable-file", path=output, cause=error.strerror) from None
     if lacking := unprintable(guests):

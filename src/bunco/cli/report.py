@@ -15,7 +15,7 @@ from bunco.words.rulebook import rulebook_of
 
 
 def plain_console() -> Console:
-    """Names are never read as markup or emoji codes."""
+    """Return a console that never interprets names as markup or emoji codes."""
     return Console(markup=False, emoji=False, highlight=False)
 
 
@@ -56,7 +56,7 @@ class Report:
         self._console.print()
 
     def cards(self, players: list[int]) -> None:
-        """This game's wins and losses so far, as on a paper card."""
+        """Print this game's wins and losses so far, as on a paper card."""
         say, night = self._words.say, self._night
         game = max(round.game for round in night.card_rounds if round.complete)
         rounds = [round for round in night.card_rounds if round.game == game and round.complete]

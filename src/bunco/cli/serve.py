@@ -78,11 +78,11 @@ def serve(
     from bunco.web.site import Site
     from bunco.web.standby import when_free
 
-    # Other programs set these too, and no laptop may change its database for that.
-    rented = os.environ if is_open else {}
-    database = database or rented.get("DATABASE_URL")
+    # Other programs set DATABASE_URL and PORT too. Ignore them on a laptop (without --open).
+    hosted_env = os.environ if is_open else {}
+    database = database or hosted_env.get("DATABASE_URL")
     if port is None:
-        port = PORTS(rented.get("PORT") or DEFAULT_PORT)
+        port = PORTS(hosted_env.get("PORT") or DEFAULT_PORT)
     policy = SitePolicy(is_open, OPEN_SITE_KEEPS_DAYS * is_open)
     if keep_days is not None:
         policy = SitePolicy(is_open, keep_days, expires_owners=True)
@@ -100,10 +100,10 @@ def serve(
             owner_key = given_key or setting(engine, "owner_key", secrets.token_hex(16))
             chosen = setting(engine, CHOSEN_ADDRESS, "")
         addresses = Addresses(listener.getsockname()[0], listener.getsockname()[1], public, chosen)
-        # An operator is seldom at the server itself.
+        # An open site's operator is rarely at the server, so use the public address.
         home = public if is_open and public else addresses.own
         sign_in = f"{home}/enter#{quote(owner_key, safe='')}"
-        # A key from the environment is the operator's secret, and our output may be their log.
+        # Hide the key if it came from the environment or an open site's output may go to a log.
         secret = given_key or (is_open and not sys.stdout.isatty())
         shown = f"{home}/enter#BUNCO_OWNER_KEY" if secret else sign_in
         if is_open:

@@ -65,6 +65,7 @@ class BadInput(click.ClickException):
 
 @contextmanager
 def refusals_in(words: Words) -> Iterator[None]:
+    """Turn a refusal into a command-line error in the given language."""
     try:
         yield
     except Refusal as refusal:
@@ -72,7 +73,7 @@ def refusals_in(words: Words) -> Iterator[None]:
 
 
 def chosen_rules(rules: str, settings: Sequence[str]) -> tuple[str, dict[str, object]]:
-    """The preset and the changes to it, checked."""
+    """Return the validated preset and changes from `--rules` and `--set`."""
     changes: dict[str, object] = {}
     if rules not in PRESETS and (Path(rules).suffix or os.path.lexists(rules) or os.sep in rules):
         _, rules, changes = read_rules(read_file(rules, LARGEST_FILE))
@@ -93,7 +94,7 @@ def check_players(players: int) -> None:
 
 
 def read_roster(words: Words, path: str, how: How) -> GuestList:
-    """What was left out or is in doubt is told on standard error."""
+    """Read a guest list, and report rows that are left out or in doubt on standard error."""
     guests = guest_list.read_guests(read_file(path, guest_list.LARGEST_FILE), how)
     if guests.unclear:
         ways = [f"{each.key} ({each.sample})" for each in guests.choices if each.of == "column"]

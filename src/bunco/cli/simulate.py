@@ -50,7 +50,7 @@ def simulate(
     )
     if as_json:
         lines = simulation.nights(nights, _as_json)
-        # Records that scroll by show the progress themselves.
+        # No progress bar is needed when the records scroll by in a terminal.
         for line in lines if sys.stdout.isatty() else with_progress(words, lines, nights):
             click.echo(line)
     elif nights == 1:

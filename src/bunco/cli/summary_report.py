@@ -17,9 +17,9 @@ Item = TypeVar("Item")
 
 
 def with_progress(words: Words, nights: Iterable[Item], total: int) -> Iterator[Item]:
-    """The bar goes to the terminal, if there is one, and never into the output."""
+    """Yield the nights while showing a progress bar on standard error, if that is a terminal."""
     console = Console(stderr=True)
-    # No drawing thread: the workers are forked while the bar is up.
+    # Use no refresh thread, because the workers are forked while the bar is showing.
     with Progress(
         console=console,
         auto_refresh=False,

@@ -1,7 +1,7 @@
-"""A night with dice on screen, on a clock of its own.
+"""Plays a night with dice on screen in the terminal, on a simulated clock.
 
-The clock jumps from one step to the next and stands still while a person thinks. So the other
-tables keep an even pace, and a seed gives the same game however fast anyone types.
+The clock jumps from one step to the next and stops while waiting for input. This keeps the other
+tables at an even pace, and a seed gives the same game however fast anyone types.
 """
 
 import sys
@@ -30,15 +30,15 @@ def open_night(
     if seats < len(names):
         raise Malformed("fewer-seats-than-names", seats=seats, names=len(names))
     referee = Referee(chance)
-    # A person's step comes due a second after a computer's would; we then ask them instead.
+    # A person's step is due a second later than a computer's. `_ask` then prompts the person.
     dice = VirtualDice(seats=seats, fill_tables=True, countdown=1, call_seconds=1)
     referee.open(names, preset, changes, dice=dice)
     referee.play(c.DrawSeats())
     return referee
 
 
-def _forget_typed_keys() -> None:
-    """An Enter too many must not answer the next question, which may be to call a Bunco."""
+def _flush_input() -> None:
+    """Discard pending input, so that an extra Enter cannot answer a prompt to call a Bunco."""
     if not sys.stdin or not sys.stdin.isatty():
         return
     if sys.platform == "win32":
@@ -68,15 +68,15 @@ class TerminalGame:
     def run(self) -> None:
         self._print(self._say("Welcome to Bunco"), "bold magenta")
         self._report.rules()
-        self._carry_out(c.StartRound(1))
+        self._play(c.StartRound(1))
         while steps := next_steps(self._night):
             self._now, command = min(steps, key=lambda step: step.at)
-            self._carry_out(self._ask(command))
+            self._play(self._ask(command))
         self._report.standings()
         self._report.prizes()
 
     def _ask(self, command: c.Command) -> c.Command:
-        """Where the program would step in for a person, the person gets their go instead."""
+        """Prompt the person when `command` would act for them, and return the command to run."""
         say = self._say
         match command:
             case c.RollFor():
@@ -96,7 +96,7 @@ class TerminalGame:
                 pass
         return command
 
-    def _carry_out(self, command: c.Command) -> None:
+    def _play(self, command: c.Command) -> None:
         round = self._night.rounds[-1]
         had_rung, was_showing = round.bell, isinstance(command, c.CallBunco | c.LoseBunco)
         for event in self._referee.play(command, self._now):
@@ -104,9 +104,9 @@ class TerminalGame:
                 case e.RoundStarted():
                     self._announce_round()
                 case e.BuncoShowing():
-                    self._throw(event.roll, "")
+                    self._animate_roll(event.roll, "")
                 case e.Rolled():
-                    self._tell_roll(event, was_showing)
+                    self._print_roll(event, was_showing)
                 case _:
                     pass
         if round.bell and not had_rung:
@@ -127,30 +127,32 @@ class TerminalGame:
                 sides = (" " + say("against") + " ").join(map(names.side, table.sides))
                 self._print(f"{names.table(table.number)}: {sides}", "bold")
 
-    def _tell_roll(self, roll: e.Rolled, was_showing: bool) -> None:
+    def _print_roll(self, roll: e.Rolled, was_showing: bool) -> None:
         night, names = self._night, self._names
         table = night.rounds[-1].tables[roll.table - 1]
         player = roll.player or 0
         worth = names.roll(roll.kind, roll.points)
         if roll.kind in (Kind.MINI, Kind.BUNCO):
             worth += f"! +{roll.points}"
-        loud = "bold magenta" if roll.kind is Kind.BUNCO else ""
+        bunco_style = "bold magenta" if roll.kind is Kind.BUNCO else ""
         if was_showing:
-            self._print(f"  {worth}", loud)
+            self._print(f"  {worth}", bunco_style)
         elif roller_for(night, table, player) in self._people:
-            self._throw(roll, worth)
+            self._animate_roll(roll, worth)
         elif night.has_a_person(table):
             dice = " ".join(f"[{face}]" for face in roll.dice or ())
-            style = loud or ("" if roll.points else "dim")
+            style = bunco_style or ("" if roll.points else "dim")
             self._print(f"  {dice}  {names.player(player)}: {worth}", style, pause=0.45)
-        elif loud:
-            self._print(f"  {names.table(roll.table)}, {names.player(player)}: {worth}", loud)
+        elif bunco_style:
+            self._print(
+                f"  {names.table(roll.table)}, {names.player(player)}: {worth}", bunco_style
+            )
         if roll.takes_traveller and roll.credit:
             self._print(
                 "  " + self._say("%(name)s has the traveler.", name=names.player(roll.credit))
             )
 
-    def _throw(self, roll: e.Rolled, caption: str) -> None:
+    def _animate_roll(self, roll: e.Rolled, caption: str) -> None:
         dice = roll.dice or ()
         scoring = dice[0] if roll.kind is Kind.MINI else self._night.rounds[-1].target
         tumble(self._console)
@@ -179,7 +181,7 @@ class TerminalGame:
     def _wait(self, prompt: str) -> str:
         if self._auto:
             return ""
-        _forget_typed_keys()
+        _flush_input()
         self._console.print(prompt, end=" ")
         line = sys.stdin.buffer.readline(1000) if sys.stdin else b""
         if not line:
@@ -193,6 +195,6 @@ class TerminalGame:
         self._pause(pause)
 
     def _pause(self, seconds: float) -> None:
-        """Only for someone who is watching."""
+        """Sleep, but only in an interactive terminal."""
         if self._console.is_interactive:
             time.sleep(seconds)

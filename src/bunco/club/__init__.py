@@ -1,1 +1,1 @@
-"""The rules of a club: its people, dates, seats and money. Like the game, it is told the time."""
+"""A club's rules for people, dates, seats and money. Callers pass in the current time."""

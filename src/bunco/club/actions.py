@@ -20,7 +20,7 @@ class Actions:
 
     @property
     def by(self) -> int | None:
-        """Whom the club's log names."""
+        """The person that the club's log credits with the change."""
         return self.person or (ORGANIZER if self.organizer else None)
 
     # Any member may do these.
@@ -38,7 +38,7 @@ class Actions:
         self._log("host", meeting=meeting)
 
     def swap_hosts(self, meeting: int, other: int, host: int | None) -> None:
-        """Does nothing unless `host` still hosts `meeting`, so a double tap does not swap back."""
+        """Swap two meetings' hosts if `host` still hosts `meeting`, so a double tap swaps once."""
         if self.club.meeting(meeting).host == host:
             dates.swap_hosts(self.club, meeting, other)
             self._log("host", meeting=meeting)
@@ -81,7 +81,7 @@ class Actions:
         self._log("moved", meeting=meeting)
 
     def add_meeting(self, starts: str) -> None:
-        """Does nothing if there is a meeting at that time, so a double tap adds only one."""
+        """Add a meeting unless there is one at that time, so a double tap adds only one."""
         self._require_organizer()
         time = dates.read_time(starts, self.club.zone)
         dates.check_not_past(self.club, time, self.now)
@@ -130,7 +130,7 @@ class Actions:
         self._log("settings")
 
     def replace_link(self, organizers: bool) -> None:
-        """Replacing the members' link also stops the calendar, which members can subscribe to."""
+        """Replace the organizer's link, or else the members' link and the calendar feed's."""
         self._require_organizer()
         was = self.club.settings.generations
         stopped = ["organizer"] if organizers else ["member", "calendar"]
@@ -147,7 +147,7 @@ class Actions:
 
 
 def played_like(settings: Settings, night: Night) -> Settings:
-    """The settings with this night's rules, prizes and table names."""
+    """Return the settings with this night's rules, prizes and table names."""
     tables = tuple(NameTable(t.table, t.name, t.symbol) for t in night.table_names.values())
     return replace(
         settings,

@@ -1,4 +1,4 @@
-"""Who changed what, since anyone with the link can answer under any name."""
+"""The log of who changed what, kept because anyone with the link can answer under any name."""
 
 from dataclasses import replace
 
@@ -22,7 +22,7 @@ def note(
 
 
 def remove_night(club: Club, now: float, by: int | None, meeting: int) -> None:
-    """The meeting's night has been deleted. The log says what that took out of the kitty."""
+    """Detach a deleted night from its meeting, and log what that took out of the kitty."""
     found = club.meetings[meeting]
     club.meetings[meeting] = replace(found, night=None, players=(), summary=None)
     lost = found.summary.left_over if found.summary else 0
@@ -30,7 +30,7 @@ def remove_night(club: Club, now: float, by: int | None, meeting: int) -> None:
 
 
 def recount_night(club: Club, now: float, meeting: int, summary: Summary | None) -> None:
-    """Logged if a night that was in the totals now counts differently, or not at all."""
+    """Update a meeting's summary, and log it if an existing one changed or was removed."""
     was = club.meetings[meeting].summary
     club.meetings[meeting] = replace(club.meetings[meeting], summary=summary)
     if was and not summary:

@@ -1,4 +1,4 @@
-"""A club as it stands. Its parts are frozen, so a change replaces one and is easy to find."""
+"""A club's state. Its parts are frozen, so a change replaces one and is easy to detect."""
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -17,7 +17,7 @@ ORGANIZER = 0
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    """One who has `left` keeps her history."""
+    """A member or substitute. Someone who has `left` stays in the club's history."""
 
     id: int
     name: str
@@ -37,7 +37,7 @@ class Card:
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """Of a finished night, as of its log's `version`. `cards` go by person."""
+    """A finished night's results as of its log's `version`. `cards` is keyed by person id."""
 
     version: int
     cards: dict[int, Card]
@@ -46,7 +46,7 @@ class Summary:
 
 @dataclass(frozen=True, slots=True)
 class Meeting:
-    """`starts` is the time on the wall. `players` are the people behind the night's player ids."""
+    """A club date. `starts` is local time. `players` holds person ids in order of player id."""
 
     id: int
     starts: datetime
@@ -60,14 +60,14 @@ class Meeting:
     night: str | None = None
     players: tuple[int, ...] = ()
     summary: Summary | None = None
-    # Calendars take the highest as the latest.
+    # Calendar apps treat the highest revision as the current one.
     revision: int = 0
     revised_at: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
 class Payment:
-    """Into the kitty, or out of it."""
+    """A payment into the kitty, or out of it if `amount` is negative."""
 
     id: str
     amount: int
@@ -77,7 +77,7 @@ class Payment:
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """`by` is a person, the `ORGANIZER`, or None for someone who has not said who she is."""
+    """A log entry. `by` is a person id, `ORGANIZER`, or None for someone unidentified."""
 
     id: int
     at: float
@@ -90,7 +90,10 @@ class Change:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """With no `seats` it is a drop-in group. `made` counts the dates that `first` has led to."""
+    """A club's settings.
+
+    `seats` is None for a drop-in group. `made` counts the dates generated from `first`.
+    """
 
     name: str
     timezone: str
@@ -105,7 +108,7 @@ class Settings:
     made: int = 0
     last_host: int = 0
     generations: dict[str, int] = field(default_factory=dict)
-    # The calendar's. It is empty in a club from before this was stored.
+    # The language of the calendar feed. Empty if the club was stored without one.
     language: str = ""
 
 
@@ -118,7 +121,7 @@ class Club:
     changes: dict[int, Change] = field(default_factory=dict)
 
     def draft(self) -> Self:
-        """To change, and to throw away if the change is refused or not saved."""
+        """Return a copy to modify, which can be discarded if the change is refused or not saved."""
         return replace(
             self,
             people=self.people.copy(),

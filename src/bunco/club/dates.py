@@ -15,7 +15,7 @@ LISTED = 12
 MOST_MEETINGS = 2000
 LONGEST_PLACE = 120
 YEARS = range(2000, 2200)
-# A meeting leads the page from this long before it starts, and stays until this long after.
+# A meeting counts as tonight's from this long before it starts until this long after.
 AN_EVENING = timedelta(hours=12)
 
 
@@ -27,7 +27,7 @@ def checked_zone(name: str) -> ZoneInfo:
 
 
 def read_time(typed: str, zone: ZoneInfo) -> datetime:
-    """The time on the wall. One with an offset is turned into that."""
+    """Parse a date and time as naive local time in `zone`, converting it if it has an offset."""
     try:
         moment = datetime.fromisoformat(typed.strip())
     except ValueError:
@@ -40,7 +40,10 @@ def read_time(typed: str, zone: ZoneInfo) -> datetime:
 
 
 def nth_date(settings: Settings, number: int) -> datetime:
-    """Monthly means the same weekday of the month, and a fifth weekday means the last."""
+    """Return the schedule's date at index `number`, counting from 0.
+
+    Monthly means the same weekday of the month, and a fifth weekday means the last.
+    """
     first = settings.first
     if settings.repeat != "monthly":
         return first + timedelta(weeks=number)
@@ -58,19 +61,19 @@ def played(club: Club) -> list[Meeting]:
 
 
 def last_date(club: Club) -> float:
-    """When the latest meeting on its list starts."""
+    """Return the start of the club's latest meeting as a timestamp."""
     starts = max((each.starts for each in club.meetings.values()), default=club.settings.first)
     return starts.replace(tzinfo=club.zone).timestamp()
 
 
 def check_not_past(club: Club, starts: datetime, now: float) -> None:
-    """It would be on no list."""
+    """Reject a past date, which no page would show."""
     if starts <= club.wall_time(now) - AN_EVENING:
         raise Malformed("date-has-passed", value=starts.isoformat(" ", "minutes"))
 
 
 def upcoming(club: Club, now: float) -> list[Meeting]:
-    """Skipped ones too."""
+    """Return tonight's and later unfinished meetings in order, including skipped ones."""
     since = club.wall_time(now) - AN_EVENING
     ahead = (each for each in club.meetings.values() if each.starts > since and not each.summary)
     return sorted(ahead, key=lambda meeting: meeting.starts)
@@ -89,7 +92,7 @@ def needs_more(club: Club, now: float) -> bool:
 
 
 def top_up(club: Club, now: float) -> None:
-    """Dates that went by while nobody looked are left out, and cost nobody her turn."""
+    """Add scheduled meetings until enough are upcoming. Missed dates use up no turn to host."""
     listed, since = len(upcoming(club, now)), club.wall_time(now) - AN_EVENING
     while listed < LISTED and len(club.meetings) < MOST_MEETINGS:
         settings = club.settings
@@ -121,13 +124,14 @@ def add_meeting(club: Club, starts: datetime, host: int | None = None) -> Meetin
 
 
 def unplayed(club: Club, meeting: int) -> Meeting:
+    """Return the meeting, or refuse if its night has been started."""
     if (found := club.meeting(meeting)).night:
         raise Untimely("meeting-begun")
     return found
 
 
 def note_revisions(was: Club, club: Club, now: float) -> None:
-    """Raise the revision of each meeting that a calendar now has to show differently."""
+    """Increase the revision of each meeting whose calendar entry differs from that in `was`."""
 
     def shown(club: Club, meeting: Meeting) -> tuple[object, ...]:
         host = club.people[meeting.host].name if meeting.host else ""
@@ -151,7 +155,7 @@ def skip(club: Club, meeting: int, skipped: bool) -> None:
 
 
 def set_host(club: Club, meeting: int, host: int | None) -> None:
-    """A place that was typed was the last host's."""
+    """Set the host. A change clears the typed place, which belonged to the previous host."""
     found = unplayed(club, meeting)
     if host is not None and club.person(host).id in found.away:
         raise Untimely("host-is-away", name=club.people[host].name)
@@ -166,7 +170,7 @@ def swap_hosts(club: Club, one: int, other: int) -> None:
 
 
 def repeat_anew(club: Club, settings: Settings, now: float) -> None:
-    """The coming meetings move to the new dates, in order, with their hosts and answers."""
+    """Move the upcoming meetings to a new schedule, in order, keeping their hosts and answers."""
     ahead = [meeting for meeting in upcoming(club, now) if not meeting.night]
     kept = ahead[:1] if settings.repeat == "none" else ahead
     club.settings = replace(settings, made=len(kept))

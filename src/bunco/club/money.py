@@ -1,4 +1,4 @@
-"""What the nights add up to: everyone's totals, and the kitty."""
+"""A club's totals for each person across its nights, and the kitty."""
 
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -26,7 +26,7 @@ class Totals(NamedTuple):
 
 
 def summary_of(club: Club, meeting: Meeting, night: Night, version: int) -> Summary | None:
-    """Guests who are not the club's are left out."""
+    """Summarize a finished night, leaving out guests who are not in the club. Otherwise None."""
     if not night.finished:
         return None
     people = people_in(club, meeting, night)
@@ -50,7 +50,7 @@ def summary_of(club: Club, meeting: Meeting, night: Night, version: int) -> Summ
 
 
 def totals(club: Club, since: date = date.min, until: date = date.max) -> list[Totals]:
-    """Of everyone who has played in that span, by id."""
+    """Return the totals of everyone who played between the dates, ordered by person id."""
     cards: defaultdict[int, list[Card]] = defaultdict(list)
     for meeting in club.meetings.values():
         if meeting.summary and since <= meeting.starts.date() <= until:
@@ -58,8 +58,8 @@ def totals(club: Club, since: date = date.min, until: date = date.max) -> list[T
                 cards[person].append(card)
     columns = ("wins", "losses", "buncos", "winnings")
     return [
-        Totals(person, len(hers), *(sum(getattr(card, name) for card in hers) for name in columns))
-        for person, hers in sorted(cards.items())
+        Totals(person, len(own), *(sum(getattr(card, name) for card in own) for name in columns))
+        for person, own in sorted(cards.items())
     ]
 
 
@@ -73,7 +73,7 @@ def balance(club: Club) -> int:
 
 
 def set_currency(club: Club, currency: str) -> None:
-    """Only while no money has been counted in the old one."""
+    """Change the club's currency. Refused once any money has been counted in the old one."""
     if currency == club.settings.currency:
         return
     if club.payments or balance(club) or any(each.winnings for each in totals(club)):
@@ -82,7 +82,7 @@ def set_currency(club: Club, currency: str) -> None:
 
 
 def pay(club: Club, id: str, amount: int, note: str, now: float) -> None:
-    """An `id` counts once."""
+    """Record a payment into or out of the kitty. A repeated `id` is ignored."""
     if id in club.payments:
         return
     if not amount:

@@ -1,4 +1,4 @@
-"""Members and substitutes coming and going, and how many seats there are."""
+"""Adding, changing and removing members and substitutes, and setting the number of seats."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -31,7 +31,7 @@ def found_club(
 
 
 def seats_for(members: int) -> int:
-    """Whole tables."""
+    """Round the number of members up to whole tables."""
     return members + -members % 4
 
 
@@ -42,23 +42,25 @@ def rename_club(club: Club, name: str) -> None:
 
 
 def set_seats(club: Club, number: int | None, now: float) -> None:
-    """Fewer seats take none back, and every member has one even if they are too few."""
+    """Set the seat limit. Nobody loses a seat if it is lowered, and members may exceed it."""
     if number is not None and not FEWEST_PLAYERS <= number <= MOST_PEOPLE:
         raise Malformed(
             "bad-number", option="seats", value=number, low=FEWEST_PLAYERS, high=MOST_PEOPLE
         )
     club.settings = replace(club.settings, seats=number)
-    for meeting in _ahead(club, now):
+    for meeting in _unstarted_meetings(club, now):
         seats.fill(club, meeting.id)
 
 
 def add_person(club: Club, name: str, role: Role, now: float) -> int:
-    """Someone who has left and comes back under her name has her history again."""
+    """Add a person and return the id. Someone who returns under the same name keeps their id."""
     [name] = checked_names([name], (person.name for person in club.active))
-    back = next((p for p in club.people.values() if p.name.casefold() == name.casefold()), None)
-    if not back and len(club.people) >= MOST_PEOPLE:
+    returning = next(
+        (p for p in club.people.values() if p.name.casefold() == name.casefold()), None
+    )
+    if not returning and len(club.people) >= MOST_PEOPLE:
         raise Malformed("too-many-people", most=MOST_PEOPLE)
-    person = back.id if back else len(club.people) + 1
+    person = returning.id if returning else len(club.people) + 1
     club.people[person] = Person(person, name, "substitute")
     set_role(club, person, role, now)
     return person
@@ -69,11 +71,11 @@ def set_role(club: Club, person: int, role: Role, now: float) -> None:
     club.people[person] = replace(was, role=role)
     if role == was.role or club.settings.seats is None:
         return
-    for meeting in _ahead(club, now):
+    for meeting in _unstarted_meetings(club, now):
         if role == "member" and person not in (*meeting.coming, *meeting.away):
             seats.welcome(club, meeting, person)
         elif role == "substitute" and person not in (*meeting.confirmed, *meeting.away):
-            _let_go(club, meeting, person)
+            _remove_from_meeting(club, meeting, person)
         seats.fill(club, meeting.id)
 
 
@@ -85,20 +87,20 @@ def describe(club: Club, person: int, name: str, phone: str, address: str) -> No
 
 
 def remove_person(club: Club, person: int, now: float) -> None:
-    """Her results stay. Her number and her address go, also from the meetings that she hosted."""
+    """Mark someone as having left. Keep their results, but erase their phone and addresses."""
     club.people[person] = replace(club.person(person), phone="", address="", left=True)
     for meeting in [each for each in club.meetings.values() if each.host == person and each.place]:
         club.meetings[meeting.id] = replace(meeting, place="")
-    for meeting in _ahead(club, now):
-        _let_go(club, meeting, person)
+    for meeting in _unstarted_meetings(club, now):
+        _remove_from_meeting(club, meeting, person)
         seats.fill(club, meeting.id)
 
 
-def _let_go(club: Club, meeting: Meeting, person: int) -> None:
+def _remove_from_meeting(club: Club, meeting: Meeting, person: int) -> None:
     club.meetings[meeting.id] = seats.without(meeting, person)
     if meeting.host == person:
         dates.set_host(club, meeting.id, None)
 
 
-def _ahead(club: Club, now: float) -> list[Meeting]:
+def _unstarted_meetings(club: Club, now: float) -> list[Meeting]:
     return [meeting for meeting in dates.upcoming(club, now) if not meeting.night]

@@ -1,4 +1,4 @@
-"""Whether a club from a file is one that could have come about."""
+"""Checks that a club read from a file is in a state that normal use could have produced."""
 
 from dataclasses import replace
 

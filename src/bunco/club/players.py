@@ -1,11 +1,11 @@
-"""Which of a night's players are which of the club's people."""
+"""Maps a night's players to the club's people."""
 
 from bunco.club.club import Club, Meeting
 from bunco.game.night import Night
 
 
 def people_in(club: Club, meeting: Meeting, night: Night) -> dict[int, int]:
-    """By player. One who was added or renamed on the night is known by her name."""
+    """Map player ids to person ids. A player added or renamed on the night is matched by name."""
     by_name = {person.name.casefold(): person.id for person in club.people.values()}
     found = dict(enumerate(meeting.players, 1))
     for player in night.people:
@@ -15,5 +15,9 @@ def people_in(club: Club, meeting: Meeting, night: Night) -> dict[int, int]:
 
 
 def player_of(club: Club, meeting: Meeting, night: Night, person: int | None) -> int | None:
-    hers = (player for player, its in people_in(club, meeting, night).items() if its == person)
-    return max(hers, default=None)
+    matches = (
+        player
+        for player, person_id in people_in(club, meeting, night).items()
+        if person_id == person
+    )
+    return max(matches, default=None)

@@ -8,14 +8,14 @@ from bunco.game.refusal import Untimely
 
 
 def free_seats(club: Club, meeting: Meeting) -> int | None:
-    """None in a drop-in group."""
+    """Return the number of free seats, or None for a drop-in group."""
     seats = club.settings.seats
     return None if seats is None else max(seats - len(meeting.coming), 0)
 
 
 def answer(club: Club, meeting: int, person: int, coming: bool) -> list[int]:
-    """Returns the others who get a seat by it. Saying the same again changes nothing."""
-    found, person = _open(club, meeting), club.person(person).id
+    """Record whether someone is coming, and return the others seated as a result. Idempotent."""
+    found, person = _open_meeting(club, meeting), club.person(person).id
     if coming and person in (*found.coming, *found.waiting):
         if person not in found.confirmed:
             club.meetings[meeting] = replace(found, confirmed=(*found.confirmed, person))
@@ -34,15 +34,15 @@ def answer(club: Club, meeting: int, person: int, coming: bool) -> list[int]:
 
 
 def seat(club: Club, meeting: int, person: int) -> None:
-    """The organizer's: past the queue, and past the limit."""
-    found = _open(club, meeting)
+    """Seat someone for the organizer, bypassing the waiting list and the seat limit."""
+    found = _open_meeting(club, meeting)
     if club.person(person).id not in found.coming:
         found = without(found, person)
         club.meetings[meeting] = replace(found, coming=(*found.coming, person))
 
 
 def welcome(club: Club, meeting: Meeting, member: int) -> None:
-    """A new member has her seat at once, unless substitutes have been given the last ones."""
+    """Seat a new member at once, or put them on the waiting list if a substitute has a seat."""
     meeting = replace(without(meeting, member), confirmed=meeting.confirmed)
     if any(club.people[each].role != "member" for each in meeting.coming):
         club.meetings[meeting.id] = _queued(club, meeting, member)
@@ -51,13 +51,13 @@ def welcome(club: Club, meeting: Meeting, member: int) -> None:
 
 
 def _queued(club: Club, meeting: Meeting, person: int) -> Meeting:
-    """Members wait ahead of substitutes."""
+    """Add someone to the waiting list, where members go ahead of substitutes."""
     queue = sorted((*meeting.waiting, person), key=lambda each: club.people[each].role != "member")
     return replace(meeting, waiting=tuple(queue))
 
 
 def fill(club: Club, meeting: int) -> list[int]:
-    """Free seats go to those who wait."""
+    """Give free seats to people on the waiting list, and return those who were seated."""
     found = club.meetings[meeting]
     seated = found.waiting[: free_seats(club, found)]
     if seated:
@@ -79,7 +79,7 @@ def without(meeting: Meeting, person: int) -> Meeting:
     )
 
 
-def _open(club: Club, meeting: int) -> Meeting:
+def _open_meeting(club: Club, meeting: int) -> Meeting:
     if (found := unplayed(club, meeting)).skipped:
         raise Untimely("meeting-skipped")
     return found

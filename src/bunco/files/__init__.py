@@ -1,1 +1,1 @@
-"""Files that people bring and take away."""
+"""File import and export."""

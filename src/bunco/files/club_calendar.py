@@ -18,7 +18,7 @@ LENGTH, REMINDER, KEPT_IN_CALENDARS = timedelta(hours=3), timedelta(days=1), tim
 
 
 class _Event(NamedTuple):
-    """Named for iCalendar's properties."""
+    """A calendar event. The fields are named after iCalendar properties."""
 
     uid: str
     dtstamp: datetime
@@ -31,19 +31,19 @@ class _Event(NamedTuple):
 
 
 def calendar(club: Club, code: str, now: float, deleted_at: float | None = None) -> bytes:
-    """A skipped date stays, as canceled. No date is listed past the club's deletion."""
+    """Return the feed. Skipped dates show as canceled, and none is listed after `deleted_at`."""
     since = club.wall_time(now) - KEPT_IN_CALENDARS
     until = club.wall_time(deleted_at) if deleted_at else datetime.max
     listed = (each for each in dates.in_order(club) if since < each.starts < until)
     events = [_event(club, code, now, each) for each in listed]
-    # Well ahead, since calendars fetch a feed only now and then.
+    # Add the warning early, because calendar apps fetch a feed only occasionally.
     if deleted_at and now > deleted_at - 2 * NOTICE:
         events.append(_warning(club, code, deleted_at))
-    return _written(events, club.settings.name)
+    return _to_ical(events, club.settings.name)
 
 
 def one_date(club: Club, code: str, now: float, meeting: int) -> bytes:
-    return _written([_event(club, code, now, club.meetings[meeting])])
+    return _to_ical([_event(club, code, now, club.meetings[meeting])])
 
 
 def google_link(club: Club, now: float, meeting: Meeting) -> str:
@@ -58,7 +58,7 @@ def _event(club: Club, code: str, now: float, meeting: Meeting) -> _Event:
     if meeting.host:
         title = words.say("%(club)s at %(name)s's", club=title, name=club.people[meeting.host].name)
     starts = meeting.starts.replace(tzinfo=club.zone).astimezone(UTC)
-    # The feed's link gets passed on, so it has no address that nobody needs any more.
+    # The feed's link gets shared, so past and skipped meetings omit the address.
     is_past = now >= (over_at := (starts + dates.AN_EVENING).timestamp())
     return _Event(
         f"{code}-{meeting.id}@bunco",
@@ -73,7 +73,7 @@ def _event(club: Club, code: str, now: float, meeting: Meeting) -> _Event:
 
 
 def _warning(club: Club, code: str, deleted_at: float) -> _Event:
-    """It covers the last month."""
+    """Return an event that warns of the club's deletion and spans the month before it."""
     words, last_day = words_in(club_words.language_of(club)), club.wall_time(deleted_at)
     text = words.say(
         "%(club)s will be deleted on %(date)s, unless someone opens the club's link.",
@@ -85,13 +85,13 @@ def _warning(club: Club, code: str, deleted_at: float) -> _Event:
     return _Event(uid, stamp, first_day.date(), last_day.date(), 0, text)
 
 
-def _written(events: Iterable[_Event], name: str = "") -> bytes:
-    # It is slow to load, and only the worker needs it.
+def _to_ical(events: Iterable[_Event], name: str = "") -> bytes:
+    # icalendar is slow to import, and only the worker process needs it.
     from icalendar import Alarm, Calendar, Event, vText
 
     class Text(vText):
         def to_ical(self) -> bytes:
-            """The library would turn a backslash and an N into a line break."""
+            """Escape backslashes. The library would turn a backslash and N into a line break."""
             return rb"\\".join(vText(part).to_ical() for part in self.split("\\"))
 
     feed = Calendar(prodid="-//Bunco//Club//EN", version="2.0")

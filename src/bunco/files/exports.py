@@ -1,4 +1,4 @@
-"""Each file that is made from a whole night. These can run in another process."""
+"""Exports of a whole night. These functions can run in another process."""
 
 import gzip
 from dataclasses import replace
@@ -30,7 +30,7 @@ class Order(NamedTuple):
 
 
 def night_record(night: Night) -> bytes:
-    """Gzipped: tens of megabytes are slow even to hand over."""
+    """Return the record as gzipped JSON, since tens of megabytes are slow to pass around."""
     return gzip.compress(to_json(record(night)), compresslevel=3, mtime=0)
 
 
@@ -44,7 +44,7 @@ def xlsx(night: Night, words: Words) -> bytes:
 
 
 def kit(night: Night, words: Words, order: Order) -> bytes:
-    # ReportLab takes a while to load, so the server itself never does.
+    # ReportLab is slow to import, so the server process never imports it.
     from bunco.files.paper.kit import make_pdf
 
     address, _, code = order.link.rpartition("/n/")

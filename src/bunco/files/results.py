@@ -17,7 +17,7 @@ Cell = str | int | Decimal | None
 
 
 class Sheet(NamedTuple):
-    """None is an unknown number, which must never pass for 0."""
+    """A table of results. A None cell is an unknown number, and must never be shown as 0."""
 
     title: str
     headings: list[str]
@@ -29,7 +29,7 @@ class Sheet(NamedTuple):
 
 
 def _names(words: Words, night: Night) -> Names:
-    """Neither paper's font nor every spreadsheet has the robot."""
+    """Return names that mark computers in words. The PDF font and some spreadsheets lack 🤖."""
     return Names(words, night, words.say("(computer)"))
 
 
@@ -56,7 +56,7 @@ def standings_sheet(words: Words, night: Night) -> Sheet:
 
 
 def rounds_sheet(words: Words, night: Night) -> Sheet:
-    """A row for each player in each round, which sorts and filters well."""
+    """Return a row for each player in each round, which is easy to sort and filter."""
     say, names = words.say, _names(words, night)
     headings = [
         say("Game"),
@@ -113,7 +113,7 @@ def finals_sheet(words: Words, night: Night) -> Sheet:
 
 
 def prizes_sheet(words: Words, night: Night) -> Sheet:
-    """A row for each winner. With a pot, the last column adds up to it."""
+    """Return a row for each winner. If there is a pot, the last column adds up to it."""
     say, names = words.say, _names(words, night)
     sums, pot = accounts(night), night.stakes.pot
     paid = {(each.prize, each.player): each.amount for each in sums.payouts} if sums else {}
@@ -142,7 +142,7 @@ def prizes_sheet(words: Words, night: Night) -> Sheet:
 
 
 def buy_ins_sheet(words: Words, night: Night) -> Sheet:
-    """The two columns together add up to the pot."""
+    """Return what each player has paid or owes. The two columns together add up to the pot."""
     say, names, pot = words.say, _names(words, night), night.stakes.pot
     rows: list[list[Cell]] = []
     if pot:

@@ -30,7 +30,7 @@ class RuleFile(NamedTuple):
 
 
 def read_rules(content: bytes) -> RuleFile:
-    """A refusal names the line, where the fault has one."""
+    """Parse and validate a rule file. A refusal includes the line number where possible."""
     if len(content) > LARGEST_FILE:
         raise TooLarge("too-large", kilobytes=LARGEST_FILE // 1000)
     text = decode(content).text
@@ -55,7 +55,7 @@ def read_rules(content: bytes) -> RuleFile:
 
 
 def write_rules(words: Words, name: str, preset: str, rules: Rules) -> str:
-    # What JSON makes of a number, a flag, a list or one line of text is also TOML.
+    # The JSON for a number, a boolean, a list or one line of text is also valid TOML.
     lines = [f"name = {json.dumps(name, ensure_ascii=False)}"] if name else []
     lines.append(f'preset = "{preset}"')
     for option_name, option in OPTIONS.items():
@@ -67,7 +67,7 @@ def write_rules(words: Words, name: str, preset: str, rules: Rules) -> str:
 
 
 def _parse(text: str) -> dict[str, object]:
-    """As it stands, or else with the quotation marks that are missing, or curly, put right."""
+    """Parse TOML. If that fails, fix missing or curly quotation marks and try again."""
     try:
         try:
             return tomllib.loads(text)

@@ -34,12 +34,15 @@ Opened = tuple[Club, dict[int, tuple[NightRow, PackedEntries]]]
 
 
 def save_club(club: Club, nights: Mapping[int, tuple[NightRow, PackedEntries]]) -> bytes:
-    """Without its codes and keys, and without what its nights will tell again."""
+    """Serialize a club without its codes and keys, or the summaries that its nights rebuild."""
     plain = club.draft()
     plain.settings = replace(club.settings, generations={})
     plain.meetings = {m.id: replace(m, night=None, summary=None) for m in club.meetings.values()}
     parts = [[part.kind, from_json(part.json or "")] for part in changed_parts(None, plain)]
-    saved = {at: b64encode(save_night(its, row)).decode() for at, (row, its) in nights.items()}
+    saved = {
+        meeting: b64encode(save_night(entries, row)).decode()
+        for meeting, (row, entries) in nights.items()
+    }
     return gzip.compress(to_json({"format": FORMAT, "parts": parts, "nights": saved}), 6)
 
 
@@ -51,16 +54,16 @@ class _Saved(BaseModel):
 
 
 def open_club(content: bytes, policy: SitePolicy) -> Opened:
-    about = _unpacked(content, budget := Budget(policy))
-    if (format := str(about.get("format"))) != FORMAT:
+    document = _read_document(content, budget := Budget(policy))
+    if (format := str(document.get("format"))) != FORMAT:
         raise Malformed(
             "saved-by-newer" if format.startswith("bunco-club/") else "not-a-saved-club"
         )
     for name, most in (("parts", MOST_PARTS), ("nights", dates.MOST_MEETINGS)):
-        if isinstance(found := about.get(name), list | dict) and len(found) > most:
+        if isinstance(found := document.get(name), list | dict) and len(found) > most:
             raise TooLarge("too-many-items", most=most)
     try:
-        return _opened(_Saved.model_validate(about), budget)
+        return _build_club(_Saved.model_validate(document), budget)
     except ValidationError as error:
         raise Malformed("damaged-club", cause=malformed(error)) from None
     except TooLarge:
@@ -69,7 +72,7 @@ def open_club(content: bytes, policy: SitePolicy) -> Opened:
         raise Malformed("damaged-club", cause=cause) from None
 
 
-def _opened(saved: _Saved, budget: Budget) -> Opened:
+def _build_club(saved: _Saved, budget: Budget) -> Opened:
     if sum(kind == "settings" for kind, _ in saved.parts) != 1:
         raise Malformed("club-part-is-wrong", field="settings")
     texts = ((kind, check_items(to_json(part)).decode()) for kind, part in saved.parts)
@@ -89,12 +92,12 @@ def _opened(saved: _Saved, budget: Budget) -> Opened:
     return club, {meeting: read_night(night, budget) for meeting, night in saved.nights.items()}
 
 
-def _unpacked(content: bytes, budget: Budget) -> dict[str, object]:
+def _read_document(content: bytes, budget: Budget) -> dict[str, object]:
     text = check_items(budget.unpack(content), MOST_CLUB_ITEMS)
     try:
-        about = from_json(text.removeprefix(BOM_UTF8), allow_inf_nan=False)
+        document = from_json(text.removeprefix(BOM_UTF8), allow_inf_nan=False)
     except ValueError:
-        about = None
-    if not isinstance(about, dict):
+        document = None
+    if not isinstance(document, dict):
         raise Malformed("not-a-saved-club")
-    return about
+    return document

@@ -28,7 +28,7 @@ from bunco.store.rows import NightRow
 from bunco.words.money import checked_currency
 
 FORMAT = "bunco-night/1"
-_ON_A_LAPTOP = SitePolicy()
+_DEFAULT_POLICY = SitePolicy()
 # In seconds since 1970; Windows can show no later date.
 LATEST_MOMENT = 32e9
 
@@ -44,29 +44,31 @@ def save_night(packed: PackedEntries, row: NightRow) -> bytes:
         json.dumps({"format": FORMAT, "title": row.title, "created_at": row.created_at}).encode()
     ]
     for entry in packed.entries():
-        if facts := _of_the_game(entry.events):
+        if facts := _game_facts(entry.events):
             line = (entry.command_id, entry.command, entry.sender, entry.at, write_facts(facts))
             lines.append(_LINE.dump_json(line))
     return gzip.compress(b"\n".join(lines), compresslevel=6)
 
 
-def open_night(content: bytes, policy: SitePolicy = _ON_A_LAPTOP) -> tuple[NightRow, PackedEntries]:
+def open_night(
+    content: bytes, policy: SitePolicy = _DEFAULT_POLICY
+) -> tuple[NightRow, PackedEntries]:
     return read_night(content, Budget(policy))
 
 
 def read_night(content: bytes, budget: Budget) -> tuple[NightRow, PackedEntries]:
-    """Played through first, so that only a night that could have been played is stored.
+    """Read a saved night, replaying it so that only a night that could have happened is stored.
 
-    An edit that leaves a possible night, such as another name, is not noticed.
+    An edit that leaves a valid night, such as a changed name, is not detected.
     """
     lines, policy = io.BytesIO(budget.unpack(content)), budget.policy
-    title, created_at = _about(lines.readline(10_000))
+    title, created_at = _read_header(lines.readline(10_000))
     reader, number = _Reader(), 1
     for number, line in enumerate(lines, 2):
         if line.strip():
-            with _blaming(number):
+            with _errors_at_line(number):
                 reader.read(check_items(line))
-    with _blaming(number):
+    with _errors_at_line(number):
         if not reader.entries:
             raise Malformed("opens-once")
         plausible.check_names(night := reader.night)
@@ -88,28 +90,28 @@ def read_night(content: bytes, budget: Budget) -> tuple[NightRow, PackedEntries]
 
 
 class IsAClub(Malformed):
-    """For whoever can open that instead."""
+    """The file is a saved club. A caller that can open clubs catches this."""
 
 
-def _about(line: bytes) -> tuple[str, float]:
+def _read_header(line: bytes) -> tuple[str, float]:
     if line.removeprefix(BOM_UTF8).startswith(b'{"format":"bunco-club/'):
         raise IsAClub("not-a-saved-night")
     try:
-        about = from_json(line.removeprefix(BOM_UTF8))
-        format = str(about["format"])
+        header = from_json(line.removeprefix(BOM_UTF8))
+        format = str(header["format"])
     except (ValueError, LookupError, TypeError):
         raise Malformed("not-a-saved-night") from None
     if format != FORMAT:
         newer = format.startswith("bunco-night/")
         raise Malformed("saved-by-newer" if newer else "not-a-saved-night")
-    with _blaming(1):
-        title, created_at = _TITLE_AND_TIME.validate_python((about["title"], about["created_at"]))
+    with _errors_at_line(1):
+        title, created_at = _TITLE_AND_TIME.validate_python((header["title"], header["created_at"]))
         _check_time(created_at)
         return tidy(title, LONGEST_LABEL), created_at
 
 
 @contextmanager
-def _blaming(line: int) -> Iterator[None]:
+def _errors_at_line(line: int) -> Iterator[None]:
     try:
         yield
     except Refusal as cause:
@@ -139,7 +141,7 @@ class _Reader:
         self.entries[entry.command_id] = entry
 
     def _checked(self, fact: Fact) -> e.Event:
-        """For what the game cannot know: devices, currencies and the time."""
+        """Check what the game's own validation does not cover: access, currencies and times."""
         if isinstance(fact, AccessEvent):
             raise Malformed("keys-in-file")
         if isinstance(fact, e.NightOpened | e.StakesSet) and fact.stakes.pot:
@@ -152,14 +154,14 @@ class _Reader:
 
 def _facts_in(entry: Entry) -> list[Fact]:
     try:
-        # Checked again, since its commas and brackets can have been escaped in the line.
+        # Check the size again, because commas and brackets may be escaped in the outer line.
         check_items(entry.events.encode())
         facts = read_facts(entry.events)
     except ValidationError as error:
         raise malformed(error) from None
     except KeyError as error:
         raise Malformed("unknown-event", value=error.args[0]) from None
-    # PostgreSQL stores no NUL.
+    # PostgreSQL cannot store NUL.
     good_id = len(entry.command_id) <= LONGEST_ID and "\0" not in entry.command_id
     if not (facts and good_id and _COMMAND.fullmatch(entry.command)):
         raise Malformed("unreadable-line")
@@ -171,5 +173,5 @@ def _check_time(moment: float, latest: float = LATEST_MOMENT) -> None:
         raise Malformed("impossible-time")
 
 
-def _of_the_game(events: str) -> list[Fact]:
+def _game_facts(events: str) -> list[Fact]:
     return [fact for fact in read_facts(events) if not isinstance(fact, AccessEvent)]

@@ -1,4 +1,4 @@
-"""CSV and xlsx that Excel opens as they are meant, with names that stay text."""
+"""Writes CSV and xlsx files that Excel opens correctly, without treating names as formulas."""
 
 import csv
 import io
@@ -12,7 +12,7 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def as_csv(words: Words, sheet: Sheet) -> bytes:
-    """Excel needs the mark to read UTF-8, and semicolons where the comma is for decimals."""
+    """Write CSV for Excel: UTF-8 with a BOM, and semicolons if the locale has a decimal comma."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if "," in words.number(0.5) else ",")
     writer.writerows([_in_csv(words, cell) for cell in row] for row in sheet.lines)

@@ -1,9 +1,9 @@
-"""The shapes that screens and paper share."""
+"""Die faces and table symbols, shared by screens and paper."""
 
-# Where each face has its pips, on a grid of three by three.
+# The positions of each face's pips on a 3 by 3 grid.
 PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
 
-# The tables' symbols, as SVG paths in a square of 24.
+# The table symbols, as SVG paths in a 24 by 24 square.
 SYMBOL_PATHS = {
     "crown": "M2 6l5.5 5L12 3l4.5 8L22 6l-2 14H4z",
     "star": "m12 1.5 3.1 6.9 7.4.8-5.5 5 1.5 7.4-6.5-3.8-6.5 3.8L7 14.2l-5.5-5 7.4-.8z",

@@ -13,14 +13,14 @@ ENCODINGS = ["utf_8", "cp1252", "mac_roman"]
 
 
 class Text(NamedTuple):
-    """With \\n for every line end."""
+    """Decoded text, with every line ending normalized to \\n, and the encoding it was read in."""
 
     text: str
     encoding: str
 
 
 def read_file(path: str, largest: int) -> bytes:
-    """One byte more than `largest` at most, which is enough to refuse it."""
+    """Read at most `largest` + 1 bytes, which is enough to tell that a file is too large."""
     try:
         with Path(path).open("rb") as file:
             return file.read(largest + 1)

@@ -1,4 +1,4 @@
-"""Unpacking a saved night or club, within one budget for the file and all that is inside it."""
+"""Decompresses a saved night or club, with one size budget for the file and all nested files."""
 
 import gzip
 import io
@@ -10,8 +10,8 @@ from bunco.live.policy import LARGEST_SAVED_NIGHT, LARGEST_UNPACKED_NIGHT, SiteP
 
 LARGEST_FILE = 25_000_000
 LARGEST_UNPACKED = 200_000_000
-# A real night has one line in about 150 bytes, and one value in about 6.
-BYTES_A_LINE, BYTES_AN_ITEM = 60, 4
+# A real night has about 150 bytes per line and 6 bytes per value.
+BYTES_PER_LINE, BYTES_PER_ITEM = 60, 4
 _CHUNK, _NEWLINE = 1 << 20, b"\n"
 
 
@@ -20,16 +20,18 @@ def largest_file(policy: SitePolicy) -> int:
 
 
 class Budget:
+    """A running limit on the bytes, lines and JSON values unpacked from one file."""
+
     def __init__(self, policy: SitePolicy) -> None:
         self.policy = policy
         self._largest = LARGEST_UNPACKED_NIGHT if policy.open else LARGEST_UNPACKED
         self._bytes = self._lines = self._items = 0
 
     def unpack(self, content: bytes) -> bytes:
-        """Stops as soon as the budget is spent."""
+        """Decompress `content`, raising as soon as the budget is exceeded."""
         if len(content) > largest_file(self.policy):
             raise TooLarge("too-large", kilobytes=largest_file(self.policy) // 1000)
-        # Safari unpacks what it downloads.
+        # Safari decompresses downloads, so the file may not be gzipped.
         if not content.startswith(b"\x1f\x8b"):
             return self._spend(content)
         try:
@@ -43,7 +45,7 @@ class Budget:
         self._lines += chunk.count(_NEWLINE)
         self._items += count_items(chunk)
         if (
-            max(self._bytes, self._lines * BYTES_A_LINE, self._items * BYTES_AN_ITEM)
+            max(self._bytes, self._lines * BYTES_PER_LINE, self._items * BYTES_PER_ITEM)
             > self._largest
         ):
             raise TooLarge("unpacks-too-large", megabytes=self._largest // 1_000_000)

@@ -1,1 +1,1 @@
-"""Everything that turns the game into a reader's language."""
+"""Localized text for the game."""

@@ -1,4 +1,4 @@
-"""A club in words: its dates, its changes, and the messages that it writes for a phone to send."""
+"""Text for a club: its dates, its log of changes, and text messages for members to send."""
 
 from datetime import datetime
 from functools import lru_cache
@@ -59,16 +59,16 @@ def who(words: Words, club: Club, by: int | None) -> str:
 
 def what_changed(words: Words, club: Club, change: Change) -> str:
     name = club.people[change.person].name if change.person else ""
-    its = day(words, club.meetings[change.meeting].starts) if change.meeting else ""
+    meeting_day = day(words, club.meetings[change.meeting].starts) if change.meeting else ""
     amount = money(words, change.amount, club.settings.currency)
     text = _CHANGES.get(change.what, _CHANGES["settings"])
     if change.what == "night-deleted" and change.amount:
         text = N_("The night of %(day)s was deleted, which took %(amount)s out of the kitty.")
-    return words.say(text, name=name, day=its, amount=amount)
+    return words.say(text, name=name, day=meeting_day, amount=amount)
 
 
 def what_goes_with(words: Words, club: Club, meeting: Meeting) -> str:
-    """What the club loses if the meeting's night is deleted."""
+    """Describe what the club loses if the meeting's night is deleted."""
     if not (summary := meeting.summary):
         return ""
     currency, lost = (
@@ -86,12 +86,12 @@ def what_goes_with(words: Words, club: Club, meeting: Meeting) -> str:
 
 
 def language_of(club: Club) -> str:
-    """An older club has none stored, but got its currency from its founder's language."""
+    """Return the stored language, or else infer the founder's language from the currency."""
     return club.settings.language or ("nb" if club.settings.currency == "NOK" else "en")
 
 
 def seats_wanted(words: Words, club: Club, meeting: Meeting, link: str) -> str:
-    """Empty if there are none."""
+    """Return a message that asks for more players, or "" if no seats are free."""
     if not (free := free_seats(club, meeting)):
         return ""
     return words.count(

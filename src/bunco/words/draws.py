@@ -1,4 +1,4 @@
-"""A draw in words."""
+"""Parsing and display text for raffle draws."""
 
 import re
 
@@ -13,7 +13,7 @@ _TICKET = re.compile(rf"(.{{0,30}}?)([0-9]{{1,{MOST_DIGITS}}})")
 
 
 def read_tickets(first: str, last: str) -> dict[str, object]:
-    """A raffle's fields for a roll of tickets, such as 004501 to 004700 or B001 to B100."""
+    """Return a raffle's fields for a roll of tickets, such as 004501 to 004700 or B001 to B100."""
     low, high = (_TICKET.fullmatch(typed.strip()) for typed in (first, last))
     if not low or not high:
         raise Malformed("bad-tickets")

@@ -1,11 +1,11 @@
-"""What a server deletes by itself, in words."""
+"""Sentences about what the server deletes automatically."""
 
 from typing import Protocol
 
 from bunco.words.language import Words
 
 
-class Keeping(Protocol):
+class RetentionPolicy(Protocol):
     @property
     def keep_days(self) -> float: ...
 
@@ -13,7 +13,7 @@ class Keeping(Protocol):
     def club_days(self) -> float: ...
 
 
-def how_long_kept(words: Words, policy: Keeping) -> list[str]:
+def how_long_kept(words: Words, policy: RetentionPolicy) -> list[str]:
     if not policy.keep_days:
         return [words.say("A night is kept until it is deleted.")]
     return [
@@ -31,7 +31,7 @@ def how_long_kept(words: Words, policy: Keeping) -> list[str]:
     ]
 
 
-def rules_kept(words: Words, policy: Keeping) -> str:
+def rules_kept(words: Words, policy: RetentionPolicy) -> str:
     return words.count(
         "A visitor's saved rules are deleted after %(num)s day without a new night.",
         "A visitor's saved rules are deleted after %(num)s days without a new night.",

@@ -1,4 +1,4 @@
-"""The languages: translation, plurals, numbers, lists and alphabetical order."""
+"""Language support: translation, plurals, numbers, lists and alphabetical order."""
 
 import locale
 import os
@@ -24,8 +24,8 @@ from babel.units import format_unit
 CATALOGUES = Path(__file__).with_name("catalogues")
 LANGUAGES = ("en", *sorted(path.stem for path in CATALOGUES.glob("*.po")))
 
-_ALSO_READ = {"no": "nb", "nn": "nb", "norwegian": "nb"}
-# Letters that Unicode does not take apart into a plain letter and an accent; and apostrophes.
+_LANGUAGE_ALIASES = {"no": "nb", "nn": "nb", "norwegian": "nb"}
+# Apostrophes, and letters that Unicode does not decompose into a plain letter and an accent.
 _PLAIN_LETTERS = {
     **dict(zip("øłđðŋŧıς", "olddntiσ", strict=True)),
     "þ": "th",
@@ -34,16 +34,16 @@ _PLAIN_LETTERS = {
     "ß": "ss",
     **dict.fromkeys("'’‘`ʼ.", ""),
 }
-_SPELT_OUT_LETTERS = {"å": "aa", "ø": "oe", "ä": "ae", "ö": "oe", "ü": "ue"}
-_PLAIN, _SPELT_OUT = str.maketrans(_PLAIN_LETTERS), str.maketrans(_SPELT_OUT_LETTERS)
-# Pages are sent these, so that they find a name just as the server does.
-LETTERS = {"plain": _PLAIN_LETTERS, "spelt_out": _SPELT_OUT_LETTERS}
+_SPELLED_OUT_LETTERS = {"å": "aa", "ø": "oe", "ä": "ae", "ö": "oe", "ü": "ue"}
+_PLAIN, _SPELLED_OUT = str.maketrans(_PLAIN_LETTERS), str.maketrans(_SPELLED_OUT_LETTERS)
+# Sent to the browser, so that its name search matches the server's.
+LETTERS = {"plain": _PLAIN_LETTERS, "spelt_out": _SPELLED_OUT_LETTERS}
 # Enough for every name in the largest room, a few times over.
-_REMEMBERED = 10_000
+_CACHE_SIZE = 10_000
 
 
 class Words:
-    """One language."""
+    """Translation and formatting for one language."""
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -58,12 +58,12 @@ class Words:
                 for letter in group
             }
         )
-        # Babel and Unicode are slow, and long lists ask the same again and again.
-        self.number = lru_cache(_REMEMBERED)(self._number)
-        self.name_order = lru_cache(_REMEMBERED)(self._name_order)
+        # Babel and Unicode normalization are slow, and long lists repeat the same calls.
+        self.number = lru_cache(_CACHE_SIZE)(self._number)
+        self.name_order = lru_cache(_CACHE_SIZE)(self._name_order)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Another process has its own."""
+        """Pickle only the language code, so that another process uses its own instance."""
         return words_in, (self.language,)
 
     def say(self, message: str, /, **params: object) -> str:
@@ -76,7 +76,7 @@ class Words:
         return format_decimal(number, locale=self.locale)
 
     def exact(self, number: Decimal) -> str:
-        """With all its decimals and no grouping, as a spreadsheet reads it."""
+        """Format a number for a spreadsheet, with all its decimals and no grouping."""
         return str(number).replace(".", get_decimal_symbol(self.locale))
 
     def percent(self, share: float, decimals: int = 1) -> str:
@@ -86,15 +86,15 @@ class Words:
         )
 
     def listing(self, items: Iterable[object]) -> str:
-        """A, B and C."""
+        """Join items as "A, B and C"."""
         return format_list([str(item) for item in items], locale=self._list_locale)
 
     def alternatives(self, items: Iterable[object]) -> str:
-        """A, B or C."""
+        """Join items as "A, B or C"."""
         return format_list([str(item) for item in items], "or", locale=self._list_locale)
 
     def duration(self, seconds: int) -> str:
-        """2 hours and 5 minutes."""
+        """Format a duration, such as "2 hours and 5 minutes"."""
         minutes, seconds = divmod(seconds, 60)
         parts = {"hour": minutes // 60, "minute": minutes % 60, "second": seconds}
         shown = {unit: amount for unit, amount in parts.items() if amount} or {"minute": 0}
@@ -110,7 +110,7 @@ class Words:
         return format_time(datetime.fromtimestamp(moment), "short", locale=self.locale)
 
     def _name_order(self, name: str) -> tuple[str, str]:
-        """A key that sorts names as this language's alphabet does."""
+        """Return a key that sorts names in this language's alphabetical order."""
         return plain(name.casefold().translate(self._alphabet)), name
 
     @property
@@ -119,21 +119,21 @@ class Words:
 
     @property
     def _list_locale(self) -> Locale | str:
-        # No comma before the "and": lists of names are long enough.
+        # en_GB omits the comma before "and", which keeps lists of names shorter.
         return "en_GB" if self.language == "en" else self.locale
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def plain(text: str) -> str:
-    """As it would be typed on an English keyboard, in a hurry: Bjørn O'Neil is bjorn oneil."""
+    """Fold case and drop accents and apostrophes: "Bjørn O'Neil" becomes "bjorn oneil"."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN)
     return "".join(filterfalse(unicodedata.combining, letters))
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def spellings(name: str) -> str:
-    """To search in: Åse is found as ase and as aase."""
-    return f"{plain(name)} {plain(name.casefold().translate(_SPELT_OUT))}"
+    """Return the text to search for a name in, so that both "ase" and "aase" find Åse."""
+    return f"{plain(name)} {plain(name.casefold().translate(_SPELLED_OUT))}"
 
 
 @cache
@@ -141,19 +141,19 @@ def words_in(language: str) -> Words:
     return Words(language)
 
 
-def best_language(wishes: Iterable[str]) -> str:
-    """The first of tags such as nb-NO or en_GB.UTF-8 that we can speak."""
-    for wish in wishes:
-        language = re.split(r"[^a-z]", wish.strip().lower())[0]
-        language = language if language in LANGUAGES else _ALSO_READ.get(language, "")
+def best_language(tags: Iterable[str]) -> str:
+    """Return the first supported language among tags such as nb-NO or en_GB.UTF-8, or "en"."""
+    for tag in tags:
+        language = re.split(r"[^a-z]", tag.strip().lower())[0]
+        language = language if language in LANGUAGES else _LANGUAGE_ALIASES.get(language, "")
         if language:
             return language
     return "en"
 
 
 def system_language() -> str:
-    wish = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
-    return best_language([wish or locale.setlocale(locale.LC_CTYPE)])
+    tag = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
+    return best_language([tag or locale.setlocale(locale.LC_CTYPE)])
 
 
 def _translations(language: str) -> NullTranslations:

@@ -1,4 +1,4 @@
-"""Bunco for someone who has never played, from the rules in force."""
+"""A lesson for someone who has never played Bunco, built from the night's rules."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ class Example(NamedTuple):
 
 
 class Step(NamedTuple):
-    """`picture` is an icon, where dice would show nothing."""
+    """A step of the lesson. `picture` names an icon for a step that has no example dice."""
 
     heading: str
     text: str

@@ -1,4 +1,4 @@
-"""Money as people type and read it. Inside, it is a whole number of the smallest unit."""
+"""Parses and formats money. Internally, an amount is an integer in the currency's smallest unit."""
 
 import re
 from decimal import Decimal
@@ -9,13 +9,13 @@ from bunco.game.prizes.stakes import NO_SHARE, Pot, Share
 from bunco.game.refusal import Malformed
 from bunco.words.language import Words
 
-# A sign or a code on either side is allowed, as in $6, kr 50,- and 5 €.
+# A currency symbol or code is allowed on either side, as in $6, kr 50,- and 5 €.
 _SIGN = r"(?:[$€£¥₹₩]|kr\.?|[A-Z]{3})?"
 _AMOUNT = re.compile(_SIGN + r"([0-9]{1,9})(?:[.,]([0-9]{1,4}|-))?" + _SIGN)
 _THE_REST = ("rest", "the rest", "resten")
 
 
-# Stored amounts depend on these, so they never change. Babel's own do, from version to version.
+# Stored amounts depend on these, so they must never change. Babel's vary between versions.
 _DECIMALS = {
     0: "ADP AFN ALL BIF BYR CLP COP DJF ESP GNF HUF IDR IQD IRR ISK ITL JPY KMF KPW KRW LAK LBP LUF"
     " MGA MGF MMK MRO PYG RWF SLL SOS STD SYP TMM TRL UGX UYI VND VUV XAF XOF XPF YER ZMK ZWD",
@@ -42,7 +42,7 @@ def read_pot(currency: str, buy_in: str, charity: str = "", coin: str = "") -> P
 
 
 def read_share(typed: str, currency: str) -> Share:
-    """25, 50% or the rest."""
+    """Parse a share of the pot, such as "25", "50%" or "the rest"."""
     text = typed.strip()
     if text.casefold() in _THE_REST:
         return Share(rest=True)
@@ -63,7 +63,7 @@ def read_signed_amount(typed: str, currency: str) -> int:
 
 
 def money(words: Words, amount: int, currency: str) -> str:
-    """Without decimals where they would all be zero."""
+    """Format an amount, omitting the decimals if they are all zero."""
     decimals = decimals_of(currency)
     fraction = "." + "0" * decimals if amount % 10**decimals else ""
     pattern = words.locale.currency_formats["standard"].pattern
@@ -101,7 +101,7 @@ def _decimal(units: int, digits: int) -> Decimal:
 
 
 def _in_smallest_units(text: str, digits: int, typed: str) -> int:
-    """1,000 could be a thousand or one, so it is refused like any other excess of decimals."""
+    """Parse an amount, refusing extra decimals. That includes 1,000, which could mean 1 or 1000."""
     match = _AMOUNT.fullmatch("".join(text.split()))
     decimals = (match[2] or "").strip("-") if match else ""
     if not match or len(decimals) > digits:

@@ -1,4 +1,4 @@
-"""What a night's players, tables, rounds and prizes are called."""
+"""Display names for a night's players, tables, rounds and prizes."""
 
 from collections.abc import Iterable
 
@@ -58,7 +58,7 @@ class Names:
         return self._words.say("Ghost") if found.ghost else found.name
 
     def sender(self, signature: str) -> str:
-        """Whoever the log names as a command's sender."""
+        """Return the display name for a command's sender as recorded in the log."""
         say, (role, _, number) = self._words.say, signature.partition(" ")
         if role == "player":
             return self.player(int(number))
@@ -74,7 +74,7 @@ class Names:
         return self._words.listing(map(self.player, self.in_order(players)))
 
     def some_players(self, players: Iterable[int], most: int = 5) -> str:
-        """For a line that must stay short, however many are level."""
+        """List at most `most` items, ending in "3 others" if needed, to keep a line short."""
         names = [self.player(player) for player in self.in_order(players)]
         if len(names) > most:
             others = len(names) - most + 1
@@ -85,11 +85,11 @@ class Names:
         return sorted(players, key=lambda player: self._words.name_order(self.player(player)))
 
     def table(self, number: int, round: Round | None = None) -> str:
-        """As a heading. The host's own name for the table comes first."""
+        """Return a table's name for a heading, preferring the name that the host gave it."""
         return self._own_name(number) or _capital(self.plain_table(number, round))
 
     def to_table(self, number: int) -> str:
-        """As a destination within a sentence."""
+        """Return a table's name for use inside a sentence, such as "go to table 2"."""
         return self._own_name(number) or self.plain_table(number)
 
     def tables(self, numbers: Iterable[int]) -> str:
@@ -100,7 +100,7 @@ class Names:
         night, plain = self._night, say("table %(number)s", number=number)
         round = round or night.seated
         if round and round.final:
-            # The signs stay where they are.
+            # Tables keep their earlier names in the finals, because the signs do not move.
             round = night.card_rounds[-1 if night.way.knows_seats else 0]
         if night.rules.table_names == "numbered" or not round:
             return plain
@@ -140,13 +140,13 @@ class Names:
         return roll_name(self._words, kind, points)
 
     def points(self, card: Standing) -> str:
-        """Unknown scores never pass for 0."""
+        """Format a card's points. Unknown scores show as "+" or "?", never as 0."""
         if not card.unscored:
             return self._words.number(card.points)
         return f"{self._words.number(card.points)}+" if card.has_points else "?"
 
     def total(self, name: str) -> str:
-        """The heading of one of a card's totals."""
+        """Return the heading for one of a card's totals."""
         return self._words.say(_TOTALS[name])
 
     def totals(self, card: CardEntered) -> str:
@@ -174,7 +174,7 @@ class Names:
         return self.some_players(award.winners, most) or self._words.say("Not awarded")
 
     def about(self, award: Award) -> str:
-        """The winning figure, what the prize is, and what is still to be settled."""
+        """Describe an award: the winning figure, the prize's label, and any roll-off."""
         prize = award.prize
         parts = [
             self.figure(award),
@@ -185,7 +185,7 @@ class Names:
         return " · ".join(filter(None, parts))
 
     def figure(self, award: Award) -> str:
-        """What the prize was won with, such as "5 wins"."""
+        """Return the figure that won the prize, such as "5 wins"."""
         count, num = self._words.count, award.figure
         if num is None:
             return ""
@@ -208,7 +208,7 @@ def side_name(names: Iterable[str]) -> str:
 
 
 def in_halves(code: str) -> str:
-    """So that a long one can be read aloud."""
+    """Split a long code in two so that it is easier to read aloud."""
     return f"{code[:5]} {code[5:]}".strip()
 
 

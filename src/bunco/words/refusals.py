@@ -1,4 +1,4 @@
-"""Every refusal, as a sentence that names the cause."""
+"""The message for every refusal code. Each one names the cause."""
 
 from bunco.game.prizes.stakes import Prize
 from bunco.game.refusal import Refusal
@@ -61,7 +61,7 @@ MESSAGES = {
     "share-needs-pot": N_("A share of the pot needs a buy-in."),
     "shares-exceed-pot": N_("The percentages add up to more than 100."),
     "no-pot": N_("There is no buy-in tonight."),
-    # Files of rules, and plans
+    # Rule files and plans
     "unreadable-file": N_("%(path)s cannot be read (%(cause)s)."),
     "no-file": N_("Choose a file first."),
     "not-text": N_("That file is not text."),
@@ -392,7 +392,7 @@ def explain(words: Words, refusal: Refusal) -> str:
 
 
 def quoted(text: str, longest: int = LONGEST_QUOTE) -> str:
-    """Someone's own text, short, and safe in a terminal, which would obey a control character."""
+    """Shorten user text and replace control characters, which a terminal would interpret."""
     text = text if len(text) <= longest else text[:longest] + "…"
     return "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
 

@@ -10,7 +10,7 @@ from bunco.words.names import Names
 
 
 def rule_changes(words: Words, night: Night) -> dict[int, str]:
-    """A sentence for each round that is played differently from the one before, by its number."""
+    """Map the number of each round whose rules differ from the previous round's to a sentence."""
     rules = [round.rules for round in night.card_rounds]
     rules += [night.rules] if night.has_new_rules else []
     changes = {}

@@ -1,4 +1,4 @@
-"""The rules in force, in plain words. Each house rule brings its own sentence."""
+"""A night's rules as sentences. Each house rule option supplies its own sentence."""
 
 from collections.abc import Iterable
 from dataclasses import asdict
@@ -169,7 +169,7 @@ _ONE_EACH = N_(
 
 
 def unusual_choice(words: Words, rules: Rules, name: str) -> str:
-    """Its label, unless it is the standard one."""
+    """Return the label of the option's chosen value, or "" if that is the standard value."""
     value = getattr(rules, name)
     label = next(choice.label for choice in OPTIONS[name].choices if choice.value == value)
     return "" if value == getattr(STANDARD, name) else words.say(label)

@@ -1,4 +1,4 @@
-"""The seating wishes that could not be met, by name."""
+"""Sentences about the seating wishes that could not be met."""
 
 from bunco.game.night import Night
 from bunco.game.seating.groups import displaced_groups, split_groups

@@ -1,4 +1,4 @@
-"""Guest lists, as people really save and paste them."""
+"""Reads guest lists in the many formats that people save and paste."""
 
 from bunco.files.guest_list.cells import read_cells, split_text
 from bunco.files.guest_list.notes import lines_on, notes_on, reason_for

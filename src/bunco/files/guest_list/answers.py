@@ -13,7 +13,7 @@ def words(pattern: str) -> re.Pattern[str]:
 THUMBS_DOWN = "❌✗✘👎"
 _THUMBS_UP = "✅✓✔☑👍"
 
-# After a name or as a heading, it must say no more than this: "no dairy" is coming.
+# Must match a whole remark or heading, because a guest who writes "no dairy" is coming.
 NOT_COMING = words(
     r"((sorry|sadly|unfortunately|beklager|dessverre|people|those|folks|har|meldt|de som)\W+)*"
     r"((i|we|jeg|vi)(.?m| am| are)? )?"
@@ -33,7 +33,7 @@ UNSURE = words(
     r"|not (yet|responded|answered)|wait(ing)? ?list\w*|kanskje|usikker|vet ikke|ikke svart"
     r"|venteliste)\b|\?+$"
 )
-# Under a question about coming, any of these is enough.
+# In an RSVP column, a partial match is enough.
 _YES_IN_A_COLUMN = words(
     r"(yes|yeah|yep|ja|sure|of course|definitely|absolutely|count (me|us) in|selvfølgelig|klart"
     r"|gjerne|(i|we)(.ll| will) (be|come|attend)|(i.m|i am|jeg) (coming|kommer(?! \w* ?ikke))"
@@ -46,7 +46,8 @@ _NO_IN_A_COLUMN = words(
 )
 
 
-def remarked(row: Row, remark: str) -> Row:
+def apply_remark(row: Row, remark: str) -> Row:
+    """Apply a remark or section heading that says the guest is unsure or not coming."""
     if row.ticked and UNSURE.match(remark):
         return replace(row, why="unsure", text=remark)
     if row.ticked and NOT_COMING.fullmatch(remark):
@@ -54,8 +55,8 @@ def remarked(row: Row, remark: str) -> Row:
     return row
 
 
-def answered(row: Row, answer: str) -> Row:
-    """What is neither a yes nor a no is for the host to judge."""
+def apply_answer(row: Row, answer: str) -> Row:
+    """Apply an RSVP answer to the row. Anything but a yes or a no is flagged for the host."""
     if not row.ticked or is_yes(answer):
         return row
     if not answer:

@@ -1,4 +1,4 @@
-"""From a file's bytes to rows of cells."""
+"""Splits a file or pasted text into rows of cells."""
 
 import csv
 import re
@@ -8,13 +8,13 @@ from functools import partial
 from bunco.files.guest_list.answers import is_answer
 from bunco.files.guest_list.grid import Cells, Grid, filled, width
 from bunco.files.guest_list.headers import find_header
-from bunco.files.guest_list.remarks import THEN, is_known_heading
+from bunco.files.guest_list.remarks import MESSAGE_SEPARATOR, is_known_heading
 from bunco.files.guest_list.rows import LARGEST_FILE, MOST_ROWS, Choice, How, check_length
 from bunco.files.guest_list.workbook import read_workbook
 from bunco.files.text import ENCODINGS, decode
 from bunco.game.refusal import Malformed, TooLarge
 
-_OTHER_KINDS = (
+_UNSUPPORTED_SIGNATURES = (
     b"%PDF",
     b"\xd0\xcf\x11\xe0",
     b"{\\rtf",
@@ -27,7 +27,7 @@ _MARKUP = re.compile(
     r"""\s*(<\?xml|<!doctype|<html|<table|BEGIN:V|[\[{]\s*["{\[])""", re.IGNORECASE
 )
 _ACCENTED = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,20}")
-# Before each message that is copied from a group chat.
+# The timestamp before each message copied from a group chat.
 _SENT_AT = re.compile(
     r"(?i)^\W{0,2}[\d./,: -]{0,17}\d[:.]\d\d(\s?[ap]\.?m\.?)?(, [\d./-]+)?(\]| -) (?=.+: )"
 )
@@ -42,13 +42,13 @@ def read_cells(content: bytes, how: How) -> Grid:
         return read_workbook(content, how.sheet)
     if how.encoding not in ("", *ENCODINGS):
         raise Malformed("bad-choice", option="encoding", value=how.encoding, choices=ENCODINGS)
-    if content.startswith(_OTHER_KINDS):
+    if content.startswith(_UNSUPPORTED_SIGNATURES):
         raise Malformed("not-a-guest-list")
     text, encoding = decode(content, how.encoding)
     if _MARKUP.match(text):
         raise Malformed("not-a-guest-list")
     grid = split_text(text)
-    # Windows and the Mac give the same bytes other letters, and only the host knows the names.
+    # Windows and Mac encodings read the same bytes as different letters, so let the host choose.
     if encoding in ENCODINGS[1:] and (words := _ACCENTED.findall(content)):
         word = max(words, key=len)
         samples = {each: word.decode(each, "replace") for each in ENCODINGS[1:]}
@@ -61,7 +61,7 @@ def split_text(text: str) -> Grid:
     lines = [line for line in text.splitlines() if line.strip(" \t,;\u00a0")]
     if len(lines) > MOST_ROWS:
         raise Malformed("too-many-rows", most=MOST_ROWS)
-    # Even with an address for each, nobody has so many guests on one line.
+    # Reject a line with too many cells, allowing for a name and an address per guest.
     longest = max(lines, key=len, default="")
     check_length(len(re.split(r"[^\s,;|][ ]*[,;|\t]", longest, maxsplit=5000)) // 2)
     if own_lines := _messages(lines) or _recipients(lines) or _after_headings(lines):
@@ -79,7 +79,7 @@ def split_text(text: str) -> Grid:
     best = max(tables, key=header_width, default=[])
     if header_width(best) > 1:
         return Grid(best)
-    # Under a lone "Name", a comma is part of the name; unless the names are all on one line.
+    # Under a lone "Name" header, a comma is part of the name, unless all names are on one line.
     header = find_header(whole)
     if header is not None and len(whole) > header + 2:
         return Grid(whole)
@@ -88,24 +88,24 @@ def split_text(text: str) -> Grid:
 
 
 def _messages(lines: list[str]) -> list[str]:
-    """If this is a chat: a line for each who wrote, with all that she said."""
+    """Return one line per sender with all their messages, or [] if this is not a chat."""
     parts = [_SENT_AT.sub("", line).partition(": ") for line in lines]
     answers = sum(is_answer(said.strip()) and "," not in who for who, _, said in parts)
     if not any(map(_SENT_AT.match, lines)) and answers <= len(lines) / 2:
         return []
     chat: list[list[str]] = []
-    hers: dict[str, list[str]] = {}
+    by_sender: dict[str, list[str]] = {}
     for who, colon, said in parts:
-        if colon and who in hers:
-            hers[who].append(said.strip())
+        if colon and who in by_sender:
+            by_sender[who].append(said.strip())
         else:
             chat.append([who + colon + said.rstrip()])
-            hers |= {who: chat[-1]} if colon else {}
-    return [THEN.join(messages) for messages in chat]
+            by_sender |= {who: chat[-1]} if colon else {}
+    return [MESSAGE_SEPARATOR.join(messages) for messages in chat]
 
 
 def _recipients(lines: list[str]) -> list[str]:
-    """Each of those that a mail went to, if that is what this is: her name, or else her address."""
+    """Return a line with each recipient's name or address, or [] if this is not an email."""
     others = [line for line in lines if _MAIL_HEADER.match(line)]
     lines = [line for line in lines if not _MAIL_HEADER.match(line)]
     found = _addressed(lines)
@@ -121,7 +121,7 @@ def _addressed(lines: list[str]) -> list[str]:
     check_length(text.count("@") // 2)
     text = re.sub(r"(?<=>)\n", separator, _RECIPIENTS.sub(separator, text)).replace("\n", " ")
     if separator == ";":
-        # Outlook parts them so, and does not quote "Quist, Marla".
+        # Outlook separates recipients with semicolons, and does not quote "Quist, Marla".
         return [each.strip(" ,").replace('"', "") for each in text.split(";")]
     found = getaddresses([re.sub(r", *(?=,|$)", "", text).lstrip(", ")])
     if all("@" in address for _, address in found):
@@ -131,14 +131,14 @@ def _addressed(lines: list[str]) -> list[str]:
 
 
 def _after_headings(lines: list[str]) -> list[str]:
-    """From "Table 1: Anne, Bea" and the like, a line for the heading and one for each name."""
+    """Split lines such as "Table 1: Anne, Bea" into a line for the heading and one per name."""
     parts = [line.partition(":") for line in lines]
-    runs_on = [is_known_heading(one.strip()) and rest.strip(" ,;\t") for one, _, rest in parts]
-    if not any(runs_on):
+    inline_names = [is_known_heading(one.strip()) and rest.strip(" ,;\t") for one, _, rest in parts]
+    if not any(inline_names):
         return []
     return [
         piece
-        for line, (heading, _, _), names in zip(lines, parts, runs_on, strict=True)
+        for line, (heading, _, _), names in zip(lines, parts, inline_names, strict=True)
         for piece in (
             [f"{heading}:", *re.split(r"[,;\t]| (?:and|og) ", names)] if names else [line]
         )
@@ -160,7 +160,7 @@ def _parsed(text: str, delimiter: str) -> list[Cells]:
             if reader.line_num <= len(lines):
                 rows.append(row)
                 done = reader.line_num
-        # What is left was swallowed by a quotation mark that is never closed.
+        # Any remaining lines follow an unclosed quotation mark, so parse each on its own.
         return filled(rows + [row for line in lines[done:] for row in read([line])])
     except csv.Error:
         raise Malformed("not-a-guest-list") from None

@@ -1,18 +1,18 @@
-"""What stands round the names in a list: titles, totals and bullets."""
+"""Detects and removes the text around the names in a list: titles, totals and bullets."""
 
 import re
 
 from bunco.files.guest_list.answers import THUMBS_DOWN, is_answer
 from bunco.files.guest_list.grid import Cells, as_text, width
 from bunco.files.guest_list.headers import heading_of
-from bunco.files.guest_list.names import EMAIL, LONGEST_CELL, starts_with_a_picture
+from bunco.files.guest_list.names import EMAIL, LONGEST_CELL, starts_with_emoji
 from bunco.files.guest_list.remarks import is_known_heading, table_label
 
 _NUMBER = r"#?\(?\d{1,4}(?:[.):](?!\d)|\s+[-–](?=\s)|\ufe0f?\u20e3)"
 _MARKER = re.compile(
     rf"(?:(?:{_NUMBER}|[-*+](?=\s|[^\W\d])|[•·▪◦‣●○–—☐☑✓✔🔟]|\[[ xX]?\])\ufe0f?\s*)+"
 )
-_PICTURES = re.compile(r"[^\w#(\"'<=+@]+(?=[\w#(])")
+_LEADING_EMOJI = re.compile(r"[^\w#(\"'<=+@]+(?=[\w#(])")
 _BARE_NUMBER = re.compile(r"\d{1,4}\s+")
 _TITLE = re.compile(
     r"^#+\s|^```|:$|(?<![\d-])\b(19|20)\d\d\b(?!-\d{4})|"
@@ -36,17 +36,17 @@ def is_footer(row: Cells) -> bool:
     return bool(_FOOTER.fullmatch(as_text(row)))
 
 
-def is_wordy(cell: str) -> bool:
-    """It could be a name: no address, number, date, table or yes."""
+def could_be_name(cell: str) -> bool:
+    """Whether the cell could be a name, rather than an email, number, date, table or answer."""
     letters = sum(letter.isalpha() for letter in cell)
     other = is_answer(cell) or table_label(cell) or EMAIL.fullmatch(cell[:LONGEST_CELL])
     return letters > sum(map(str.isdigit, cell)) and not other
 
 
 def without_title(rows: list[Cells]) -> tuple[list[Cells], list[Cells]]:
-    """With no header to mark where the names begin, only what is plainly a title is left out."""
+    """Split a list with no header into its title rows and the rest. Only clear titles count."""
     texts = [as_text(row) for row in rows]
-    marked = [bool(_MARKER.match(text)) or starts_with_a_picture(text) for text in texts]
+    marked = [bool(_MARKER.match(text)) or starts_with_emoji(text) for text in texts]
     start = 0
     while start < min(len(rows) - 1, 4) and width(rows[start]) == 1:
         text, later = texts[start], slice(start + 2, None)
@@ -59,8 +59,8 @@ def without_title(rows: list[Cells]) -> tuple[list[Cells], list[Cells]]:
     return rows[:start], rows[start:]
 
 
-def on_one_line(row: Cells) -> Cells:
-    """Anne, Bea and Cato."""
+def split_single_row(row: Cells) -> Cells:
+    """Split a single row such as "Anne, Bea and Cato" into names."""
     cells = [*filter(None, row)]
     if len(cells) < 2:
         return cells
@@ -69,8 +69,8 @@ def on_one_line(row: Cells) -> Cells:
     return [*cells[:-1], *filter(None, re.split(r"(?:^|\s)(?:and|og)\s", last))]
 
 
-def under_their_tables(rows: list[Cells]) -> list[Cells]:
-    """A plan with a column for each table, or a row, becomes headings with names under them."""
+def flatten_table_plan(rows: list[Cells]) -> list[Cells]:
+    """Flatten a plan with a column or row per table into headings, each followed by its names."""
     if rows and width(rows[0]) > 1 and all(map(table_label, filter(None, rows[0]))):
         columns = range(len(rows[0]))
         return [[row[at]] for at in columns for row in rows if at < len(row) and row[at]]
@@ -81,17 +81,19 @@ def under_their_tables(rows: list[Cells]) -> list[Cells]:
 
 
 def without_markers(typed: list[str]) -> list[str]:
-    """A picture or a bare number is part of a name, unless the others have one too."""
+    """Strip bullets and numbering. An emoji or bare number stays unless the others have one too."""
     given = [each for each in typed if each]
-    pictured = sum(map(starts_with_a_picture, given)) > max(len(given) / 2, 1)
+    mostly_emoji = sum(map(starts_with_emoji, given)) > max(len(given) / 2, 1)
 
     def after(marker: re.Pattern[str], text: str) -> str:
         return text[found.end() :] if (found := marker.match(text)) else text
 
-    # Such a picture is her answer, which is looked for after the name.
-    typed = [f"{after(_PICTURES, t)} {t[0]}" if t and t[0] in THUMBS_DOWN else t for t in typed]
-    if pictured:
-        typed = [after(_PICTURES, t) if starts_with_a_picture(t) else t for t in typed]
+    # A leading thumbs-down or cross is an answer, so move it to where answers go: after the name.
+    typed = [
+        f"{after(_LEADING_EMOJI, t)} {t[0]}" if t and t[0] in THUMBS_DOWN else t for t in typed
+    ]
+    if mostly_emoji:
+        typed = [after(_LEADING_EMOJI, t) if starts_with_emoji(t) else t for t in typed]
         given = [each for each in typed if each]
     numbered = len(given) > 1 and all(map(_BARE_NUMBER.match, given))
     marker = _BARE_NUMBER if numbered and not all(map(_MARKER.match, given)) else _MARKER

@@ -8,7 +8,7 @@ from typing import Self
 from bunco.files.guest_list.answers import (
     COMING,
     NOT_COMING,
-    answered,
+    apply_answer,
     is_answer,
     is_no,
     is_yes,
@@ -48,7 +48,7 @@ _HAS_PAID = words(r"(yes|ja)\b|(kr\.?|nok|[$£€])? ?[0.]*[1-9][\d.,/: -]*(kr)?
 
 @dataclass(frozen=True)
 class ExtraColumns:
-    """Under `regrets`, such as "Canceled", a mark means that she is not coming."""
+    """The non-name columns. A mark in a `regrets` column, such as "Canceled", means not coming."""
 
     header: Cells
     answers: tuple[int, ...] = ()
@@ -64,29 +64,34 @@ class ExtraColumns:
             kinds = (kind for kind, heading in _HEADINGS.items() if heading.search(cell[:200]))
             if column not in names and (kind := next(kinds, None)):
                 found[kind].append(column)
-        # One that nobody has filled in says nothing.
+        # Ignore an answer column that is completely empty.
         asked = (at for at in found.pop("answers") if any(cell_at(row, at) for row in rows))
         answers = tuple(at for at in asked if not _ASKS_OTHER.search(header[at]))
         regrets = tuple(found.pop("regrets"))
-        return cls(header, answers, regrets, **{kind: its[0] for kind, its in found.items() if its})
+        return cls(
+            header,
+            answers,
+            regrets,
+            **{kind: matches[0] for kind, matches in found.items() if matches},
+        )
 
     @classmethod
-    def unheaded(cls, rows: list[Cells], names: set[int]) -> Self:
-        """Only what speaks for itself: a bare Yes or No may as well be who has paid."""
+    def without_header(cls, rows: list[Cells], names: set[int]) -> Self:
+        """Infer columns from unambiguous cells only. A bare Yes or No could be about payment."""
         width, top = max(map(len, rows), default=0), rows[:50]
         cells = {at: [cell_at(row, at) for row in top] for at in range(width) if at not in names}
-        group = next((at for at, its in cells.items() if all(map(table_label, its))), None)
+        group = next((at for at, values in cells.items() if all(map(table_label, values))), None)
         worded = (
             at
-            for at, its in cells.items()
-            if any(len(cell) > 4 and NOT_COMING.fullmatch(cell) for cell in its)
+            for at, values in cells.items()
+            if any(len(cell) > 4 and NOT_COMING.fullmatch(cell) for cell in values)
         )
         header = [str(at + 1) * any(map(is_answer, cells.get(at, ()))) for at in range(width)]
         return cls(header, tuple(worded), group=group)
 
     @cached_property
     def _about_wheelchairs(self) -> dict[int, str]:
-        """Under such a heading, a yes says as much as the word."""
+        """The columns whose heading mentions a wheelchair, where a yes counts as a mention."""
         headings = enumerate(cell[:200] for cell in self.header)
         return {column: heading for column, heading in headings if WHEELCHAIR.search(heading)}
 
@@ -102,7 +107,7 @@ class ExtraColumns:
         if re.search(r"\w", group) and not re.fullmatch(r"(?i)none|n/?a|tbd|any|ingen|0", group):
             row = replace(row, group=table_label(group) or group)
         for column in self.answers:
-            row = answered(row, cell_at(cells, column)[:200])
+            row = apply_answer(row, cell_at(cells, column)[:200])
         for column in self.regrets:
             if row.ticked and COMING.fullmatch(cell_at(cells, column)):
                 row = replace(row, ticked=False, why="not-coming", text=self.header[column])
@@ -110,10 +115,10 @@ class ExtraColumns:
             heading = self._about_wheelchairs.get(column)
             note = heading if heading and is_yes(cell[:200]) else cell[:200]
             row = row if row.why or not note else with_note(row, note)
-        return answered(row, paid) if re.match(r"(?i)refund|cancel|kanseller", paid) else row
+        return apply_answer(row, paid) if re.match(r"(?i)refund|cancel|kanseller", paid) else row
 
     def unused_question(self, rows: list[Cells]) -> str:
-        """With no known column for the answers, one that may well be it."""
+        """Return the heading of a column that may hold RSVPs, if none was recognized."""
         for column, cell in enumerate(() if self.answers or self.regrets else self.header):
             given = (cell_at(row, column) for row in rows[:200])
             if cell and column != self.paid and any(is_answer(c) and is_no(c) for c in given):

@@ -9,12 +9,12 @@ Cells = list[str]
 
 
 class Hidden(Cells):
-    """A row that a filter or its owner has hidden."""
+    """A spreadsheet row that was hidden manually or by a filter."""
 
 
 @dataclass
 class Grid:
-    """For text that was split into columns, `lines` is the same text unsplit."""
+    """Rows of cells. If they were split from text, `lines` holds the same text unsplit."""
 
     rows: list[Cells]
     lines: list[str] = field(default_factory=list)

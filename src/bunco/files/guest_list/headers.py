@@ -1,11 +1,11 @@
-"""Recognising the columns that hold names, in English and Norwegian."""
+"""Recognizes the headings of name columns, in English and Norwegian."""
 
 import re
 from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
-# A title and a few lines about the event may stand above the header.
+# A title and a few lines about the event may come before the header.
 MOST_ROWS_ABOVE = 8
 
 PARTS = {
@@ -14,7 +14,7 @@ PARTS = {
     "last": "lastname|familyname|surname|last|etternavn|etternamn|lname",
     "full": "fullname|fulltnavn|names|name|navn|namn",
 }
-# Whose name it is, the likeliest to be playing first. An event's or a ticket's name is nobody's.
+# Whose name a column holds, most likely player first. Event and ticket names match none.
 _GUEST = (
     "attendees?|guests?|players?|participants?|ticketholders?|delta[kg]ere?|gjest(?:er)?|spillere?"
 )
@@ -31,6 +31,8 @@ GUEST, OWN, ALONE = 0, 1, len(_WHOSE)
 
 
 class ColumnHeader(NamedTuple):
+    """A name column's heading: whose name (`rank`), which `part`, and the 2 of "Guest 2"."""
+
     rank: int
     part: str
     number: int
@@ -38,7 +40,7 @@ class ColumnHeader(NamedTuple):
 
 @lru_cache(maxsize=1000)
 def heading_of(cell: str, numbered: bool = False) -> ColumnHeader | None:
-    """Only in a header may it be `numbered`: elsewhere "Player 1" is somebody."""
+    """Parse a name heading. Set `numbered` only for a header: elsewhere "Player 1" is a name."""
     if len(cell) > 80:
         return None
     bare = re.sub(r"\(.*\)|,? (if \w.*|optional|valgfritt)|^(evt|eventuell)\b", "", cell.casefold())
@@ -52,13 +54,13 @@ def heading_of(cell: str, numbered: bool = False) -> ColumnHeader | None:
             pattern = f"(?:{whose})(?:s|ens|ets)?(?:{names})|(?:{names})(?:of|på)?(?:{whose})"
             if re.fullmatch(pattern, word):
                 return ColumnHeader(rank, part, number)
-    # "Guest" alone may also head a column of yes and no, so it gives way to "Name".
+    # "Guest" alone may also head a yes/no column, so it ranks below "Name".
     alone = (rank for rank, w in enumerate((_GUEST, _COMPANION), ALONE) if re.fullmatch(w, word))
     return next((ColumnHeader(rank, "full", number) for rank in alone), None)
 
 
 def find_header(rows: list[list[str]]) -> int | None:
-    """The widest such row, since a title above it may well be "Guests"."""
+    """Return the header row's index. The widest match wins, as a title may also be "Guests"."""
     found = [
         (sum(map(bool, row)), number)
         for number, row in enumerate(rows[: MOST_ROWS_ABOVE + 1])
@@ -71,14 +73,14 @@ def find_header(rows: list[list[str]]) -> int | None:
 
 def _is_header(rows: list[list[str]], number: int) -> bool:
     headings = [heading for heading in map(heading_of, rows[number]) if heading]
-    if any(heading.rank < ALONE for heading in headings) or _counts_guests(rows, number):
+    if any(heading.rank < ALONE for heading in headings) or _has_numbered_headings(rows, number):
         return True
     headings = [heading for heading in headings if heading.rank == ALONE]
-    # Further down, among rows just as wide, "Guest" is a guest or a kind of ticket.
+    # Below a row that is at least as wide, "Guest" is a guest or a ticket type.
     row, width = rows[number], sum(map(bool, rows[number]))
     if not headings or any(sum(map(bool, above)) >= width for above in rows[:number]):
         return False
-    # So it is if others have the same word, beside what could be their names.
+    # It is also not a heading if other rows have the same word next to what could be names.
     below = [other for other in rows[number + 1 :] if other != row]
     columns = zip(row, zip_longest(*below, fillvalue=""), strict=False)
     recurs = beside_names = False
@@ -90,8 +92,8 @@ def _is_header(rows: list[list[str]], number: int) -> bool:
     return not (recurs and beside_names)
 
 
-def _counts_guests(rows: list[list[str]], number: int) -> bool:
-    """Guest 1, Guest 2, with other names below them."""
+def _has_numbered_headings(rows: list[list[str]], number: int) -> bool:
+    """Whether the row has numbered headings (Guest 1, Guest 2) and the next row does not."""
 
     def numbers(row: list[str]) -> set[int]:
         return {heading.number for cell in row if (heading := heading_of(cell, numbered=True))}

@@ -1,4 +1,4 @@
-"""From what stands in one cell or on one line to the people in it."""
+"""Extracts the people named in one cell or line."""
 
 import re
 import unicodedata
@@ -33,11 +33,11 @@ def _digits(text: str) -> int:
 
 
 def _around_contacts(text: str) -> list[str]:
-    """What is left before, between and after the phone numbers and addresses."""
+    """Return the text before, between and after any phone numbers and addresses."""
     text = text[:LONGEST_CELL]
     spans = [found.span() for pattern in (EMAIL, _STREET) for found in pattern.finditer(text)]
     if _digits(text) >= 7:
-        # It is slow to import, and most lists have no numbers.
+        # phonenumbers is slow to import, and most lists have no numbers.
         from phonenumbers import Leniency, PhoneNumberMatcher
 
         for region in _PHONE_REGIONS:
@@ -62,21 +62,21 @@ def looks_like_a_name(text: str) -> bool:
     return 1 <= len(words) <= 4 and not re.search(r"[\d:?!]", text) and not words[-1].islower()
 
 
-def starts_with_a_picture(text: str) -> bool:
+def starts_with_emoji(text: str) -> bool:
     return bool(text) and unicodedata.category(text[0]) == "So"
 
 
 def people_in(typed: str) -> list[Row]:
-    """One row at least, so that nothing is dropped unseen."""
-    # A spreadsheet's apostrophe keeps a name from being taken for a formula.
+    """Return a row for each person, and always at least one, so nothing is silently dropped."""
+    # Strip the apostrophe that stops a spreadsheet from treating a name as a formula.
     pieces = _around_contacts(re.sub(r"^'(?=[=+@-])", "", typed))
     if not pieces:
         return [Row("", False, "address-only" if typed else "no-name", typed)]
     name, *after = pieces
-    # In a chat, a stranger goes by her number.
+    # A chat shows a phone number for a sender who is not a saved contact.
     if _FROM_A_NUMBER.match(typed) and (is_answer(name) or not looks_like_a_name(name)):
         return [Row("", False, "address-only", typed)]
-    # Outlook quotes a recipient so.
+    # Outlook puts single quotes around a recipient's name.
     name = re.sub(r"^'(.+)'$", r"\1", name) if "@" in typed else name
     while after and _AND.match(f" {after[0]}"):
         name += f" {after.pop(0)}"
@@ -93,7 +93,7 @@ def people_in(typed: str) -> list[Row]:
     if not firsts:
         return [row]
     last = _RELATION.sub("", last)
-    # Marla & Hal Quist have the same last name, but Marla & Mary Jo may not: the host is shown.
+    # Marla & Hal Quist share a last name, but Marla & Mary Jo may not, so flag it for the host.
     family = last.rpartition(" ")[2] if " " in last else ""
     names = [each if " " in each else f"{each} {family}".strip() for each in firsts]
     row = row if row.why else replace(row, why="two-in-one", text=row.name)

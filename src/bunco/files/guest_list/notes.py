@@ -1,4 +1,4 @@
-"""What the host is told about a list, on the form and on the command line alike."""
+"""Messages for the host about a guest list, shared by the form and the command line."""
 
 from bunco.files.guest_list.rows import GuestList, Row
 from bunco.words.language import Words
@@ -45,7 +45,7 @@ def reason_for(words: Words, row: Row) -> str:
 
 
 def notes_on(words: Words, guests: GuestList) -> list[str]:
-    """About the list as a whole."""
+    """Return the notes about the list as a whole."""
     say, notes = words.say, []
     if guests.seats > len(guests.names):
         seats, names = words.number(guests.seats), words.number(len(guests.names))
@@ -78,7 +78,7 @@ def notes_on(words: Words, guests: GuestList) -> list[str]:
 
 
 def lines_on(words: Words, guests: GuestList) -> list[str]:
-    """A line for each row that is left out or in doubt, and then the notes."""
+    """Return a line for each row that is left out or in doubt, followed by the notes."""
 
     def line(row: Row) -> str:
         shown, why = quoted(row.name or row.text, LONGEST_QUOTE), reason_for(words, row)

@@ -1,10 +1,10 @@
-"""From rows of cells to guests."""
+"""Turns rows of cells into guests."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from bunco.files.guest_list import clutter, columns
-from bunco.files.guest_list.columns import Place, Reading, key_of
+from bunco.files.guest_list.columns import NameColumns, Reading, key_of
 from bunco.files.guest_list.extra_columns import ExtraColumns
 from bunco.files.guest_list.grid import Cells, Grid, Hidden, as_text, width
 from bunco.files.guest_list.headers import find_header
@@ -14,7 +14,7 @@ from bunco.files.guest_list.rows import Choice, GuestList, Row, check_length, to
 
 MOST_CHOICES = 12
 LONGEST_SAMPLE = 50
-_LINES: Reading = (Place((0,)),)
+_LINES: Reading = (NameColumns((0,)),)
 
 
 def guests_in(grid: Grid, column: str = "") -> GuestList:
@@ -31,42 +31,42 @@ def guests_in(grid: Grid, column: str = "") -> GuestList:
 
 
 class _Sheet:
-    """Its title, its header if it has one, the rows below, and the ways to read names in them."""
+    """A grid split into title, optional header and rows, with the ways to read names from it."""
 
     def __init__(self, grid: Grid, column: str) -> None:
         at, self.header = find_header(grid.rows), []
         if at is None:
             self.above, rows = clutter.without_title(grid.rows)
-            rows = clutter.under_their_tables(rows)
+            rows = clutter.flatten_table_plan(rows)
         else:
             self.above, self.header, rows = grid.rows[:at], grid.rows[at], grid.rows[at + 1 :]
         self.rows, self.lines = rows, [[line] for line in grid.lines[len(self.above) :]]
-        body = [row for row in rows if not self._aside(row)]
-        readings = columns.by_their_headings(self.header, body)
+        body = [row for row in rows if not self._non_guest_row(row)]
+        readings = columns.readings_from_header(self.header, body)
         if len(body) == 1 and width(self.header) <= 1 and not column:
             one, at = body[0], rows.index(body[0])
-            rows[at : at + 1] = [[name] for name in clutter.on_one_line(one)]
+            rows[at : at + 1] = [[name] for name in clutter.split_single_row(one)]
             self.readings, self.unclear = {"1": _LINES}, False
             return
-        wordy = columns.wordy_columns(body)
+        name_like = columns.name_like_columns(body)
         named = body and column and column.casefold() in map(str.casefold, body[0])
-        if not self.header and (named or columns.has_foreign_header(body, wordy)):
+        if not self.header and (named or columns.has_unknown_header(body, name_like)):
             self.header = body[0]
             self.above.append(rows.pop(rows.index(body[0])))
-        singles = [(Place((each,)),) for each in wordy]
+        singles = [(NameColumns((each,)),) for each in name_like]
         if not readings:
-            pairs = [wordy[:2], wordy[1::-1]] if len(wordy) > 1 else []
-            readings = [*singles, *((Place(tuple(pair)),) for pair in pairs)]
+            pairs = [name_like[:2], name_like[1::-1]] if len(name_like) > 1 else []
+            readings = [*singles, *((NameColumns(tuple(pair)),) for pair in pairs)]
         self.unclear = len(readings) > 1
         self.readings = {key_of(each): each for each in readings}
         if self.unclear and not self.header:
-            self.readings["all"] = tuple(Place((at,)) for at in range(max(map(len, body))))
+            self.readings["all"] = tuple(NameColumns((at,)) for at in range(max(map(len, body))))
             self.readings |= {"lines": _LINES} if self.lines else {}
         for each in singles:
             self.readings.setdefault(key_of(each), each)
 
-    def _aside(self, row: Cells) -> Row | None:
-        """If it is no guest's row."""
+    def _non_guest_row(self, row: Cells) -> Row | None:
+        """Return an unchecked Row if this is a heading or footer, and otherwise None."""
         text = as_text(row)[:LONGEST_CELL]
         again = self.header and text.casefold() == as_text(self.header).casefold()
         if again or (width(row) == 1 and section_of(text)):
@@ -74,43 +74,49 @@ class _Sheet:
         return Row(text, False, "footer", text) if clutter.is_footer(row) else None
 
     def nameless(self, row: Cells) -> Row:
-        return self._aside(row) or Row("", False, "no-name", as_text(row)[:LONGEST_CELL])
+        return self._non_guest_row(row) or Row("", False, "no-name", as_text(row)[:LONGEST_CELL])
 
-    def _typed(self, key: str, row: Cells) -> list[tuple[str, Place]]:
+    def _typed(self, key: str, row: Cells) -> list[tuple[str, NameColumns]]:
         typed = [(place.name_in(row), place) for place in self.readings[key]]
         first = typed[0][0]
-        # Beside the first name in a row, "none" or "n/a" is nobody; nor is she there twice.
+        # After a row's first name, skip placeholders such as "n/a" and repeats of that name.
         return [
             (name, place)
             for at, (name, place) in enumerate(typed)
             if (name and not at and key != "all")
             or (
-                clutter.is_wordy(name)
-                and name.casefold() not in columns.NOBODY
+                clutter.could_be_name(name)
+                and name.casefold() not in columns.PLACEHOLDERS
                 and not (at and name == first)
             )
         ]
 
     def sample(self, key: str) -> str:
         rows = (self.lines if key == "lines" else self.rows)[:20]
-        typed = [name for row in rows if not self._aside(row) for name, _ in self._typed(key, row)]
+        typed = [
+            name
+            for row in rows
+            if not self._non_guest_row(row)
+            for name, _ in self._typed(key, row)
+        ]
         return " · ".join(name[:LONGEST_SAMPLE] for name in clutter.without_markers(typed)[:3])
 
     def read(self, key: str) -> GuestList:
         rows = self.lines if key == "lines" else self.rows
-        asides = [self._aside(row) for row in rows]
-        body = [row for row, aside in zip(rows, asides, strict=True) if not aside]
+        non_guests = [self._non_guest_row(row) for row in rows]
+        body = [row for row, non_guest in zip(rows, non_guests, strict=True) if not non_guest]
         used = {column for place in self.readings[key] for column in place.columns}
         extra_columns = (
             ExtraColumns.under(self.header, body, used)
             if self.header
-            else ExtraColumns.unheaded(body, used)
+            else ExtraColumns.without_header(body, used)
         )
         typed = [self._typed(key, row) for row in body]
-        # A partner who has a row of her own is not there twice.
+        # Skip a companion who also has a row of their own.
         own = {name for names in typed for name, place in names if not place.brought}
         typed = [
-            [each for each in its if not (each[1].brought and each[0] in own)] for its in typed
+            [each for each in entries if not (each[1].brought and each[0] in own)]
+            for entries in typed
         ]
         bare = iter(clutter.without_markers([name for names in typed for name, _ in names]))
         places = iter(typed)
@@ -118,10 +124,10 @@ class _Sheet:
         read = [Row(text, False, "heading", text) for text in map(as_text, self.above)]
         section = (section_of(read[-1].text) if read else None) or Section()
         seats = coming = 0
-        for cells, aside in zip(rows, asides, strict=True):
-            if aside:
-                read.append(aside)
-                section = section_of(aside.text) or section
+        for cells, non_guest in zip(rows, non_guests, strict=True):
+            if non_guest:
+                read.append(non_guest)
+                section = section_of(non_guest.text) or section
                 continue
             people = [*_people([(next(bare), place) for _, place in next(places)])]
             people = [section.over(extra_columns.about(row, cells)) for row in people]
@@ -138,7 +144,7 @@ class _Sheet:
         return GuestList(told_apart(read), seats=seats, unused_question=question)
 
 
-def _people(typed: list[tuple[str, Place]]) -> Iterator[Row]:
+def _people(typed: list[tuple[str, NameColumns]]) -> Iterator[Row]:
     for name, place in typed:
         for row in people_in(name):
             brought = place.brought and not row.why and len(typed) > 1

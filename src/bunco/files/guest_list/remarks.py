@@ -1,10 +1,17 @@
-"""What a list says about its people in headings over them, or after their names."""
+"""Interprets the section headings in a list and the remarks after its names."""
 
 import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from bunco.files.guest_list.answers import COMING, NOT_COMING, THUMBS_DOWN, is_yes, remarked, words
+from bunco.files.guest_list.answers import (
+    COMING,
+    NOT_COMING,
+    THUMBS_DOWN,
+    apply_remark,
+    is_yes,
+    words,
+)
 from bunco.files.guest_list.rows import Row
 
 PAID = words(r"(paid|betalt|completed?|cash|check|venmo|paypal|zelle|vipps|kontant)\b")
@@ -23,8 +30,8 @@ _SECTION = words(
 WHEELCHAIR = words(r"wheel ?chair|rullestol|♿")
 _IN_A_WHEELCHAIR = words(rf"(?<=\w)[ ,;]*((in a|uses a|i|bruker) )?({WHEELCHAIR.pattern})\W*$")
 _SEATS_FIRST = re.compile(r"([2-9]) ?[x×] (\w.*)")
-# Between the messages of one who wrote several in a chat.
-THEN = " … "
+# Joins several chat messages from the same sender.
+MESSAGE_SEPARATOR = " … "
 _COUNT = re.compile(r" ?\([^()]*\)(?=:?$)")
 _AFTER_THE_NAME = re.compile(
     rf"(.+?)(?: ?\(([^()]+)\)| [-–—] (.+)|[:=] (.+)| ?([{THUMBS_DOWN}✅✓✔☑👍?])\W*)"
@@ -51,11 +58,11 @@ class Section(NamedTuple):
             return replace(row, substitute=True)
         if PAID.fullmatch(self.heading) or _UNPAID.fullmatch(self.heading):
             return replace(row, paid=bool(PAID.match(self.heading)))
-        return remarked(row, self.heading)
+        return apply_remark(row, self.heading)
 
 
 def table_label(text: str) -> str:
-    """The 2 of "Table 2"; nothing if this is no table's name."""
+    """Return the "2" of "Table 2", or "" if the text is not a table name."""
     found = _TABLE.fullmatch(text)
     return (found["label"] or text.rstrip(":")) if found else ""
 
@@ -72,30 +79,30 @@ def section_of(text: str) -> Section | None:
 
 
 def with_note(row: Row, note: str) -> Row:
-    """From a column of anything, only what is plain even there."""
+    """Apply a cell from an arbitrary column to the row, if its meaning is unambiguous."""
     if WHEELCHAIR.search(note):
         return replace(row, why="wheelchair")
     if plus := _PLUS.fullmatch(f" {note}"):
-        return _with_company(row, plus)
+        return _with_extra_seats(row, plus)
     is_worded = " " in note and NOT_COMING.fullmatch(note)
     return replace(row, why="unsure", text=note) if is_worded else row
 
 
-def _with_company(row: Row, plus: re.Match[str]) -> Row:
+def _with_extra_seats(row: Row, plus: re.Match[str]) -> Row:
     return replace(row, why="tickets", text=f"{plus['seats'] or 1 + int(plus[1] or 1)}/1")
 
 
 def with_remark(typed: str) -> Row:
-    """Such as "Deb (can't come)" or "Deb +1". Any other remark may be part of the name."""
+    """Parse text such as "Deb (can't come)" or "Deb +1". Other remarks may be part of the name."""
     name, _, said = typed.partition(": ")
-    if THEN in said:
-        return _by_her_last_answer(name, said)
+    if MESSAGE_SEPARATOR in said:
+        return _by_last_answer(name, said)
     if seats := _SEATS_FIRST.fullmatch(typed):
         return Row(seats[2], why="tickets", text=f"{seats[1]}/1")
     if plus := _PLUS.search(typed):
         before = typed[: plus.start()]
         if before[-1:].isalpha() and not typed[plus.start()].isalpha():
-            return _with_company(Row(name if said else before), plus)
+            return _with_extra_seats(Row(name if said else before), plus)
     if not (found := _AFTER_THE_NAME.fullmatch(typed)):
         bare = _IN_A_WHEELCHAIR.sub("", typed)
         return Row(bare, why="" if bare == typed else "wheelchair")
@@ -108,22 +115,22 @@ def with_remark(typed: str) -> Row:
         return Row(name, group=label)
     if WHEELCHAIR.search(remark):
         return Row(name, why="wheelchair")
-    row = remarked(Row(name), remark)
+    row = apply_remark(Row(name), remark)
     if row.why or COMING.fullmatch(remark):
         return row
-    # "No dairy" is neither her name nor her answer.
+    # "No dairy" is neither part of the name nor an answer.
     refuses = re.match(r"(?i)(no|not|can.?t|ikke|nei)\b", remark)
-    # Nor is what she wrote in a chat.
+    # A chat message is not part of the name either.
     if typed.startswith(f"{name}: ") and not remark.istitle():
-        return _by_her_last_answer(name, remark)
+        return _by_last_answer(name, remark)
     return Row(name, why="unsure", text=remark) if refuses else Row(typed)
 
 
-def _by_her_last_answer(name: str, said: str) -> Row:
-    """The host is shown all that she wrote."""
-    for part in reversed(re.split(rf"{THEN}|[,.!] ", said)):
+def _by_last_answer(name: str, said: str) -> Row:
+    """Use a chat sender's last answer, and keep all their messages to show to the host."""
+    for part in reversed(re.split(rf"{MESSAGE_SEPARATOR}|[,.!] ", said)):
         # "No, I'll bring the wine" answers another question.
-        if NOT_COMING.fullmatch(part) and (" " in part or part in said.split(THEN)):
+        if NOT_COMING.fullmatch(part) and (" " in part or part in said.split(MESSAGE_SEPARATOR)):
             return Row(name, False, "not-coming", said)
         if is_yes(part):
             break

@@ -1,4 +1,4 @@
-"""A guest list as it was read: every row, ticked or not, and why."""
+"""A parsed guest list: every row, whether it is checked, and why."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -35,7 +35,7 @@ Why = Literal[
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """`text` is what the reason quotes. A row with a reason and a tick is in doubt."""
+    """A parsed row. It is in doubt if it is `ticked` and has a `why`. The reason quotes `text`."""
 
     name: str
     ticked: bool = True
@@ -48,7 +48,7 @@ class Row:
 
 @dataclass(frozen=True)
 class How:
-    """What the host has chosen. `column` is a heading, 2, 1+2, all or lines."""
+    """The host's choices for reading a list. `column` is a heading, 2, 1+2, all or lines."""
 
     column: str = ""
     sheet: str = ""
@@ -56,7 +56,7 @@ class How:
 
 
 class Choice(NamedTuple):
-    """Another way to read it: a field of `How`, its value, and a taste of what that gives."""
+    """One way to read the list: a field of `How`, its value, and a sample of the result."""
 
     of: Literal["column", "sheet", "encoding"]
     key: str
@@ -66,7 +66,10 @@ class Choice(NamedTuple):
 
 @dataclass
 class GuestList:
-    """If `unclear`, the column is a guess. `seats` is the tickets, if more than the names."""
+    """A parsed list.
+
+    If `unclear`, the name column is a guess. `seats` counts tickets, if they outnumber the names.
+    """
 
     rows: list[Row] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
@@ -83,20 +86,20 @@ class GuestList:
         return [row.name for row in self.coming]
 
     def paid(self, first: int = 1) -> list[int] | None:
-        """None if the list says nothing of it."""
+        """Return the ids of the players who have paid, or None if the list does not say."""
         paid = [player for player, row in enumerate(self.coming, first) if row.paid]
         return paid if any(row.paid is not None for row in self.rows) else None
 
     def groups(self, first: int = 1) -> list[Group]:
-        """By player id. Numbers are our tables only if nobody means tables of more than four."""
-        labelled: defaultdict[str, list[int]] = defaultdict(list)
+        """Group the player ids. A number names a table only if no group has more than four."""
+        by_label: defaultdict[str, list[int]] = defaultdict(list)
         for player, row in enumerate(self.coming, first):
             if row.group:
-                labelled[row.group.casefold()].append(player)
-        fours = all(len(players) <= 4 for players in labelled.values())
+                by_label[row.group.casefold()].append(player)
+        fit_tables = all(len(players) <= 4 for players in by_label.values())
         groups = (
-            Group(tuple(players), int(label) if fours and _is_table(label) else None)
-            for label, players in labelled.items()
+            Group(tuple(players), int(label) if fit_tables and _is_table(label) else None)
+            for label, players in by_label.items()
         )
         return [group for group in groups if group.table or len(group.players) > 1]
 
@@ -106,14 +109,14 @@ def _is_table(label: str) -> bool:
 
 
 def told_apart(rows: list[Row], taken: Iterable[str] = ()) -> list[Row]:
-    """The second Anne becomes "Anne (2)"."""
-    # A name that is too long is refused later, when the host has it in a box and can shorten it.
+    """Number duplicate names, so that the second Anne becomes "Anne (2)"."""
+    # A name that is too long is refused later, when the host can shorten it in the form.
     rows = [replace(r, name=tidy(r.name, 10 * LONGEST_NAME)) if r.ticked else r for r in rows]
     seen = {name.casefold() for name in taken}
     reserved = seen | {row.name.casefold() for row in rows if row.ticked}
-    # Each name's numbers go on where they left off, or 2,000 alike would try two million.
+    # Keep a counter per name. Otherwise 2,000 identical names would take two million tries.
     numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(2))
-    apart = []
+    distinct = []
     for row in rows:
         name = row.name
         if row.ticked and name.casefold() in seen:
@@ -125,8 +128,8 @@ def told_apart(rows: list[Row], taken: Iterable[str] = ()) -> list[Row]:
         if row.ticked and name:
             seen.add(row.name.casefold())
         if name or not row.ticked:
-            apart.append(row)
-    return apart
+            distinct.append(row)
+    return distinct
 
 
 def check_length(names: int) -> None:

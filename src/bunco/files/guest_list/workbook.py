@@ -1,4 +1,4 @@
-"""The sheet of an xlsx file that has the guests."""
+"""Finds and reads the sheet of an xlsx file that has the guests."""
 
 import io
 import re
@@ -19,13 +19,13 @@ LARGEST_UNPACKED = 30_000_000
 MOST_COLUMNS = 200
 MOST_SHEETS = 20
 
-_ASIDE = re.compile(
+_UNLIKELY_TITLE = re.compile(
     r"\b(subs?|substitutes?|vikar\w*|reserve\w*|wait\w*|vente\w*|old|gam(mel|le)|archive|arkiv"
     r"|last year|i fjor|budget|budsjett|cover|forside|info|notes|notater|instructions|summary"
     r"|prizes|premier)\b",
     re.IGNORECASE,
 )
-# From a row's first value to its end. Counting these is far quicker than parsing them.
+# Matches from a row's first value to its end. Counting these is much faster than parsing.
 _FILLED_ROW = re.compile(rb"<(?:\w+:)?[vt](?: [^<>]*)?>\s*[^<\s].*?(?:row>|\Z)", re.DOTALL)
 
 
@@ -36,7 +36,7 @@ def read_workbook(content: bytes, wanted: str) -> Grid:
                 raise TooLarge("unpacks-too-large", megabytes=LARGEST_UNPACKED // 1_000_000)
             sheets = filter(re.compile(r"worksheets/[^/]+\.xml$").search, archive.namelist())
             lengths = {path: _filled_rows(archive.read(path)) for path in sheets}
-        # Whichever is chosen, it has at least as many.
+        # Fail early if even the shortest non-empty sheet has too many rows.
         _check_rows(min(filter(None, lengths.values()), default=0))
         with warnings.catch_warnings(action="ignore"):
             return _chosen_sheet(content, wanted, lengths)
@@ -57,8 +57,8 @@ def _check_rows(rows: int) -> None:
 
 
 def _chosen_sheet(content: bytes, wanted: str, lengths: dict[str, int]) -> Grid:
-    """Of those that have names, the one that was open."""
-    # It is slow to import. It parses with defusedxml, if that is installed.
+    """Read the `wanted` sheet, or else the likeliest guest list. The active sheet wins a tie."""
+    # openpyxl is slow to import. It parses with defusedxml if that is installed.
     from openpyxl.reader.excel import ExcelReader
 
     reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True)
@@ -71,12 +71,14 @@ def _chosen_sheet(content: bytes, wanted: str, lengths: dict[str, int]) -> Grid:
         raise Malformed("no-such-sheet", value=wanted, choices=titles)
     if not titles:
         return Grid([])
-    title = wanted or min(titles, key=lambda t: (not _has_names(tops[t]), bool(_ASIDE.search(t))))
+    title = wanted or min(
+        titles, key=lambda t: (not _has_names(tops[t]), bool(_UNLIKELY_TITLE.search(t)))
+    )
     [path] = (link.target for sheet, link in reader.parser.find_sheets() if sheet.name == title)
     _check_rows(lengths.get(path, 0))
     rows = _rows(reader.wb[title], MOST_ROWS + 1)
     _check_rows(len(rows))
-    # Read row by row, openpyxl does not say which are hidden.
+    # In read-only mode, openpyxl does not report which rows are hidden.
     parts = iterparse(reader.archive.open(path))
     hidden = {part.get("r") for _, part in parts if part.get("hidden") in ("1", "true")}
     choices = [Choice("sheet", each, each, each == title) for each in titles if len(titles) > 1]

@@ -24,7 +24,7 @@ PAPERS = ("a4", "letter")
 
 
 class Card(NamedTuple):
-    """All empty for a blank one. `number` is for typing the card in afterwards."""
+    """A score card or seat slip, all empty if blank. `number` is used to type the card in later."""
 
     name: str = ""
     number: int = 0
@@ -34,6 +34,8 @@ class Card(NamedTuple):
 
 
 class Sign(NamedTuple):
+    """A table sign. `ways` pairs who moves, such as "Winners", with where they go."""
+
     name: str
     note: str
     symbol: str
@@ -158,7 +160,7 @@ def contents_of(
 
 
 def _stages(words: Words, night: Night) -> list[FinalStage]:
-    """As planned; or as they are, once the first is seated."""
+    """Return the stages of the finals: as planned, or as seated once the first is seated."""
     rules, first = night.rules, night.rules.rounds + 1
     finalists = finalists_of(rules, len(night.expected))
     if finals := night.finals:

@@ -38,7 +38,7 @@ def _place(words: Words, card: Card) -> str:
 
 
 def _name(pen: Pen, name: str) -> None:
-    """A long name gets two lines rather than tiny letters."""
+    """Draw a player's name. A long name wraps to two lines instead of shrinking."""
     lines = pen.wrapped(name, 14, pen.width, bold=True)
     if len(lines) == 1:
         pen.text(name, 0, 44, 22, bold=True)
@@ -59,7 +59,7 @@ def _card_form(pen: Pen, words: Words, contents: Contents) -> None:
     down = min((totals_at - BUNCOS_HEIGHT - 48 - top - die) / rules.games, 60)
     if label:
         pen.text(say("Game"), 0, top + die - 2, 8, label - 3)
-    # One row of dice heads every game, so it is that of the game in play.
+    # All games share one row of dice, so it shows the current game's targets.
     first = (contents.game - 1) * len(rules.targets)
     for column, target in enumerate(contents.targets[first:][: len(rules.targets)]):
         pen.die(target, label + (column + 0.5) * across - die / 2, top, die)

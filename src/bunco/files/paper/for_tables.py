@@ -23,7 +23,7 @@ def tallies(pen: Pen, words: Words, contents: Contents) -> None:
 
 
 def signs(pen: Pen, words: Words, contents: Contents) -> None:
-    """A tent, with the same on both sides."""
+    """Draw a folding tent sign for each table, with the same face on both sides."""
     for sign in pen.pieces(contents.signs):
         pen.line(0, pen.height / 2, pen.width, pen.height / 2, dashed=True)
         pen.text(words.say("Fold here"), pen.width, pen.height / 2 - 4, 7, align="right")

@@ -18,7 +18,7 @@ def rules(pen: Pen, words: Words, contents: Contents) -> None:
         return
     for _ in pen.pieces([None]):
         top = _heading(pen, words.say("Tonight's rules"), contents.title)
-        # The largest type that keeps it to one page.
+        # Find the largest font size that fits on one page.
         for size in (half / 2 for half in range(28, 9, -1)):
             lines = []
             for chapter in contents.chapters:
@@ -65,7 +65,7 @@ def lesson(pen: Pen, words: Words, contents: Contents) -> None:
 
 
 def _in_large_print(pen: Pen, heading: str, title: str, chapters: list[Chapter]) -> None:
-    """On as many pages as it takes."""
+    """Draw the chapters in large print, on as many pages as needed."""
     size, step, (width, height) = 20, 27, pen.page
     lines = []
     for chapter in chapters:
@@ -132,16 +132,18 @@ def _heading(pen: Pen, heading: str, title: str) -> float:
 
 def _table(pen: Pen, words: Words, sheet: Sheet, top: float) -> float:
     columns = list(zip(*sheet.rows, strict=True))
-    wordy = [any(cell and isinstance(cell, str) for cell in column) for column in columns]
+    text_columns = [any(cell and isinstance(cell, str) for cell in column) for column in columns]
     widths = [max(48, 6 * len(heading)) for heading in sheet.headings]
-    for_numbers = sum(width for width, is_text in zip(widths, wordy, strict=True) if not is_text)
-    text_width = (pen.width - for_numbers) / wordy.count(True)
+    for_numbers = sum(
+        width for width, is_text in zip(widths, text_columns, strict=True) if not is_text
+    )
+    text_width = (pen.width - for_numbers) / text_columns.count(True)
     top += 2 * ROW
     pen.text(sheet.title, 0, top - 4, 15, bold=True)
     for number, row in enumerate(sheet.lines):
         top += ROW
         x = 0.0
-        for cell, is_text, number_width in zip(row, wordy, widths, strict=True):
+        for cell, is_text, number_width in zip(row, text_columns, widths, strict=True):
             width = text_width if is_text else number_width
             at = x if is_text else x + width - 8
             shown = words.exact(cell) if isinstance(cell, Decimal) else cell

@@ -1,4 +1,4 @@
-"""The parts of the kit, in one PDF."""
+"""Combines the chosen parts of the paper kit into one PDF."""
 
 from collections.abc import Collection
 

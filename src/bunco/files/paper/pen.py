@@ -1,4 +1,4 @@
-"""Drawing in black and white. Points count from the top left of the piece being drawn."""
+"""Black-and-white PDF drawing. Coordinates are in points from the current piece's top left."""
 
 import io
 import unicodedata
@@ -24,15 +24,15 @@ from bunco.files.symbols import PIPS, SYMBOL_PATHS
 
 Item = TypeVar("Item")
 
-# Home printers cannot reach the edge.
+# Home printers cannot print to the edge of the page.
 MARGIN = 18
 # Norwegian writes negative numbers with a true minus, which the font lacks.
-_STAND_INS = str.maketrans("−", "–")
+_REPLACEMENTS = str.maketrans("−", "–")
 
 
 @cache
-def _letters() -> frozenset[int]:
-    """ReportLab's own fonts drop letters such as ŋ and Ж without a word, so we embed Noto Sans."""
+def _load_fonts() -> frozenset[int]:
+    """Register Noto Sans and return its code points. ReportLab's fonts silently drop ŋ and Ж."""
     fonts = [
         TTFont(name, io.BytesIO(pymupdf_fonts.myfont(code)))
         for name, code in (("plain", "notos"), ("bold", "notosbo"))
@@ -43,15 +43,15 @@ def _letters() -> frozenset[int]:
 
 
 def unprintable(texts: Iterable[str]) -> list[str]:
-    """Those with a letter that the font lacks. It is printed as a question mark."""
-    return [text for text in texts if not _letters().issuperset(map(ord, text))]
+    """Return the texts that have a letter the font lacks, which prints as a question mark."""
+    return [text for text in texts if not _load_fonts().issuperset(map(ord, text))]
 
 
 def _printable(text: str) -> str:
-    known = _letters()
+    known = _load_fonts()
     kept = (
         letter
-        for letter in text.translate(_STAND_INS)
+        for letter in text.translate(_REPLACEMENTS)
         if ord(letter) in known or unicodedata.category(letter) not in ("Mn", "Cf")
     )
     return "".join(letter if ord(letter) in known else "?" for letter in kept)
@@ -59,7 +59,7 @@ def _printable(text: str) -> str:
 
 class Pen:
     def __init__(self, paper: str, title: str, language: str, large: bool = False) -> None:
-        _letters()
+        _load_fonts()
         self.large = large
         self._file = io.BytesIO()
         self.page = A4 if paper == "a4" else LETTER
@@ -75,9 +75,9 @@ class Pen:
     def pieces(
         self, items: Sequence[Item], across: int = 1, down: int = 1, zoom: float = 1
     ) -> Iterator[Item]:
-        """Each item gets its own part of a page, with lines to cut along.
+        """Yield each item with the pen set to its own part of a page, and draw lines to cut along.
 
-        In large print it is magnified by `zoom`, and fewer go on a page.
+        In large print, each piece is magnified by `zoom` and fewer fit on a page.
         """
         zoom = zoom if self.large else 1
         across, down = max(int(across / zoom), 1), max(int(down / zoom), 1)
@@ -120,7 +120,7 @@ class Pen:
             yield
 
     def stamp(self, name: str, draw: Callable[[], None]) -> None:
-        """What many pieces share is drawn once, and stored once."""
+        """Place content that many pieces share. It is drawn and stored in the PDF only once."""
         if name not in self._stamps:
             self._stamps.add(name)
             self._canvas.beginForm(name, -MARGIN, -int(self.page[1]), self.page[0], MARGIN)
@@ -138,7 +138,7 @@ class Pen:
         align: Literal["left", "centre", "right"] = "left",
         bold: bool = False,
     ) -> None:
-        """On one line, with its baseline at `y`, made smaller if it would not fit in `room`."""
+        """Draw one line with its baseline at `y`, shrinking it if it is wider than `room`."""
         text, font = _printable(text), "bold" if bold else "plain"
         width = stringWidth(text, font, size)
         scale = min(1, (room or self.width) / width) if width else 1
@@ -174,7 +174,7 @@ class Pen:
         renderPDF.draw(picture, self._canvas, x, -y)
 
     def qr(self, link: str, x: float, y: float, size: float) -> None:
-        # Any mask scans; trying all eight for the prettiest would take most of the kit's time.
+        # Any mask scans, and trying all eight for the best would take most of the kit's time.
         matrix = segno.make_qr(link, error="m", mask=2).matrix
         runs = []
         for row, modules in enumerate(matrix):
