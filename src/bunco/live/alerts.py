@@ -1,4 +1,4 @@
-"""What the host must be told: taps that came late, and changes after the prizes were shown."""
+"""Alerts for the host: taps that came late, and changes after the prizes were shown."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -18,31 +18,31 @@ from bunco.live.facts import Fact
 from bunco.live.requests import CommandRequest
 
 _TOO_LATE = ("table-confirmed", "other-round", "night-over", "already-decided", "host-wrote-result")
-# A phone that was offline still showed seats that have since been changed.
+# These refusals mean that an offline phone still showed seats that have since changed.
 _OLD_SEATS = ("seats-changed", "other-table", "sits-elsewhere")
 
-# Each prize's winners and what each of them is paid, by its key.
+# By prize key: the winners, and the amount that each is paid.
 Outcome = dict[str, tuple[list[int], int]]
 
 
-def outcome_of(night: Night) -> Outcome:
-    sums = accounts(night)
-    paid = {payout.prize: payout.amount for payout in sums.payouts} if sums else {}
+def prize_outcome(night: Night) -> Outcome:
+    pot_accounts = accounts(night)
+    paid = {payout.prize: payout.amount for payout in pot_accounts.payouts} if pot_accounts else {}
     return {each.prize.key: (each.winners, paid.get(each.prize.key, 0)) for each in awards(night)}
 
 
 def changed_after_prizes(
     night: Night, shown: Outcome, facts: Iterable[Fact], sender: str
 ) -> Iterator[ChangedAfterPrizes]:
-    """One alert, if these facts change a result or a card."""
-    if where := next(filter(None, map(_where, facts)), None):
-        now = outcome_of(night) if night.finished else shown
-        moved = tuple(prize for prize in now if now[prize] != shown.get(prize))
-        yield ChangedAfterPrizes(sender, *where, moved)
+    """Yield one alert if these facts change a result or a card."""
+    if where := next(filter(None, map(_changed_place, facts)), None):
+        now = prize_outcome(night) if night.finished else shown
+        changed_prizes = tuple(prize for prize in now if now[prize] != shown.get(prize))
+        yield ChangedAfterPrizes(sender, *where, changed_prizes)
 
 
-def _where(fact: Fact) -> tuple[int, int, int | None] | None:
-    """The round and the table that it changes, or else the player."""
+def _changed_place(fact: Fact) -> tuple[int, int, int | None] | None:
+    """Return the (round, table, player) that the fact changes. A card has round and table 0."""
     match fact:
         case e.ResultSet() | e.TableReopened():
             return fact.round, fact.table, None
@@ -60,20 +60,22 @@ def is_late_tap(command: object) -> bool:
     return isinstance(inner, c.LateTap)
 
 
-def came_late(night: Night, facts: Iterable[Fact]) -> Iterator[TapCameLate]:
-    """For the facts of a `LateTap`."""
+def late_tap_alerts(night: Night, facts: Iterable[Fact]) -> Iterator[TapCameLate]:
+    """Yield an alert for each roll that a `LateTap` stored or undid."""
     for fact in facts:
         match fact:
             case (e.Rolled() as roll) | e.BuncoShouted(roll=roll):
-                yield TapCameLate(roll.id, *_about(night, roll), "stored")
+                yield TapCameLate(roll.id, *_roll_details(night, roll), "stored")
             case e.RollUndone(roll=roll):
-                yield TapCameLate(roll.id, *_about(night, roll), "undone")
+                yield TapCameLate(roll.id, *_roll_details(night, roll), "undone")
             case _:
                 pass
 
 
-def not_counted(night: Night, request: CommandRequest, refusal: Refusal) -> TapCameLate | None:
-    """If a table's tap was refused because the night had moved on."""
+def refused_tap_alert(
+    night: Night, request: CommandRequest, refusal: Refusal
+) -> TapCameLate | None:
+    """Return an alert if a table's tap was refused because the night had moved on."""
     command, found = request.command, table_for(night, request.command)
     if not found or refusal.code not in _TOO_LATE + _OLD_SEATS or isinstance(refusal, AlreadyDone):
         return None
@@ -84,7 +86,7 @@ def not_counted(night: Night, request: CommandRequest, refusal: Refusal) -> TapC
             with suppress(Refusal):
                 seated = replace(command, table=None, team=None) if command.player else command
                 roll = as_rolled(night, round, seated, 0.0)
-                return TapCameLate(request.id, *_about(night, roll), "refused")
+                return TapCameLate(request.id, *_roll_details(night, roll), "refused")
         case c.ShoutBunco():
             return TapCameLate(*where, "bunco", 0, (command.player,), "refused")
         case c.ReportWin(winners=winners) if _are_other_winners(night, table, winners):
@@ -101,7 +103,7 @@ def _are_other_winners(night: Night, table: Table, winners: tuple[int, ...]) -> 
     return is_a_side and winners != table.winners
 
 
-def _about(night: Night, roll: e.Rolled) -> tuple[int, int, str, int, tuple[int, ...]]:
+def _roll_details(night: Night, roll: e.Rolled) -> tuple[int, int, str, int, tuple[int, ...]]:
     table = night.rounds[roll.round - 1].tables[roll.table - 1]
     players = (roll.player,) if roll.player else table.sides[roll.side]
     return roll.round, roll.table, roll.kind.value, roll.points, players

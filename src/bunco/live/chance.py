@@ -1,4 +1,4 @@
-"""Dice and draws come from the operating system, so nobody can work out the next one."""
+"""Randomness for dice and draws. It comes from the operating system, so nobody can predict it."""
 
 from collections.abc import MutableSequence
 from random import Random, SystemRandom
@@ -7,5 +7,5 @@ from typing import Any
 
 class Chance(SystemRandom):
     def shuffle(self, x: MutableSequence[Any]) -> None:
-        """Freshly seeded by the system: asking it once for each of 2,000 players holds up taps."""
+        """Shuffle with one fresh seed. A system call for each of 2,000 players would delay taps."""
         Random().shuffle(x)

@@ -1,4 +1,4 @@
-"""Time, in one place, so that tests can bring their own."""
+"""The current time and timers, in one class that tests can replace."""
 
 import asyncio
 import time
@@ -10,5 +10,5 @@ class Clock:
         return time.time()
 
     def at(self, moment: float, action: Callable[[], None]) -> Callable[[], None]:
-        """Do `action` then, or soon if that has passed. Returns a way to call it off."""
+        """Call `action` at `moment`, or soon if it has passed. Returns a function to cancel it."""
         return asyncio.get_running_loop().call_later(max(moment - self.now(), 0), action).cancel

@@ -7,7 +7,7 @@ from typing import Literal
 
 
 class CommitLock:
-    """Held from deciding a command until its commit.
+    """A room's lock, held from deciding a command until its commit.
 
     `state` is "ready" when memory matches the database, "saving" when memory is ahead of it, and
     "loading" when the room must be read from the database before anyone uses it.

@@ -15,12 +15,12 @@ from bunco.store.rows import NightRow
 SETTING = "expiry"
 SAVE_EVERY = 10 * 60
 SHORTEST_STOP = 3600
-# A club outlasts its last date by this much, and its calendar gives this much notice.
+# A club is kept this long after its last date, and its calendar warns this far ahead.
 NOTICE = 31 * DAY
 
 
-class _Runs(BaseModel):
-    """`stops` are the spans that do not count, oldest first."""
+class _Uptime(BaseModel):
+    """The stored uptime record. `stops` are the time spans that do not count, oldest first."""
 
     keep_days: float
     expires_owners: bool
@@ -31,41 +31,43 @@ class _Runs(BaseModel):
 class Expiry:
     def __init__(self, policy: SitePolicy, log: Log, clock: Clock) -> None:
         self._policy, self._log, self._clock = policy, log, clock
-        self._runs: _Runs | None = None
+        self._uptime: _Uptime | None = None
 
-    async def note_running(self) -> None:
-        """Call at the start, and now and then."""
+    async def record_uptime(self) -> None:
+        """Save that the server is running. Call this at startup and then periodically."""
         now = self._clock.now()
-        if not self._policy.keep_days or (self._runs and now < self._runs.running_at + SAVE_EVERY):
+        if not self._policy.keep_days or (
+            self._uptime and now < self._uptime.running_at + SAVE_EVERY
+        ):
             return
-        stops = self._runs.stops if self._runs else await self._stops_until(now)
-        runs = _Runs(
+        stops = self._uptime.stops if self._uptime else await self._stops_until(now)
+        uptime = _Uptime(
             keep_days=self._policy.keep_days,
             expires_owners=self._policy.expires_owners,
             running_at=now,
             stops=stops,
         )
-        await self._log.save_setting(SETTING, runs.model_dump_json())
-        self._runs = runs
+        await self._log.save_setting(SETTING, uptime.model_dump_json())
+        self._uptime = uptime
 
     async def _stops_until(self, now: float) -> list[tuple[float, float]]:
         stored, policy = await self._log.setting(SETTING), self._policy
-        was = _Runs.model_validate_json(stored) if stored else None
-        if not was or (was.keep_days, was.expires_owners) != (
+        previous = _Uptime.model_validate_json(stored) if stored else None
+        if not previous or (previous.keep_days, previous.expires_owners) != (
             policy.keep_days,
             policy.expires_owners,
         ):
             return [(0.0, now)]
-        latest = [(was.running_at, now)] if now - was.running_at > SHORTEST_STOP else []
-        return was.stops + latest
+        latest = [(previous.running_at, now)] if now - previous.running_at > SHORTEST_STOP else []
+        return previous.stops + latest
 
     @property
     def _stops(self) -> list[tuple[float, float]]:
-        """Until they have been read, no day counts."""
-        return self._runs.stops if self._runs else [(0.0, self._clock.now())]
+        """The time spans that do not count. Until the record is loaded, that is all time."""
+        return self._uptime.stops if self._uptime else [(0.0, self._clock.now())]
 
     def cutoff(self, days: float) -> float:
-        """What was last used before this moment has been unused for that many days."""
+        """Return the time that is `days` of uptime ago. Anything last used earlier has expired."""
         cutoff = self._clock.now() - days * DAY
         for start, end in reversed(self._stops):
             if end > cutoff:
@@ -80,7 +82,7 @@ class Expiry:
         return deadline
 
     def of_night(self, night: NightRow) -> float | None:
-        """When it is deleted unless it is used again. A club's nights go with their club."""
+        """Return when the night expires unless it is used. A club's nights go with the club."""
         if night.club or not self._policy.expires(night.by_visitor):
             return None
         return self._deadline(night.used_at, self._policy.keep_days)

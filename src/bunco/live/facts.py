@@ -1,4 +1,4 @@
-"""Events as they are stored. The names on the left are on users' disks: never change one."""
+"""The stored form of events. The keys of `STORED_AS` are on users' disks: never change one."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -80,7 +80,7 @@ _ADAPTERS: dict[str, TypeAdapter[Any]] = {
 
 
 def write_facts(facts: Iterable[Fact]) -> str:
-    """JSON: a list of [name, fields]."""
+    """Return the facts as a JSON list of [name, fields]."""
     named = ((_NAMES[type(fact)], fact) for fact in facts)
     pairs = (f'["{name}",{_ADAPTERS[name].dump_json(fact).decode()}]' for name, fact in named)
     return f"[{','.join(pairs)}]"

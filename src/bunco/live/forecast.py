@@ -1,4 +1,4 @@
-"""When a night will be over. Some rules are simulated for that, so it comes when it is ready."""
+"""Estimates when a night will end. The worker does it, since some rules need a simulation."""
 
 from bunco.game.night import Night
 from bunco.game.refusal import Refusal
@@ -16,18 +16,18 @@ class Forecast:
         self._working = False
 
     def of(self, night: Night) -> Finish | None:
-        """The latest there is. If that is out of date, the screens are told when there is a new."""
+        """Return the latest estimate. If it is stale, start another, which refreshes screens."""
         progress = progress_of(night)
         if progress and progress != self._wanted and not self._working:
             self._wanted, self._working = progress, True
-            in_background(self._work_out(progress))
+            in_background(self._estimate(progress))
         return self._latest if progress else None
 
-    async def _work_out(self, progress: Progress) -> None:
+    async def _estimate(self, progress: Progress) -> None:
         try:
             self._latest = await self._worker.run(finish, progress)
         except Refusal:
-            self._wanted = None  # The next redraw asks again.
+            self._wanted = None  # The next refresh asks again.
             return
         finally:
             self._working = False

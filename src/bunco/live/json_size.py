@@ -7,7 +7,7 @@ MOST_ITEMS = 120_000
 
 
 def count_items(json: bytes) -> int:
-    """At least as many as it has values, counted without parsing it."""
+    """Return an upper bound on the number of values, without parsing the JSON."""
     return sum(map(json.count, b",[{"))
 
 

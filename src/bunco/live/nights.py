@@ -1,4 +1,4 @@
-"""The nights on this server: made, found, kept in memory while in use, and deleted."""
+"""Creates, finds and deletes this server's nights, and keeps those in use in memory."""
 
 import asyncio
 import re
@@ -22,20 +22,20 @@ from bunco.store.clubs import ClubUpdate
 from bunco.store.log import Entry, Log, NotSaved, PackedEntries
 from bunco.store.rows import NightRow
 
-# No vowels, so no words; and no letters that are easily read or heard as others.
+# No vowels, so that codes spell no words, and no letters that are easily misread or misheard.
 CODE_LETTERS = "BCDFGHJKLMPQRSTVXZ"
 IDLE_SECONDS = 30 * 60
-NOTE_USE_EVERY = 5 * 60
+RECORD_USE_EVERY = 5 * 60
 # Seating this many players takes a few milliseconds. A larger new night goes to the worker.
 LARGEST_QUICK_SEATING = 300
-# At a time, so that no chore keeps the database from the taps for long.
+# Maintenance handles this many rows at a time, so that taps never wait long for the database.
 BATCH = 20
-# One batch straight after another would make every tap wait for one.
+# Without a pause between batches, every tap would have to wait for one.
 BETWEEN_BATCHES = 0.05
 
 
-def plain_code(typed: str) -> str:
-    """As it is stored: a long one is shown in two halves."""
+def normalize_code(typed: str) -> str:
+    """Return the code as it is stored: uppercase, without the break shown in a long code."""
     return re.sub(r"[\s-]", "", typed).upper()
 
 
@@ -49,7 +49,7 @@ class Nights:
     ) -> None:
         self.policy = policy or SitePolicy()
         self.quotas = Quotas()
-        # A night has changed, or gone.
+        # Called when a night has changed or been deleted.
         self.on_night_changed: Callable[[Room], None] = lambda room: None
         self.log, self.clock, self.worker = log, clock or Clock(), Worker(self.quotas)
         self.writer = CommandWriter(self.clock, self.quotas)
@@ -59,22 +59,24 @@ class Nights:
         self._chance = chance or Chance()
 
     async def create(self, setup: Setup, by_visitor: bool = False) -> Room:
-        return await self.adopt(*await self.opening_of(setup), by_visitor)
+        return await self.create_from_entries(*await self.prepare_opening(setup), by_visitor)
 
-    async def opening_of(self, setup: Setup) -> tuple[NightRow, PackedEntries]:
+    async def prepare_opening(self, setup: Setup) -> tuple[NightRow, PackedEntries]:
         now, seats = self.clock.now(), setup.dice.seats if setup.dice else 0
         if max(len(setup.players), seats) > LARGEST_QUICK_SEATING:
             return await self.worker.run(opening, setup, now)
         return opening(setup, now, self._chance)
 
-    async def adopt(self, row: NightRow, entries: PackedEntries, by_visitor: bool = False) -> Room:
-        """Store a night, new or from a file."""
+    async def create_from_entries(
+        self, row: NightRow, entries: PackedEntries, by_visitor: bool = False
+    ) -> Room:
+        """Store a night, new or from a file, under a new code, and return its room."""
         row = await self.with_new_code(row._replace(by_visitor=by_visitor))
         [stored] = await self.store([(row, entries)])
-        return await self._enter(self._room_for(stored))
+        return await self._loaded(self._room_for(stored))
 
     async def with_new_code(self, row: NightRow, taken: Collection[str] = ()) -> NightRow:
-        """With a code and a secret of its own. `taken` are codes that are about to be stored."""
+        """Return the row with a new code and secret. `taken` are codes about to be stored."""
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(self.policy.code_length))
             if code not in taken and not await self.log.night(code):
@@ -84,32 +86,32 @@ class Nights:
     async def store(
         self, new: Sequence[tuple[NightRow, PackedEntries]], club: ClubUpdate | None = None
     ) -> list[NightRow]:
-        """All of the nights and the change to their club, or nothing."""
+        """Store the nights and the change to their club, all or nothing."""
         quota, address = self.quotas.stored_bytes, current_address.get()
 
-        def counted(entries: PackedEntries) -> Iterator[list[Entry]]:
+        def counted_pages(entries: PackedEntries) -> Iterator[list[Entry]]:
             for page in entries.pages():
                 quota.add(address, sum(entry.size for entry in page))
                 yield page
 
         quota.count(address, sum(len(part.json or "") for part in club.parts) if club else 0)
-        return await self.log.create([(row, counted(entries)) for row, entries in new], club)
+        return await self.log.create([(row, counted_pages(entries)) for row, entries in new], club)
 
     async def reread_host_keys(self, codes: Collection[str]) -> None:
-        """After these nights' host keys have been stopped in the database."""
+        """Update the open rooms after these nights' host keys were revoked in the database."""
         for room in [room for code, room in self.rooms.items() if code in codes]:
             try:
                 await room.reread_host_keys()
             except (NotFound, NotSaved):
-                # Whoever asks for it next reads its row anew.
+                # The next request for this night reads its row again.
                 self._drop(room)
 
     def has_in_memory(self, code: str) -> bool:
-        return plain_code(code) in self.rooms
+        return normalize_code(code) in self.rooms
 
-    async def look_up(self, code: str) -> Room:
-        """It may have still to be read."""
-        code = plain_code(code)
+    async def find_without_loading(self, code: str) -> Room:
+        """Return the night's room, which may not be loaded yet. Raises `NotFound`."""
+        code = normalize_code(code)
         if room := self.rooms.get(code):
             return room
         if re.fullmatch(r"[A-Z]{1,20}", code) and (row := await self.log.night(code)):
@@ -117,8 +119,8 @@ class Nights:
         raise NotFound("unknown-night", value=code)
 
     async def find(self, code: str) -> Room:
-        """Its gate has just been passed."""
-        return await self._enter(await self.look_up(code))
+        """Return the night's room, loaded and safe to read until the caller's next `await`."""
+        return await self._loaded(await self.find_without_loading(code))
 
     def _room_for(self, row: NightRow) -> Room:
         if not (room := self.rooms.get(row.code)):
@@ -127,11 +129,14 @@ class Nights:
                 room,
                 TimedActions(room, self.writer, self.clock),
             )
-            room.on_change, room.before_command = self.plan, self.timed_actions[room].before_command
+            room.on_change, room.before_command = (
+                self._room_changed,
+                self.timed_actions[room].before_command,
+            )
             room.last_used = self.clock.now()
         return room
 
-    async def _enter(self, room: Room) -> Room:
+    async def _loaded(self, room: Room) -> Room:
         room.last_used = self.clock.now()
         await room.lock.wait()
         return room
@@ -140,33 +145,38 @@ class Nights:
     def screens(self) -> int:
         return sum(len(room.screens) for room in self.rooms.values())
 
-    def plan(self, room: Room) -> None:
+    def _room_changed(self, room: Room) -> None:
         self.on_night_changed(room)
         if room in self.timed_actions:
-            self.timed_actions[room].plan()
+            self.timed_actions[room].reschedule()
 
     async def delete(self, room: Room) -> None:
         async with room.lock.held():
             await self._hide(room.code)
-        # It is gone whatever happens here: the next sweep takes what this one leaves.
+        # The night is already hidden. If this fails, the next purge deletes its entries.
         with suppress(NotSaved):
-            await self.log.sweep()
+            await self.log.purge_hidden()
 
     async def largest(self, most: int) -> list[NightRow]:
-        """The log's counts lag by some minutes for the nights that are in use."""
+        """Return the nights with the most entries. Stored counts lag, so open rooms use theirs."""
         rows = {row.code: row for row in await self.log.largest(most)}
         for code, room in self.rooms.items():
             entries = max(room.version, room.row.entries)
             rows[code] = room.row._replace(entries=entries, used_at=room.last_used)
         return nlargest(most, rows.values(), key=lambda row: row.entries)
 
-    async def note_use(self) -> None:
-        """Apart from the taps, which then need not write their night's row."""
+    async def record_use(self) -> None:
+        """Save each room's last use and entry count, so taps need not write the night's row."""
         now, changed = self.clock.now(), []
         for room in self.rooms.values():
-            used_at, (was, entries) = now if room.screens else room.last_used, room.noted
-            grown = room.lock.ready and room.version != entries and now > was + NOTE_USE_EVERY
-            if grown or used_at > was + IDLE_SECONDS:
+            used_at, (recorded_at, entries) = (
+                now if room.screens else room.last_used,
+                room.recorded_use,
+            )
+            grown = (
+                room.lock.ready and room.version != entries and now > recorded_at + RECORD_USE_EVERY
+            )
+            if grown or used_at > recorded_at + IDLE_SECONDS:
                 changed.append(
                     (
                         room,
@@ -175,9 +185,9 @@ class Nights:
                 )
         for at in range(0, len(changed), BATCH):
             await asyncio.sleep(BETWEEN_BATCHES if at else 0)
-            await self.log.note_use([row for _, row in changed[at : at + BATCH]])
+            await self.log.record_use([row for _, row in changed[at : at + BATCH]])
             for room, row in changed[at : at + BATCH]:
-                room.noted = (row.used_at, row.entries)
+                room.recorded_use = (row.used_at, row.entries)
 
     async def delete_unused(self) -> None:
         if not self.policy.keep_days:
@@ -193,7 +203,7 @@ class Nights:
         try:
             await self.log.hide(code)
         finally:
-            # Also if there was no answer: the log then says whether the night is still there.
+            # Drop the room even after a timeout. The database knows if the night still exists.
             if room := self.rooms.get(code):
                 self.on_night_changed(room)
                 self._drop(room)

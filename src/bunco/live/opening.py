@@ -1,4 +1,4 @@
-"""A new night, from what the host chose to its first entry."""
+"""Builds a new night's row and first log entry from the host's choices."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -25,6 +25,8 @@ Seating = Literal["now", "later", "check-in"]
 
 @dataclass(frozen=True)
 class Setup:
+    """What the host chose for a new night. `stays` maps players to their fixed tables."""
+
     players: Sequence[str] = ()
     preset: str = "standard"
     changes: Mapping[str, object] = field(default_factory=dict)
@@ -78,5 +80,5 @@ def opening(
     row = NightRow(
         0, "", "", title, now, len(referee.night.expected), False, entries=1, club=setup.club
     )
-    # No command can have an empty id, so this one is in nobody's way.
+    # No command can have an empty id, so this entry's id cannot clash with one.
     return row, PackedEntries.of([Entry(0, 1, "", "open-night", "host", now, write_facts(events))])

@@ -10,14 +10,14 @@ DAY = 24 * 3600
 OPEN_SITE_KEEPS_DAYS = 180
 CLUBS_KEPT_DAYS = 731
 
-# On an open site. A long night of twelve has 10,000 entries, and one of 1,500 has 200,000.
+# Limits on an open site. A long night of 12 players has 10,000 entries; one of 1,500 has 200,000.
 ENTRIES, ENTRIES_A_PLAYER = 30_000, 250
 SCREENS, SCREENS_A_PLAYER = 100, 2
 MOST_COMPUTERS = 32
 MOST_AT_INSTANT_PACE = 16
 LARGEST_SAVED_NIGHT, LARGEST_UNPACKED_NIGHT = 10_000_000, 60_000_000
 
-# Anywhere.
+# This limit applies to every site.
 MOST_SCREENS = 3000
 
 
@@ -27,7 +27,10 @@ class QuotaExceeded(Refusal):
 
 @dataclass(frozen=True)
 class SitePolicy:
-    """With no `keep_days`, nothing expires. Nor do the owner's own, without `expires_owners`."""
+    """A server's settings. On an `open` site, anyone may host.
+
+    Nothing expires without `keep_days`. The owner's nights expire only with `expires_owners`.
+    """
 
     open: bool = False
     keep_days: float = 0
@@ -35,7 +38,7 @@ class SitePolicy:
 
     @property
     def code_length(self) -> int:
-        """Among strangers a code must be past guessing: ten of 18 letters are 41 bits."""
+        """Letters in a join code. An open site's must be unguessable: ten letters are 41 bits."""
         return 10 if self.open else 5
 
     @property
@@ -46,7 +49,7 @@ class SitePolicy:
         return bool(self.keep_days) and (by_visitor or self.expires_owners)
 
     def most_screens(self, night: Night) -> int:
-        """With a key; and as many again without."""
+        """Return the limit on screens with a key. As many again are allowed without one."""
         quota = SCREENS + SCREENS_A_PLAYER * len(night.players)
         return min(quota, MOST_SCREENS) if self.open else MOST_SCREENS
 

@@ -1,4 +1,4 @@
-"""Asking the sender when a command looks like a slip, or would move people who may be playing.
+"""Asks the sender when a command looks like a slip, or would move people who may be playing.
 
 The page shows the question, and sends the same command again with the chosen answer.
 """
@@ -30,12 +30,12 @@ _Result = c.SetResult | c.ReportWin | c.Reopen
 
 
 class Question(Untimely):
-    """Nothing was done yet. Its parameter `answers` names those that the sender can give."""
+    """A refusal that asks the sender something. Its `answers` parameter lists the choices."""
 
 
 @dataclass
 class SlipChecker:
-    """For one command from a page. `answers` are those that the sender has given so far."""
+    """Checks one command from a page. `answers` are those that the sender has given so far."""
 
     referee: Referee
     answers: Collection[object]
@@ -43,8 +43,8 @@ class SlipChecker:
     from_host: bool
     pad_is_offline: bool
 
-    def as_meant(self, command: c.Command) -> c.Command:
-        """The command that does what the sender meant. Raises a `Question` to find out."""
+    def clarify(self, command: c.Command) -> c.Command:
+        """Return the command that the sender meant, or raise a `Question` to find out."""
         night = self.referee.night
         found = table_for(night, command)
         is_open = found and found[0] is night.in_play and not found[1].result
@@ -52,44 +52,44 @@ class SlipChecker:
             case c.ReportWin() if found and command.winners and not _is_a_side(found[1], command):
                 raise Untimely("seats-changed", table=command.table)
             case c.Roll(dice=dice) if found and is_open and dice == (found[0].target,) * 3:
-                command = self._in_its_round(found[0], command)
+                command = self._ask_which_round(found[0], command)
             case c.DrawAgain():
-                self._ask_about_the_draw(command)
+                self._ask_before_replacing_winner(command)
             case c.ReportWin() if found and is_open:
                 self.referee.decide(command, self.now)
                 self._ask_if_too_soon(*found)
-                command = self._checked_with_the_pad(found[1], command)
+                command = self._ask_if_pad_disagrees(found[1], command)
             case c.ShoutBunco() if found and is_open:
                 self.referee.decide(command, self.now)
-                command = self._in_its_round(found[0], command)
+                command = self._ask_which_round(found[0], command)
             case _:
                 pass
         if isinstance(command, Tap) and self._comes_late(command):
             command = c.LateTap(command)
-        return self._with_seats_settled(command)
+        return self._ask_if_round_started(command)
 
-    def _answer(self, code: str, *answers: str, **params: object) -> str:
-        """The answer that the sender gave, or else the question."""
+    def _answer_or_ask(self, code: str, *answers: str, **params: object) -> str:
+        """Return the sender's answer to this question, or raise the question."""
         for answer in answers:
             if answer in self.answers:
                 return answer
         raise Question(code, answers=answers, **params)
 
-    def _ask_about_the_draw(self, command: c.DrawAgain) -> None:
-        """The draw on the screens has its Undo beside it. Any other winner has had the prize."""
+    def _ask_before_replacing_winner(self, command: c.DrawAgain) -> None:
+        """Ask unless the draw is on screen, with its Undo. Other winners have their prizes."""
         self.referee.decide(command)
         night = self.referee.night
         if (draw := night.draws[command.number]) != night.notices.draw:
-            self._answer("replace-winner", "draw-again", draw=draw)
+            self._answer_or_ask("replace-winner", "draw-again", draw=draw)
 
     def _ask_if_too_soon(self, round: Round, table: Table) -> None:
-        # A host may be catching up from paper, so only a tap on the table just decided is doubted.
+        # A host may be catching up from paper, so ask a host only about the table decided last.
         last = self.referee.night.round_before(round)
         may_be_a_slip = not self.from_host or (last and last.last_in == table.number)
         if may_be_a_slip and is_too_soon_for_a_result(round, self.now):
-            self._answer("round-just-began", "round-is-over", round_name=round.number)
+            self._answer_or_ask("round-just-began", "round-is-over", round_name=round.number)
 
-    def _checked_with_the_pad(self, table: Table, report: c.ReportWin) -> c.ReportWin:
+    def _ask_if_pad_disagrees(self, table: Table, report: c.ReportWin) -> c.ReportWin:
         side = table.leading_side if table.tapped and report.scores is None else None
         if side is None or sorted(report.winners) == sorted(table.sides[side]):
             return report
@@ -97,20 +97,26 @@ class SlipChecker:
         if self.from_host and self.pad_is_offline:
             return report
         ahead, score = table.sides[side], "–".join(map(str, sorted(table.tally, reverse=True)))
-        about = {"ahead": ahead, "winners": report.winners, "score": score}
-        if self._answer("pad-disagrees", "pad-is-right", "pad-is-wrong", **about) == "pad-is-wrong":
+        params = {"ahead": ahead, "winners": report.winners, "score": score}
+        if (
+            self._answer_or_ask("pad-disagrees", "pad-is-right", "pad-is-wrong", **params)
+            == "pad-is-wrong"
+        ):
             return report
         return replace(report, winners=ahead, scores=tuple(table.tally))
 
-    def _in_its_round(self, round: Round, bunco: c.Roll | c.ShoutBunco) -> c.Command:
-        """While people are changing seats, a Bunco is most likely one that was forgotten."""
+    def _ask_which_round(self, round: Round, bunco: c.Roll | c.ShoutBunco) -> c.Command:
+        """Ask which round a Bunco is for. While people change seats, it is likely the last one."""
         night, player = self.referee.night, bunco.player or 0
         last = night.round_before(round)
         if not last or player not in last.table_of or not night.way.has_pads:
             return bunco
         if "last-round" in self.answers or self.now < (moving_until(night, round) or 0):
-            about = {"round_name": round.number, "last_round_name": last.number}
-            if self._answer("which-round", "last-round", "this-round", **about) == "last-round":
+            params = {"round_name": round.number, "last_round_name": last.number}
+            if (
+                self._answer_or_ask("which-round", "last-round", "this-round", **params)
+                == "last-round"
+            ):
                 return c.ShoutBunco(last.number, player, bunco.another or False, bunco.id)
         return bunco
 
@@ -120,21 +126,23 @@ class SlipChecker:
             return False
         round, table = found
         if isinstance(tap, c.ShoutBunco) and table.source == "pad":
-            # Until they have moved on, a Bunco reopens their table so that they confirm again.
+            # Until the players have moved, a Bunco reopens their table for them to confirm again.
             return round is not night.reopenable or seats_may_be_in_use(night, self.now)
         has_its_score = isinstance(tap, c.Roll) and table.source == "table" and table.scores
         return bool(has_its_score) or is_late(night, round, table)
 
-    def _with_seats_settled(self, command: c.Command) -> c.Command:
+    def _ask_if_round_started(self, command: c.Command) -> c.Command:
         if not _moves_people_who_may_be_playing(self.referee, command, self.now):
             return command
         round = len(self.referee.night.rounds)
         # A result of the round in play moves only a section that is ready for the next.
         round += isinstance(command, _Result) and command.round == round
         if isinstance(command, c.Reopen):
-            self._answer("reopening-takes-seats", "not-started", round_name=round)
+            self._answer_or_ask("reopening-takes-seats", "not-started", round_name=round)
             return command
-        answer = self._answer("has-round-started", "started", "not-started", round_name=round)
+        answer = self._answer_or_ask(
+            "has-round-started", "started", "not-started", round_name=round
+        )
         return c.KeepingSeats(command) if answer == "started" else command
 
 
@@ -142,15 +150,15 @@ def _is_a_side(table: Table, report: c.ReportWin) -> bool:
     return sorted(report.winners) in map(sorted, table.sides)
 
 
-def as_a_program_meant(referee: Referee, command: c.Command, now: float) -> c.Command:
-    """A program cannot be asked, so a table's change of mind moves nobody who may be playing."""
+def clarify_for_api(referee: Referee, command: c.Command, now: float) -> c.Command:
+    """Keep the seats if a changed win would move people mid-round. API clients cannot be asked."""
     if isinstance(command, c.ReportWin) and _moves_people_who_may_be_playing(referee, command, now):
         return c.KeepingSeats(command)
     return command
 
 
 def _moves_people_who_may_be_playing(referee: Referee, command: c.Command, now: float) -> bool:
-    """Raises if the command would be refused anyway."""
+    """Whether the command would reseat a round in play. Raises if it would be refused anyway."""
     if not (round := referee.night.in_play):
         return False
     if isinstance(command, _Result) and command.round == round.number:
@@ -183,7 +191,7 @@ def _moves_someone(referee: Referee, round: Round, command: c.Command) -> bool:
 
 
 def _places(seating: e.Seating, teams: bool) -> dict[int, tuple[int, int | None]]:
-    """Each player's table, and team if there are teams."""
+    """Return each player's table, and team if there are teams."""
     return {
         player: (table, seat % 2 if teams else None)
         for table, seats in enumerate(seating)

@@ -10,11 +10,11 @@ from bunco.live.background import in_slices
 from bunco.live.facts import read_facts
 from bunco.store.log import Entry, PackedEntries
 
-Made = TypeVar("Made")
+Result = TypeVar("Result")
 
 
 class Replay:
-    """The state after the entries added so far. `accepted` has their command ids."""
+    """A night's state after the entries added so far. `accepted` has their command ids."""
 
     def __init__(self) -> None:
         self.night, self.access, self.version = Night(), Access(), 0
@@ -35,9 +35,9 @@ class Replay:
                 self.add(entry)
 
 
-def on_replayed(
-    packed: PackedEntries, job: Callable[..., Made], arguments: tuple[Any, ...]
-) -> Made:
+def replay_and_run(
+    packed: PackedEntries, job: Callable[..., Result], arguments: tuple[Any, ...]
+) -> Result:
     """Rebuild a night and call `job` with it. This runs in a worker process."""
     replay = Replay()
     for entry in packed.entries():

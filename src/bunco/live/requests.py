@@ -1,4 +1,4 @@
-"""Commands as they arrive: JSON or a form's fields, with a `type` and an `id`."""
+"""Parses incoming commands: JSON or a form's fields, with a `type` and an `id`."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import fields
@@ -17,7 +17,7 @@ LONGEST_ID = 64
 
 AnyCommand = c.Command | a.AccessCommand
 
-# The names on the left are public.
+# The keys are part of the public API.
 API_COMMANDS: dict[str, type[AnyCommand]] = {
     "start-round": c.StartRound,
     "roll": c.Roll,
@@ -91,9 +91,10 @@ _FIELDS = {
 
 
 class CommandRequest(NamedTuple):
-    """`anyway` counts a tap without the pencil, or a card or a Bunco that is in already.
+    """A parsed command, with the id that makes it safe to send twice.
 
-    `answers` are to the questions that were asked when it was sent before.
+    `anyway` counts a tap without the pencil, or a card or a Bunco that is already entered.
+    `answers` are the sender's answers to questions that earlier attempts raised.
     """
 
     id: str
@@ -127,7 +128,7 @@ def read_request(
     anyway: bool = False,
     answers: Collection[object] = (),
 ) -> CommandRequest:
-    """A form has only text, so it is read with `typed` off. In JSON, "1" and true are not 1."""
+    """Parse a command. Turn `typed` off for a form's text. With it, "1" and true are not 1."""
     name, command_id = body.get("type"), body.get("id")
     if name is None:
         raise Malformed("missing-field", field="type")
@@ -148,12 +149,12 @@ def read_request(
         command = ADAPTERS[name].validate_json(to_json(body), strict=typed)
     except ValidationError as error:
         raise malformed(error) from None
-    # A roll's id stays in memory all night, and one copy of it is enough.
+    # Reuse the command's own id string, since a roll's id stays in memory all night.
     return CommandRequest(getattr(command, "id", command_id), name, command, anyway, answers)
 
 
 def malformed(error: ValidationError) -> Malformed:
-    """The first of pydantic's complaints, as one of ours."""
+    """Convert pydantic's first error to a `Malformed` refusal."""
     first = error.errors(include_url=False, include_context=False)[0]
     field = ".".join(map(str, first["loc"]))
     if first["type"] == "missing":

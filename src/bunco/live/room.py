@@ -1,4 +1,4 @@
-"""One night in memory: the game, who has access, and where its log has got to."""
+"""One night in memory: the game, who has access, and the position in its log."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -24,28 +24,30 @@ from bunco.live.deciding import CommandPlanner
 from bunco.live.facts import Fact, write_facts
 from bunco.live.forecast import Forecast
 from bunco.live.policy import DAY, SitePolicy
-from bunco.live.replay import Replay, on_replayed
+from bunco.live.replay import Replay, replay_and_run
 from bunco.live.requests import AnyCommand, CommandRequest
 from bunco.live.worker import Worker
 from bunco.store.log import Entry, Log, PackedEntries
 from bunco.store.rows import NightRow
 
 LARGEST_SMALL_ROOM = 100
-# A file of this many rolls, or the like, takes a few milliseconds to make.
+# A file with about this many rolls or rows takes a few milliseconds to make.
 LARGEST_QUICK_FILE = 3000
-# The refusals that a command sent again with `anyway` gets past.
+# The refusals that can be overruled by sending the command again with `anyway`.
 OVERRULABLE = ("no-pencil", "card-entered", "bunco-counted")
 
 
-Made = TypeVar("Made")
+Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
 
 class NotFound(Refusal):
-    """There is no such thing here."""
+    """The night, club or page does not exist."""
 
 
 class Room(Keyring):
+    """A night in memory. `version` counts its entries, and `accepted` has their command ids."""
+
     def __init__(
         self,
         row: NightRow,
@@ -63,38 +65,38 @@ class Room(Keyring):
         self.on_change: Callable[[Room], None] = lambda room: None
         self.before_command: Callable[[], None] = lambda: None
         self.last_used = 0.0
-        # What its row says of when it was used, and of how many entries it has.
-        self.noted = (row.used_at, row.entries)
+        # The `used_at` and `entries` that were last written to the night's row.
+        self.recorded_use = (row.used_at, row.entries)
         self.known_addresses: set[str] = set()
-        # By device, a form that may or may not have been saved: its hash, expiry and id.
-        self.unsettled: dict[str | None, tuple[int, float, str]] = {}
+        # By device, a form whose commit got no answer: its hash, expiry time and command id.
+        self.unconfirmed_forms: dict[str | None, tuple[int, float, str]] = {}
         self._closed = False
-        self._use(Replay())
+        self._set_state(Replay())
 
-    def _use(self, replay: Replay) -> None:
+    def _set_state(self, replay: Replay) -> None:
         self._referee = Referee(self.chance, replay.night)
         self.access, self.accepted, self.version = replay.access, replay.accepted, replay.version
 
     async def _load(self) -> None:
         """Drop what is in memory, and read the night from the database."""
-        self._use(Replay())
+        self._set_state(Replay())
         replay = Replay()
         if not self._closed:
             await replay.read(self.log.forwards(self.row.id))
         if self._closed:
             raise NotFound("unknown-night", value=self.code)
-        self._use(replay)
+        self._set_state(replay)
         self.lock.state = "ready"
-        # A commit that was given up may have got through, so there can be news.
-        self.row = self.summary()
+        # A commit that timed out may still have succeeded, so anything may have changed.
+        self.row = self.current_row()
         self.screens.update(Changes(everyone=True))
         self.on_change(self)
 
     def close(self) -> None:
-        """Close the room for good. Anyone who still uses it is told that there is no such night."""
+        """Close the room permanently. Anyone who still uses it gets `NotFound`."""
         self._closed, self.lock.state = True, "loading"
         self.screens.disconnect_all()
-        self._use(Replay())
+        self._set_state(Replay())
 
     @property
     def night(self) -> Night:
@@ -108,16 +110,16 @@ class Room(Keyring):
 
     @property
     def large(self) -> bool:
-        """Too many to show at once, or to total twice a second."""
+        """Whether there are too many players to show at once, or to total twice a second."""
         return len(self.night.players) > LARGEST_SMALL_ROOM
 
-    def summary(self) -> NightRow:
-        """The heading as it should be now."""
+    def current_row(self) -> NightRow:
+        """Return the night's row with its player count and finished flag up to date."""
         return self.row._replace(players=len(self.night.expected), finished=self.night.finished)
 
     @property
     def guests_are_locked_out(self) -> bool:
-        """The night ended a while ago, and only a host can change it now."""
+        """Whether the night ended long enough ago that only a host can change it."""
         locked_at = guests_locked_at(self.night)
         return locked_at is not None and self.clock.now() >= locked_at
 
@@ -137,7 +139,7 @@ class Room(Keyring):
                 self.screens.update(Changes(everyone=True))
 
     def check_may_delete(self, sender: Sender) -> None:
-        """A club's night is part of its history once it has had its prizes, or is a past one."""
+        """Raise unless the sender may delete. A club's ended or past night needs the organizer."""
         if not sender.host:
             raise Forbidden("host-only")
         is_past = self.night.begun and self.clock.now() > self.row.created_at + DAY
@@ -146,12 +148,12 @@ class Room(Keyring):
             raise Forbidden("organizer-only")
 
     def require(self, sender: Sender, command: AnyCommand) -> None:
-        """Raises what sending the command would, unless the sender can put that right on a form."""
+        """Raise the refusal that the command would get, unless the sender can fix it on a form."""
         with suppress(Malformed):
-            self._steps(sender, command).check(command)
+            self._planner_for(sender, command).check(command)
 
     def may(self, sender: Sender, command: AnyCommand) -> bool:
-        """Whether to offer it. The answer comes from the very checks that `play` makes."""
+        """Whether to offer the command to the sender. This runs the same checks as `play`."""
         try:
             self.require(sender, command)
         except Refusal:
@@ -161,33 +163,33 @@ class Room(Keyring):
     def play(self, sender: Sender, request: CommandRequest, now: float) -> tuple[Entry, list[Fact]]:
         """Carry out a command in memory. The caller holds the lock until the entry is saved."""
         sender = self.without_replaced_keys(sender)
-        steps = self._steps(sender, request.command).to_carry_out(request, now)
-        shown = alerts.outcome_of(self.night) if self.night.finished else None
-        facts = self._carry_out(steps, now)
+        steps = self._planner_for(sender, request.command).steps_for(request, now)
+        shown = alerts.prize_outcome(self.night) if self.night.finished else None
+        facts = self._apply(steps, now)
         if any(map(alerts.is_late_tap, steps)):
-            facts += self._carry_out([*alerts.came_late(self.night, facts)], now)
+            facts += self._apply([*alerts.late_tap_alerts(self.night, facts)], now)
         if shown is not None:
             changed = alerts.changed_after_prizes(self.night, shown, facts, sender.signature)
-            facts += self._carry_out([*changed], now)
-        return self._entry(request.id, request.type, sender, now, facts), facts
+            facts += self._apply([*changed], now)
+        return self._new_entry(request.id, request.type, sender, now, facts), facts
 
-    def note_not_counted(
+    def record_refused_tap(
         self,
         sender: Sender,
         request: CommandRequest,
         refusal: Refusal,
         now: float,
     ) -> tuple[Entry, list[Fact]] | None:
-        """An alert for the host, if a table's phone has had a tap refused for being late."""
+        """Record an alert for the host if a table's tap was refused for being late."""
         entry_id = f"late {request.id}"
         if not sender.device or sender.keyless or entry_id in self.accepted:
             return None
-        if not (alert := alerts.not_counted(self.night, request, refusal)):
+        if not (alert := alerts.refused_tap_alert(self.night, request, refusal)):
             return None
-        facts = self._carry_out([alert], now)
-        return self._entry(entry_id, "late-tap", sender, now, facts), facts
+        facts = self._apply([alert], now)
+        return self._new_entry(entry_id, "late-tap", sender, now, facts), facts
 
-    def _carry_out(self, steps: Iterable[Step], now: float) -> list[Fact]:
+    def _apply(self, steps: Iterable[Step], now: float) -> list[Fact]:
         facts: list[Fact] = []
         for step in steps:
             if isinstance(step, AccessEvent):
@@ -197,36 +199,38 @@ class Room(Keyring):
                 facts += self._referee.play(step, now)
         return facts
 
-    def _entry(self, id: str, type: str, sender: Sender, now: float, facts: list[Fact]) -> Entry:
+    def _new_entry(
+        self, id: str, type: str, sender: Sender, now: float, facts: list[Fact]
+    ) -> Entry:
         self.accepted.add(id)
         self.version += 1
-        what = (id, type, sender.signature, now, write_facts(facts))
-        return Entry(self.row.id, self.version, *what)
+        columns = (id, type, sender.signature, now, write_facts(facts))
+        return Entry(self.row.id, self.version, *columns)
 
-    def _steps(self, sender: Sender, command: AnyCommand) -> CommandPlanner:
-        """Raises unless the sender has the right to send the command."""
+    def _planner_for(self, sender: Sender, command: AnyCommand) -> CommandPlanner:
+        """Return a planner for the sender. Raises unless they may send the command."""
         check_rights(self.night, sender, command)
         if not sender.host and self.guests_are_locked_out:
             raise Forbidden("night-is-closed")
         return CommandPlanner(self.night, self.access, self.screens, sender)
 
-    async def make(
-        self, job: Callable[[Night, *Arguments], Made], *arguments: *Arguments, slow: bool = False
-    ) -> Made:
-        """Something from the whole night. If that takes long, the worker plays the night again."""
+    async def make_file(
+        self, job: Callable[[Night, *Arguments], Result], *arguments: *Arguments, slow: bool = False
+    ) -> Result:
+        """Call `job` with the night. For a slow job or a large night, a worker replays it first."""
         night = self.night
         size = night.rolls_made + 4 * len(night.players) * (len(night.rounds) + 1)
         if slow or size > LARGEST_QUICK_FILE:
-            return await self.make_from_log(on_replayed, job, arguments)
+            return await self.make_file_from_log(replay_and_run, job, arguments)
         return job(night, *arguments)
 
-    async def make_from_log(
-        self, job: Callable[[PackedEntries, *Arguments], Made], *arguments: *Arguments
-    ) -> Made:
+    async def make_file_from_log(
+        self, job: Callable[[PackedEntries, *Arguments], Result], *arguments: *Arguments
+    ) -> Result:
         packed, version = PackedEntries(), self.version
         async with self.worker.long_job() as run:
             async for page in self.log.forwards(self.row.id, version):
                 packed += PackedEntries.of(page)
-            # If it was deleted meanwhile, this is not all of it.
+            # This raises if the night was deleted meanwhile, which would leave entries missing.
             await self.lock.wait()
             return await run(job, packed, *arguments)

@@ -1,6 +1,6 @@
-"""Does what the game says is due: rolls for computers, rings timed bells, starts the next round.
+"""Sends the commands that come due: computers' rolls, timed bells and the next round's start.
 
-It keeps nothing but an alarm. What is due comes from the night, so a restart repeats no roll.
+What is due is worked out from the night and is not stored, so a restart repeats no roll.
 """
 
 import math
@@ -16,12 +16,13 @@ from bunco.live.requests import CommandRequest, type_of
 from bunco.live.room import Room
 from bunco.live.writer import RETRY_AFTER, Answer, CommandWriter
 
-# A page that reloads is back within this; a program that has no socket is given longer.
-GRACE = 5.0
-GRACE_FOR_PROGRAMS = 60.0
-# Nothing says that the computer has slept. So while time counts, the dealer looks at the clock
-# this often, and takes a longer gap for sleep.
-LOOKS_EVERY = 2.0
+# Seconds before a night with no players pauses. A page reloads within the first; API clients, which
+# have no socket, get the second.
+GRACE_SECONDS = 5.0
+API_GRACE_SECONDS = 60.0
+# There is no signal that the computer has slept. So during play the clock is checked this often,
+# and a gap longer than `LONGEST_GAP` is treated as sleep.
+CHECK_CLOCK_EVERY = 2.0
 LONGEST_GAP = 5.0
 
 
@@ -29,52 +30,54 @@ class TimedActions:
     def __init__(self, room: Room, writer: CommandWriter, clock: Clock) -> None:
         self._room, self._writer, self._clock = room, writer, clock
         self._cancel: Callable[[], None] = lambda: None
-        self._attended = False
+        self._has_players = False
         self._expected_until = self._left_at = self._not_before = 0.0
         self._unanswered = 0
-        # After a restart or a sleep the night pauses first, so every countdown starts afresh.
+        # After a restart or a sleep the night pauses first, so that every countdown restarts.
         self._interrupted = True
-        self._looked_at = math.inf
+        self._checked_at = math.inf
         self._stopped = False
 
-    def expect_program(self) -> None:
-        """Someone is playing through the API."""
-        self._expected_until = self._clock.now() + GRACE_FOR_PROGRAMS
-        self.plan()
+    def expect_api_client(self) -> None:
+        """Keep the night from pausing for a while, since someone is playing through the API."""
+        self._expected_until = self._clock.now() + API_GRACE_SECONDS
+        self.reschedule()
 
     def before_command(self) -> None:
-        """A tap that waited out a sleep must come after the pause, or the sleep would count."""
+        """Queue the pause ahead of a tap that waited out a sleep, or the sleep would count."""
         if self._has_slept:
-            self.plan()
+            self.reschedule()
 
     def stop(self) -> None:
         self._stopped = True
         self._cancel()
 
-    def plan(self) -> None:
-        """Act, or set the alarm. Called whenever the night or its audience has changed."""
+    def reschedule(self) -> None:
+        """Send what is due, or set a timer. Called whenever the night or its screens change."""
         self._cancel()
         if self._has_slept:
-            self._interrupted, self._looked_at = True, math.inf
-        attended = bool(self._room.screens.players)
-        if self._attended and not attended:
+            self._interrupted, self._checked_at = True, math.inf
+        has_players = bool(self._room.screens.players)
+        if self._has_players and not has_players:
             self._left_at = self._clock.now()
-        self._attended = attended
-        # While the gate is shut there is no telling. This is called again when it opens.
+        self._has_players = has_players
+        # The night cannot be read during a commit or a load. This is called again afterward.
         if self._stopped or self._unanswered or not self._room.lock.ready:
             return
         steps, now = self._steps(), self._clock.now()
-        self._looked_at = now if steps and self._under_way else math.inf
+        self._checked_at = now if steps and self._under_way else math.inf
         if steps:
             moment = max(min(step.at for step in steps), self._not_before)
             if moment > now:
-                self._cancel = self._clock.at(min(moment, self._looked_at + LOOKS_EVERY), self.plan)
+                self._cancel = self._clock.at(
+                    min(moment, self._checked_at + CHECK_CLOCK_EVERY), self.reschedule
+                )
             else:
-                self._act([step.command for step in steps if step.at <= now])
+                self._submit([step.command for step in steps if step.at <= now])
 
     @property
     def _has_slept(self) -> bool:
-        return self._clock.now() - self._looked_at > LONGEST_GAP
+        return self._clock.now() - self._checked_at > LONGEST_GAP
 
     @property
     def _under_way(self) -> bool:
@@ -86,29 +89,29 @@ class TimedActions:
         if not self._under_way or all(player.computer for player in night.people):
             self._interrupted = False
             return next_steps(night)
-        # A learner who has gone to read the rules must miss nothing.
-        gone_at = self._left_at + (0 if night.dice.practice else GRACE)
-        empty_at = math.inf if self._attended else max(self._expected_until, gone_at)
+        # Pause a practice game at once, so that a learner reading the rules misses nothing.
+        gone_at = self._left_at + (0 if night.dice.practice else GRACE_SECONDS)
+        empty_at = math.inf if self._has_players else max(self._expected_until, gone_at)
         if night.pause:
             self._interrupted = False
             returned = night.pause.until_someone_returns and empty_at > self._clock.now()
             return [Step(0, c.Unpause())] if returned else []
         if self._interrupted or empty_at <= self._clock.now():
             return [Step(0, c.Pause(until_someone_returns=True))]
-        ending = [] if self._attended else [Step(empty_at, c.Pause(until_someone_returns=True))]
+        ending = [] if self._has_players else [Step(empty_at, c.Pause(until_someone_returns=True))]
         return next_steps(night) + ending
 
-    def _act(self, due: list[c.Command]) -> None:
-        # No table is always first to the bell.
+    def _submit(self, due: list[c.Command]) -> None:
+        # Shuffle so that no table is always first to the bell.
         self._room.chance.shuffle(due)
         self._unanswered, self._not_before = len(due), self._clock.now() + RETRY_AFTER
         for command in due:
             request = CommandRequest(f"dealer {secrets.token_hex(8)}", type_of(command), command)
-            self._writer.submit(self._room, SERVER, request, self._answered)
+            self._writer.submit(self._room, SERVER, request, self._on_answer)
 
-    def _answered(self, answer: Answer) -> None:
+    def _on_answer(self, answer: Answer) -> None:
         self._unanswered -= 1
         if not isinstance(answer, Refusal):
             self._not_before = 0.0
         if not self._unanswered:
-            self.plan()
+            self.reschedule()

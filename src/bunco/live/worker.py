@@ -24,20 +24,22 @@ from bunco.store.log import NotSaved
 PROCESSES = 3
 MOST_JOBS_EACH = 12
 
-Made = TypeVar("Made")
+Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
 
 class Run(Protocol):
-    async def __call__(self, job: Callable[[*Arguments], Made], *arguments: *Arguments) -> Made: ...
+    async def __call__(
+        self, job: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> Result: ...
 
 
 class ServerError(Refusal):
-    """A mistake of our own. Sending the same again would only repeat it."""
+    """A bug or a crash on the server. Sending the same request again would only repeat it."""
 
 
 class Worker:
-    """A pool of processes, which start when they are needed and stop on `rest`."""
+    """A pool of processes, which start on demand and stop on `release_processes`."""
 
     def __init__(self, quotas: Quotas) -> None:
         self.used = False
@@ -48,21 +50,21 @@ class Worker:
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._jobs: Counter[str | None] = Counter()
 
-    async def run(self, job: Callable[[*Arguments], Made], *arguments: *Arguments) -> Made:
+    async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Run a short job, such as reading a guest list."""
-        async with self._visitors_turn():
+        async with self._one_job_per_address():
             return await self._run(job, *arguments)
 
     @asynccontextmanager
     async def long_job(self) -> AsyncIterator[Run]:
         """Wait for a turn to make or open a file. Yields the function that runs the job."""
         self._quotas.files.count(current_address.get())
-        async with self._visitors_turn(), self._long_jobs:
+        async with self._one_job_per_address(), self._long_jobs:
             yield self._run
 
     @asynccontextmanager
-    async def _visitors_turn(self) -> AsyncIterator[None]:
-        """On an open site, each address has one job running at a time."""
+    async def _one_job_per_address(self) -> AsyncIterator[None]:
+        """Wait until the current address has no job running. Applies only to an open site."""
         address = current_address.get()
         if address and self._jobs[address] >= MOST_JOBS_EACH:
             raise QuotaExceeded("too-many-jobs")
@@ -82,44 +84,45 @@ class Worker:
         """How many jobs are running or waiting."""
         return self._jobs.total()
 
-    async def _run(self, job: Callable[[*Arguments], Made], *arguments: *Arguments) -> Made:
+    async def _run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         # Spawned, not forked: a fork would share the database's connection and the sockets.
         context = multiprocessing.get_context("spawn")
         self.used = True
         try:
-            pool = self._pool = self._pool or ProcessPoolExecutor(PROCESSES, context, _settle_in)
+            pool = self._pool = self._pool or ProcessPoolExecutor(PROCESSES, context, _init_process)
             return await asyncio.wrap_future(pool.submit(job, *arguments))
         except BrokenExecutor:
-            # Killed for its memory, most likely. The next job gets new processes.
+            # A process was killed, probably for using too much memory. The next job gets a new
+            # pool.
             self._pool = None if self._pool is pool else self._pool
             raise ServerError("server-fault") from None
         except OSError as error:
-            # Starting a process takes a little room on a disk, and so does making an xlsx.
+            # Starting a process needs a little disk space, and so does making an xlsx.
             raise NotSaved("no-room-to-work", cause=error.strerror or error) from None
 
-    def rest(self) -> None:
-        """What is under way is finished first."""
+    def release_processes(self) -> None:
+        """Let the processes exit once they have finished their jobs."""
         if self._pool:
             self._pool.shutdown(wait=False)
         self._pool = None
 
     def stop(self) -> None:
-        self.rest()
+        self.release_processes()
         for process in multiprocessing.active_children():
             process.kill()
 
 
-def _settle_in() -> None:
+def _init_process() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        # Behind the taps, but not so far that a busy computer never gets to it.
+        # Run at a lower priority than taps, but not so low that a busy computer starves the job.
         os.nice(4)
-    # A night played again is hundreds of thousands of objects, and none of them garbage.
+    # Replaying a night creates hundreds of thousands of objects, none of them garbage.
     gc.set_threshold(100_000)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    threading.Thread(target=_exit_with_server, daemon=True).start()
 
 
-def _end_with_the_server() -> None:
+def _exit_with_server() -> None:
     if server := multiprocessing.parent_process():
         server.join()
         os._exit(0)

@@ -35,7 +35,7 @@ _SEATS_EVERYONE = (c.DrawSeats, c.ChooseLayout, c.SetGroups)
 Answer = int | Refusal
 
 
-class _Waiting(NamedTuple):
+class _QueuedCommand(NamedTuple):
     sender: Sender
     request: CommandRequest
     reply: Callable[[Answer], None]
@@ -43,10 +43,12 @@ class _Waiting(NamedTuple):
 
 
 class CommandWriter:
+    """The only writer of commands. One task per room drains that room's queue in batches."""
+
     def __init__(self, clock: Clock, quotas: Quotas) -> None:
         self._clock, self._quotas = clock, quotas
-        self._waiting: dict[Room, list[_Waiting]] = {}
-        self._in_doubt: set[Room] = set()
+        self._queues: dict[Room, list[_QueuedCommand]] = {}
+        self._reloading: set[Room] = set()
         self.saved = self.refused = 0
 
     def submit(
@@ -54,15 +56,15 @@ class CommandWriter:
     ) -> None:
         """Queue a command. `reply` is called once, right after the screens are updated."""
         room.before_command()
-        if room not in self._waiting:
-            self._waiting[room] = []
-            in_background(self._write(room, self._waiting[room]))
-        if len(self._waiting[room]) < MOST_WAITING:
-            self._waiting[room].append(_Waiting(sender, request, reply, current_address.get()))
+        if room not in self._queues:
+            self._queues[room] = []
+            in_background(self._drain_queue(room, self._queues[room]))
+        if len(self._queues[room]) < MOST_WAITING:
+            self._queues[room].append(_QueuedCommand(sender, request, reply, current_address.get()))
         else:
             reply(NotSaved("too-busy"))
 
-    async def carry_out(self, room: Room, sender: Sender, request: CommandRequest) -> int:
+    async def submit_and_wait(self, room: Room, sender: Sender, request: CommandRequest) -> int:
         """Submit a command and wait for it. Returns the night's version, or raises the refusal."""
         answered: asyncio.Queue[Answer] = asyncio.Queue()
         self.submit(room, sender, request, answered.put_nowait)
@@ -71,7 +73,7 @@ class CommandWriter:
             raise answer
         return answer
 
-    async def _write(self, room: Room, queue: list[_Waiting]) -> None:
+    async def _drain_queue(self, room: Room, queue: list[_QueuedCommand]) -> None:
         room.last_used = self._clock.now()
         while queue:
             try:
@@ -81,62 +83,62 @@ class CommandWriter:
                         await room.log.check()
                     await self._write_batch(room, queue)
             except Exception as error:
-                refusal = error if isinstance(error, Refusal) else _fault("A commit")
-                for waiting in _take(queue, len(queue)):
-                    waiting.reply(refusal)
+                refusal = error if isinstance(error, Refusal) else _logged_server_error("A commit")
+                for queued in _take(queue, len(queue)):
+                    queued.reply(refusal)
             # Let the answers go out, and readers get in, before the lock is taken again.
             await asyncio.sleep(0)
-        del self._waiting[room]
-        if not room.lock.ready and room not in self._in_doubt:
-            await self._read_back(room)
+        del self._queues[room]
+        if not room.lock.ready and room not in self._reloading:
+            await self._reload(room)
 
-    async def _write_batch(self, room: Room, queue: list[_Waiting]) -> None:
+    async def _write_batch(self, room: Room, queue: list[_QueuedCommand]) -> None:
         before, now = phase_of(room.night), self._clock.now()
         entries: list[Entry] = []
         facts: list[Fact] = []
         answers: list[Answer] = []
         deadline = perf_counter() + BATCH_SECONDS
-        for waiting in queue:
-            sender, request = waiting.sender, waiting.request
+        for queued in queue:
+            sender, request = queued.sender, queued.request
             try:
                 if request.id not in room.accepted:
-                    entry, happened = self._play_within_quotas(room, waiting, now)
+                    entry, new_facts = self._play_within_quotas(room, queued, now)
                     entries.append(entry)
-                    facts += happened
+                    facts += new_facts
                 answers.append(room.version)
             except Refusal as refusal:
                 answers.append(refusal)
                 self.refused += 1
-                if noted := room.note_not_counted(sender, request, refusal, now):
-                    self._quotas.stored_bytes.add(waiting.address, noted[0].size)
-                    entries.append(noted[0])
-                    facts += noted[1]
+                if alert := room.record_refused_tap(sender, request, refusal, now):
+                    self._quotas.stored_bytes.add(queued.address, alert[0].size)
+                    entries.append(alert[0])
+                    facts += alert[1]
             except Exception:
                 # Memory may be half changed. Reload the room, and try the other commands again.
                 room.lock.state = "loading"
-                queue.pop(len(answers)).reply(_fault(f"A {request.type} command"))
+                queue.pop(len(answers)).reply(_logged_server_error(f"A {request.type} command"))
                 return
             if perf_counter() > deadline:
                 break
         if entries:
             await self._commit(room, entries, facts)
             room.screens.update(changes_from(room.night, facts, before))
-        for waiting, answer in zip(_take(queue, len(answers)), answers, strict=True):
-            waiting.reply(answer)
+        for queued, answer in zip(_take(queue, len(answers)), answers, strict=True):
+            queued.reply(answer)
         if entries:
             room.on_change(room)
 
     def _play_within_quotas(
-        self, room: Room, waiting: _Waiting, now: float
+        self, room: Room, queued: _QueuedCommand, now: float
     ) -> tuple[Entry, list[Fact]]:
-        command, address, quotas = waiting.request.command, waiting.address, self._quotas
+        command, address, quotas = queued.request.command, queued.address, self._quotas
         # A night that has filled its quotas can still be ended and get its prizes.
         if not isinstance(command, c.EndNight):
             room.policy.check_entries(room.night, room.version)
             quotas.stored_bytes.check(address)
         if is_large_seating := room.large and isinstance(command, _SEATS_EVERYONE):
             quotas.large_seatings.check(address)
-        entry, facts = room.play(waiting.sender, waiting.request, now)
+        entry, facts = room.play(queued.sender, queued.request, now)
         quotas.stored_bytes.add(address, entry.size)
         if is_large_seating:
             quotas.large_seatings.add(address)
@@ -144,7 +146,7 @@ class CommandWriter:
 
     async def _commit(self, room: Room, entries: list[Entry], facts: list[Fact]) -> None:
         only_rolls = all(isinstance(fact, Rolled) for fact in facts)
-        row = room.row if only_rolls else room.summary()
+        row = room.row if only_rolls else room.current_row()
         room.lock.state = "saving"
         try:
             await room.log.append(entries, None if row == room.row else row)
@@ -155,25 +157,25 @@ class CommandWriter:
         room.row, room.lock.state = row, "ready"
         self.saved += len(entries)
 
-    async def _read_back(self, room: Room) -> None:
-        """Reload a room after a failed commit, so that its screens and timers go on unasked."""
-        self._in_doubt.add(room)
+    async def _reload(self, room: Room) -> None:
+        """Reload a room after a failed commit, so its screens and timers resume by themselves."""
+        self._reloading.add(room)
         try:
             await room.lock.wait()
         except NotSaved:
             again = self._clock.now() + RETRY_AFTER
-            self._clock.at(again, lambda: in_background(self._read_back(room)))
+            self._clock.at(again, lambda: in_background(self._reload(room)))
             return
         except Refusal:
             pass  # The night has been deleted.
-        self._in_doubt.remove(room)
+        self._reloading.remove(room)
 
 
-def _take(queue: list[_Waiting], count: int) -> list[_Waiting]:
+def _take(queue: list[_QueuedCommand], count: int) -> list[_QueuedCommand]:
     taken, queue[:count] = queue[:count], []
     return taken
 
 
-def _fault(what: str) -> ServerError:
+def _logged_server_error(what: str) -> ServerError:
     logger.exception("%s failed", what)
     return ServerError("server-fault")

@@ -9,7 +9,7 @@ from bunco.store.database import VERSION_TABLE, Unusable, locate
 
 
 def back_up(location: str, target: Path) -> None:
-    """The copy appears whole or not at all."""
+    """Copy the database to `target`. The copy appears whole or not at all."""
     source = locate(location)
     if not isinstance(source, Path):
         raise Unusable("backup-is-for-sqlite")

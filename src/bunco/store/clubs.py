@@ -1,11 +1,11 @@
-"""Clubs on the disk, as the rest of Bunco sees them. What their parts mean is not known here."""
+"""The interface for storing clubs. The store does not interpret a club's parts."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 
 class Part(NamedTuple):
-    """A person, a meeting, a payment and so on. Without `json`, it is to be removed."""
+    """One piece of a club, such as a person or a meeting. Saving it without `json` removes it."""
 
     kind: str
     id: str
@@ -13,7 +13,7 @@ class Part(NamedTuple):
 
 
 class ClubRow(NamedTuple):
-    """`last_date` is the latest meeting that was listed when a person last used the club."""
+    """A club's row. `last_date` is its latest listed meeting when a person last used it."""
 
     code: str
     secret: str
@@ -23,7 +23,7 @@ class ClubRow(NamedTuple):
 
 
 class StoredClub(NamedTuple):
-    """`nights` has the version of each of its nights, and whether it is finished."""
+    """A club as loaded. `nights` has each night's version and finished flag, by code."""
 
     row: ClubRow
     parts: list[Part]
@@ -31,28 +31,28 @@ class StoredClub(NamedTuple):
 
 
 class ClubUpdate(NamedTuple):
-    """With `stops_hosts`, the host keys of all the club's nights stop working."""
+    """A change to save. With `revokes_hosts`, the host keys of the club's nights stop working."""
 
     row: ClubRow
     parts: Sequence[Part] = ()
     is_new: bool = False
-    stops_hosts: bool = False
+    revokes_hosts: bool = False
 
 
 class ClubStore(Protocol):
-    """Each is all or nothing. Anything may raise `NotSaved`."""
+    """Storage for clubs. Each method is all or nothing, and may raise `NotSaved`."""
 
     async def load(self, code: str) -> StoredClub | None: ...
 
     async def save(self, update: ClubUpdate) -> None: ...
 
     async def delete(self, code: str) -> None:
-        """Its nights are hidden with it, and go with the next sweep."""
+        """Delete the club and hide its nights, which the next `Log.purge_hidden` deletes."""
 
     async def unused(self, since: float, dated: float, owners_too: bool, most: int) -> list[str]:
-        """The clubs that nobody has used `since` then, and whose last date is before `dated`."""
+        """Return the codes of clubs unused `since` then, whose last date is before `dated`."""
 
     async def settings(self, most: int, visitors_too: bool) -> dict[str, str]:
-        """By code, for those used last."""
+        """Return the settings JSON of the most recently used clubs, by code."""
 
     async def count(self) -> int: ...

@@ -1,4 +1,4 @@
-"""Opening the database: safely set up, ours, up to date, and used by one server only."""
+"""Opens the database: configures it, checks that it is Bunco's, locks it and migrates it."""
 
 import os
 import sqlite3
@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from filelock import FileLock, Timeout
 
 from bunco.game.refusal import Refusal
-from bunco.store.postgres import Taken, postgres_engine
+from bunco.store.postgres import DatabaseTaken, postgres_engine
 
 VERSION_TABLE = "bunco_version"
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -24,7 +24,7 @@ class Unusable(Refusal):
 
 @contextmanager
 def open_database(location: str) -> Iterator[sa.Engine]:
-    """`location` is a file's path, or an SQLite or PostgreSQL URL."""
+    """Yield an engine for `location`, which is a file's path or an SQLite or PostgreSQL URL."""
     place, shown = locate(location), without_password(location)
     with ExitStack() as stack:
         if isinstance(place, Path):
@@ -34,14 +34,14 @@ def open_database(location: str) -> Iterator[sa.Engine]:
             try:
                 engine = postgres_engine(place)
             except ImportError:
-                # Whichever Python this is, quoted so that both cmd and sh can read it.
+                # Name the running Python, quoted so that both cmd and sh can read it.
                 python = subprocess.list2cmdline([sys.executable])
                 command = f'{python} -m pip install "psycopg[binary]"'
                 raise Unusable("needs-postgres-extra", command=command) from None
         stack.callback(engine.dispose)
         try:
             _migrate(engine, shown)
-        except Taken:
+        except DatabaseTaken:
             raise Unusable("database-in-use", path=shown) from None
         except sa.exc.DatabaseError as error:
             if not isinstance(place, Path):
@@ -90,14 +90,14 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def _sqlite_engine(path: Path) -> sa.Engine:
-    # One connection, since older SQLite has a rare fault with several writers in WAL mode.
+    # Use one connection, since older SQLite has a rare bug with several writers in WAL mode.
     # Statements carry secrets, so their parameters stay out of error messages.
     engine = sa.create_engine(
         sa.URL.create("sqlite", database=str(path)),
         pool_size=1,
         max_overflow=0,
         hide_parameters=True,
-        # The driver then says BEGIN IMMEDIATE before a write, and nothing before a read.
+        # The driver then issues BEGIN IMMEDIATE before a write, and nothing before a read.
         connect_args={"timeout": 1, "isolation_level": "IMMEDIATE"},
     )
 
@@ -126,14 +126,14 @@ def _migrate(engine: sa.Engine, path: str) -> None:
                 raise Unusable("database-too-new", path=path)
         if engine.dialect.name == "sqlite":
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-            # The driver begins no transaction for a change of tables, and half of one is no use.
+            # The driver starts no transaction for schema changes, and a migration must be atomic.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         if revision != known[-1]:
             _upgrade(connection)
 
 
 def _upgrade(connection: sa.Connection) -> None:
-    # Alembic is large and slow to load, and most starts have no use for it.
+    # Alembic is large and slow to load, and most starts do not need it.
     from alembic import command
     from alembic.config import Config
 

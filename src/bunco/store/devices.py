@@ -1,4 +1,4 @@
-"""Each browser's list of nights, clubs and saved rules, as the rest of Bunco sees it."""
+"""The interface for storing each browser's list of nights, clubs and saved rules."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
@@ -10,7 +10,7 @@ MOST_RULE_SETS = 100
 
 
 class DeviceClub(NamedTuple):
-    """`generation` is of the key that the browser had. `settings` are the club's, as JSON."""
+    """A club on a list, with the role and generation of the key, and its settings as JSON."""
 
     code: str
     standing: str
@@ -19,39 +19,39 @@ class DeviceClub(NamedTuple):
 
 
 class DeviceStore(Protocol):
-    """Anything may raise `NotSaved`."""
+    """Storage for device lists, by `list_id`. Every method may raise `NotSaved`."""
 
-    async def nights(self, shelf: str, most: int | None = None) -> list[NightRow]:
-        """Newest first."""
+    async def nights(self, list_id: str, most: int | None = None) -> list[NightRow]:
+        """Return the list's nights, newest first."""
 
-    async def generation(self, shelf: str, code: str) -> int | None:
-        """Of the host key that the night had when it was put there, if it was."""
+    async def generation(self, list_id: str, code: str) -> int | None:
+        """Return the generation that the night's host key had when listed. None if unlisted."""
 
-    async def add(self, shelf: str, night: int, generation: int, now: float, alone: bool) -> None:
-        """With `alone`, the night leaves every other shelf, and this one counts as its maker."""
+    async def add(self, list_id: str, night: int, generation: int, now: float, alone: bool) -> None:
+        """List a night. With `alone`, it leaves all other lists, and this one becomes its maker."""
 
-    async def clubs(self, shelf: str) -> list[DeviceClub]: ...
+    async def clubs(self, list_id: str) -> list[DeviceClub]: ...
 
-    async def add_club(self, shelf: str, code: str, standing: str, generation: int) -> None: ...
+    async def add_club(self, list_id: str, code: str, standing: str, generation: int) -> None: ...
 
-    async def is_empty(self, shelf: str) -> bool: ...
+    async def is_empty(self, list_id: str) -> bool: ...
 
-    async def current(self, shelf: str) -> str | None:
-        """Itself, or the shelf that it was merged into. None if its link has been stopped."""
+    async def current(self, list_id: str) -> str | None:
+        """Return this id, or the id of the list it was merged into. None if it was revoked."""
 
-    async def merge(self, source: str, shelf: str) -> None:
-        """Move everything from `source` to `shelf`, where its browsers then find it."""
+    async def merge(self, source: str, list_id: str) -> None:
+        """Move everything from `source` to `list_id`, where `source`'s browsers then find it."""
 
-    async def stop(self, shelf: str, successor: str, hosted: Sequence[int]) -> None:
-        """Move everything to `successor`, and stop the host keys of the nights `hosted`.
+    async def revoke(self, list_id: str, successor: str, hosted: Sequence[int]) -> None:
+        """Move everything to `successor`, and revoke the host keys of the `hosted` nights.
 
-        They stay open to `successor`, and to the shelf of whoever made them.
+        Those nights stay open to `successor`, and to the list of whoever made them.
         """
 
-    async def rules(self, shelf: str) -> dict[str, str]: ...
+    async def rules(self, list_id: str) -> dict[str, str]: ...
 
-    async def save_rules(self, shelf: str, name: str, toml: str | None, now: float) -> None:
-        """Replaces any of that name. None only removes them."""
+    async def save_rules(self, list_id: str, name: str, toml: str | None, now: float) -> None:
+        """Save rules, replacing any with that name. If `toml` is None, only remove them."""
 
     async def forget_rules(self, unused_since: float) -> None:
-        """Never the owner's."""
+        """Delete saved rules unused since then, except the owner's."""

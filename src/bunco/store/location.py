@@ -1,7 +1,7 @@
-"""Where nights are kept when the host does not say.
+"""The default location of the database.
 
-The Microsoft Store's Python turns whatever is written under AppData aside to a folder of its own,
-which goes when that Python is uninstalled. So on Windows new databases are kept out of AppData.
+The Microsoft Store's Python redirects writes under AppData to a folder of its own, which is deleted
+when that Python is uninstalled. So on Windows new databases are kept out of AppData.
 """
 
 import sys
@@ -19,6 +19,8 @@ _IN_THE_STORE = "Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local/bun
 
 @dataclass(frozen=True)
 class Places:
+    """Where to look for a database. New ones go to `lasting`; `app_data` is for Windows only."""
+
     lasting: Path
     app_data: Path | None = None
 
@@ -30,10 +32,10 @@ class Places:
         return cls(data / "bunco.db")
 
     def databases(self) -> list[Path]:
-        """Those that exist, the one to use first."""
-        earlier = self._in_the_store()
+        """Return the databases that exist, starting with the one to use."""
+        earlier = self._in_store_folder()
         if self.app_data and (usual := self.app_data / "bunco" / "bunco.db").is_file():
-            # To the Store's Python, its own file seems to be this one too.
+            # The Store's Python also sees its own redirected file at this path.
             earlier += [] if any(map(usual.samefile, earlier)) else [usual]
         earlier.sort(key=_last_written, reverse=True)
         return [self.lasting, *earlier] if self.lasting.exists() else earlier
@@ -42,9 +44,9 @@ class Places:
         return next(iter(self.databases()), self.lasting)
 
     def settled(self) -> Path:
-        """The current one, once it has been copied to safety if it was in the Store's folder."""
+        """Return the database to use, first copying it to `lasting` from the Store's folder."""
         current = self.current()
-        if current not in self._in_the_store():
+        if current not in self._in_store_folder():
             return current
         try:
             self.lasting.parent.mkdir(exist_ok=True)
@@ -52,16 +54,16 @@ class Places:
             raise Unusable("database-unwritable", path=self.lasting, cause=error.strerror) from None
         with locked(current):
             back_up(str(current), self.lasting)
-        # Kept, but no longer taken for other nights.
+        # Keep the original, under a name that `databases` does not find.
         with suppress(OSError):
             current.parent.rename(current.parent.with_name("bunco-copied"))
         return self.lasting
 
-    def _in_the_store(self) -> list[Path]:
+    def _in_store_folder(self) -> list[Path]:
         return sorted(self.app_data.glob(_IN_THE_STORE)) if self.app_data else []
 
 
 def _last_written(database: Path) -> float:
-    """After a crash, the latest taps are in the log beside it."""
+    """Return the last write time. After a crash, the latest taps are in the WAL file."""
     files = (database, Path(f"{database}-wal"))
     return max(file.stat().st_mtime for file in files if file.exists())

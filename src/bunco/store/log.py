@@ -1,4 +1,4 @@
-"""The log of every night, as the rest of Bunco sees it. What the events mean is not known here."""
+"""The interface for storing every night's event log. The store does not interpret events."""
 
 import pickle
 import zlib
@@ -16,11 +16,11 @@ PAGE = 400
 
 
 class NotSaved(Refusal):
-    """The database said no, or nothing. The same request may work later, and is safe to repeat."""
+    """The database failed or timed out. The request may work later, and is safe to repeat."""
 
 
 class DatabaseSize(NamedTuple):
-    """`size` is the database's, in bytes."""
+    """The number of stored nights, and the database's size in bytes."""
 
     nights: int
     size: int
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
 
     @property
     def size(self) -> int:
-        """About what it takes on the disk."""
+        """The approximate size on disk, in bytes."""
         return 100 + len(self.events)
 
 
@@ -47,7 +47,7 @@ NewNight = tuple[NightRow, Iterable[Sequence[Entry]]]
 
 
 class PackedEntries(list[bytes]):
-    """Entries on their way to or from another process: few objects, and so quick to hand over."""
+    """Compressed pages of entries, which are quick to pass to or from another process."""
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> "PackedEntries":
@@ -64,7 +64,7 @@ class PackedEntries(list[bytes]):
 
 
 class Log(Protocol):
-    """What writes returns once its change is on the disk. Anything may raise `NotSaved`."""
+    """Storage for nights. A write returns once it is on disk. Any method may raise `NotSaved`."""
 
     @property
     def clubs(self) -> ClubStore: ...
@@ -74,13 +74,16 @@ class Log(Protocol):
 
     @property
     def failing(self) -> bool:
-        """The last write did not work."""
+        """Whether the last `append` or `check` failed."""
 
     async def check(self) -> None:
-        """Returns if the database answers, and could be written to."""
+        """Raise `NotSaved` unless the database answers and is writable."""
 
     async def append(self, entries: Sequence[Entry], changed: NightRow | None = None) -> None:
-        """All or nothing. After `NotSaved` it may be either; a later read tells which."""
+        """Save the entries and the `changed` row, all or nothing.
+
+        After `NotSaved` they may or may not be saved. A later read tells which.
+        """
 
     async def create(
         self, new: Sequence[NewNight], club: ClubUpdate | None = None
@@ -88,30 +91,31 @@ class Log(Protocol):
         """Store new nights and the change to their club, all or nothing. Their ids are replaced."""
 
     async def hide(self, code: str) -> None:
-        """The night is gone at once, and its entries with the next `sweep`."""
+        """Make the night unreachable at once. The next `purge_hidden` deletes its data."""
 
-    async def sweep(self) -> None: ...
+    async def purge_hidden(self) -> None:
+        """Delete the hidden nights and their entries, except nights still being created."""
 
     async def night(self, code: str) -> NightRow | None: ...
 
     async def nights(self, visitors_too: bool = True) -> list[NightRow]:
-        """Newest first."""
+        """Return the nights, newest first."""
 
-    async def note_use(self, rows: Sequence[NightRow]) -> None:
-        """Store their `used_at` and `entries`."""
+    async def record_use(self, rows: Sequence[NightRow]) -> None:
+        """Save the `used_at` and `entries` of these rows."""
 
     async def unused(self, since: float, owners_too: bool, most: int) -> list[NightRow]:
-        """A club's nights are kept for as long as the club is."""
+        """Return the nights unused `since` then, except clubs' nights, which go with the club."""
 
     async def largest(self, most: int) -> list[NightRow]: ...
 
     async def size(self) -> DatabaseSize: ...
 
     def forwards(self, night: int, last: int | None = None) -> AsyncIterator[list[Entry]]:
-        """A page at a time, up to the sequence `last` if that is given."""
+        """Yield a night's entries in order, a page at a time, up to sequence `last` if given."""
 
     def backwards(self, night: int, last: int, without: str) -> AsyncIterator[list[Entry]]:
-        """The same from the other end, and without one type of command."""
+        """Yield pages of entries from `last` back to the first, skipping `without` commands."""
 
     async def setting(self, name: str) -> str | None: ...
 

@@ -1,4 +1,4 @@
-"""The tables as they are today. A change here needs a migration."""
+"""The current tables. A change here needs a migration."""
 
 import sqlalchemy as sa
 
@@ -19,23 +19,24 @@ nights = sa.Table(
     sa.Column("secret", sa.Text, nullable=False),
     sa.Column("title", sa.Text, nullable=False),
     sa.Column("created_at", sa.Double, nullable=False),
-    # Copies of what the log says, so that listing the nights replays none of them.
+    # These are copied from the log, so that listing nights does not replay them.
     sa.Column("players", sa.Integer, nullable=False),
     sa.Column("finished", sa.Boolean, nullable=False),
-    # These two can be a minute behind.
+    # These two are saved periodically, so they can be some minutes behind.
     sa.Column("used_at", sa.Double, nullable=False, server_default="0", index=True),
     sa.Column("entries", sa.Integer, nullable=False, server_default="0"),
     sa.Column("club", sa.Text, index=True),
     sa.Column("by_visitor", sa.Boolean, nullable=False, server_default=sa.false()),
-    # How often its host keys were stopped from outside: with a club's link, or a browser's.
+    # How many times its host keys were revoked by replacing a club's link or a device list's.
     sa.Column("host_resets", sa.Integer, nullable=False, server_default="0"),
 )
 
-# The time of a night that is half stored or half deleted. Nobody can ask for its code, either.
+# The `used_at` of a night that is partly stored or partly deleted. Its code is also replaced, so
+# that nobody can look it up.
 HIDDEN = -1.0
 IS_HIDDEN = nights.c.used_at < 0
 
-shelved = sa.Table(
+device_nights = sa.Table(
     "shelved",
     metadata,
     sa.Column("shelf", sa.Text, primary_key=True),
@@ -50,7 +51,7 @@ shelved = sa.Table(
     sa.Column("maker", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
-shelved_clubs = sa.Table(
+device_clubs = sa.Table(
     "shelved_clubs",
     metadata,
     sa.Column("shelf", sa.Text, primary_key=True),
@@ -65,8 +66,8 @@ shelved_clubs = sa.Table(
     sa.Column("generation", sa.Integer, nullable=False),
 )
 
-# Without `merged_into`, its link was stopped.
-former_shelves = sa.Table(
+# Lists that were merged into another or, without `merged_into`, revoked.
+retired_lists = sa.Table(
     "former_shelves",
     metadata,
     sa.Column("shelf", sa.Text, primary_key=True),

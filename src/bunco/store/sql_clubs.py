@@ -20,8 +20,8 @@ class SqlClubs:
                 return None
             parts = sa.select(*club_parts.c["kind", "id", "json"]).where(club_parts.c.club == code)
             last = sa.select(sa.func.max(entries.c.sequence)).where(entries.c.night == nights.c.id)
-            its = sa.select(nights.c.code, last.scalar_subquery(), nights.c.finished)
-            rows = connection.execute(its.where(nights.c.club == code, ~IS_HIDDEN))
+            query = sa.select(nights.c.code, last.scalar_subquery(), nights.c.finished)
+            rows = connection.execute(query.where(nights.c.club == code, ~IS_HIDDEN))
             versions = {night: (version, finished) for night, version, finished in rows}
             found = [Part(*row) for row in connection.execute(parts)]
             return StoredClub(ClubRow(*club), found, versions)
@@ -33,7 +33,7 @@ class SqlClubs:
 
     async def delete(self, code: str) -> None:
         hidden = {"code": sa.literal(f"~{uuid4()}") + nights.c.code, "used_at": HIDDEN}
-        await self._thread.do(
+        await self._thread.execute(
             nights.update().where(nights.c.club == code, ~IS_HIDDEN).values(hidden),
             clubs.delete().where(clubs.c.code == code),
         )
@@ -65,12 +65,12 @@ def write_club(connection: sa.Connection, update: ClubUpdate) -> None:
         connection.execute(clubs.insert().values(row))
     else:
         connection.execute(clubs.update().where(clubs.c.code == code).values(row))
-    if update.stops_hosts:
-        its_nights = nights.update().where(nights.c.club == code)
-        connection.execute(its_nights.values(host_resets=nights.c.host_resets + 1))
+    if update.revokes_hosts:
+        club_nights = nights.update().where(nights.c.club == code)
+        connection.execute(club_nights.values(host_resets=nights.c.host_resets + 1))
     if parts and not update.is_new:
-        its = (club_parts.c[name] == sa.bindparam(name) for name in ("kind", "id"))
-        old = club_parts.delete().where(club_parts.c.club == code, *its)
+        same_part = (club_parts.c[name] == sa.bindparam(name) for name in ("kind", "id"))
+        old = club_parts.delete().where(club_parts.c.club == code, *same_part)
         connection.execute(old, [{"kind": part.kind, "id": part.id} for part in parts])
     if rows := [{"club": code, **part._asdict()} for part in parts if part.json]:
         connection.execute(club_parts.insert(), rows)

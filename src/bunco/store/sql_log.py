@@ -11,9 +11,9 @@ from bunco.store.rows import NightRow
 from bunco.store.schema import HIDDEN, IS_HIDDEN, entries, nights, settings
 from bunco.store.sql_clubs import SqlClubs, write_club
 from bunco.store.sql_devices import SqlDevices
-from bunco.store.thread import DatabaseThread, refusing
+from bunco.store.thread import DatabaseThread, errors_as_refusals
 
-# Made once: after a restart a thousand nights are read at the same time.
+# These queries are built once, since a thousand nights may be loaded at once after a restart.
 _NIGHTS = nights.select().where(~IS_HIDDEN)
 _BY_CODE = _NIGHTS.where(nights.c.code == sa.bindparam("code"))
 _NEXT_PAGE = (
@@ -29,15 +29,15 @@ _SIZE = {
     "sqlite": "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
     "postgresql": "SELECT pg_database_size(current_database())",
 }
-# Entries at a time. Each can touch a page of the index, so writing is slower than reading.
+# Entries written or deleted at a time. Each can touch an index page, so this is below `PAGE`.
 _WRITTEN = 200
 
 _Change = tuple[Sequence[Entry], NightRow | None]
 
 
 def setting(engine: sa.Engine, name: str, default: str) -> str:
-    """The stored value. The first call stores `default`. For before the log is opened."""
-    with refusing(engine), engine.begin() as connection:
+    """Return a setting, storing `default` on the first call. Use this before the log is opened."""
+    with errors_as_refusals(engine), engine.begin() as connection:
         value = connection.scalar(sa.select(settings.c.value).where(settings.c.name == name))
         if value is None:
             connection.execute(settings.insert().values(name=name, value=default))
@@ -49,7 +49,7 @@ class SqlLog:
         self.failing = False
         self._thread: DatabaseThread[_Change] = DatabaseThread(engine, self._write)
         self.devices, self.clubs = SqlDevices(self._thread), SqlClubs(self._thread)
-        self._arriving: set[str] = set()
+        self._being_created: set[str] = set()
 
     def close(self) -> None:
         self._thread.stop()
@@ -73,7 +73,7 @@ class SqlLog:
             copies = {"players": row.players, "finished": row.finished}
             connection.execute(nights.update().where(nights.c.id == row.id).values(copies))
         if not new:
-            # Only a check. This needs the right to write; and after a failure, room on the disk.
+            # This is `check`. Test for write permission and, after a failure, for disk space.
             connection.execute(settings.delete().where(settings.c.name == "probe"))
             if self.failing:
                 connection.execute(settings.insert().values(name="probe", value=str(uuid4())))
@@ -81,24 +81,24 @@ class SqlLog:
     async def create(
         self, new: Sequence[NewNight], club: ClubUpdate | None = None
     ) -> list[NightRow]:
-        """The nights are written hidden, a page at a time, and then shown by one transaction."""
+        """Write the nights hidden, a page at a time, and then reveal them in one transaction."""
         hidden = [f"~{uuid4()}" for _ in new]
         stored: list[NightRow] = []
 
-        def show(connection: sa.Connection) -> None:
+        def reveal(connection: sa.Connection) -> None:
             for night in stored:
-                its_row = nights.update().where(nights.c.id == night.id)
-                connection.execute(its_row.values(code=night.code, used_at=night.used_at))
+                update = nights.update().where(nights.c.id == night.id)
+                connection.execute(update.values(code=night.code, used_at=night.used_at))
             if club:
                 write_club(connection, club)
 
-        self._arriving.update(hidden)
+        self._being_created.update(hidden)
         try:
             for code, (row, pages) in zip(hidden, new, strict=True):
                 stored.append(await self._write_hidden(code, row, pages))
-            await self._thread.run(show)
+            await self._thread.run(reveal)
         finally:
-            self._arriving.difference_update(hidden)
+            self._being_created.difference_update(hidden)
         return stored
 
     async def _write_hidden(
@@ -112,36 +112,40 @@ class SqlLog:
         )
         for page in pages:
             for at in range(0, len(page), _WRITTEN):
-                await self._add([Entry(night, *each[1:]) for each in page[at : at + _WRITTEN]])
+                await self._insert_page(
+                    [Entry(night, *each[1:]) for each in page[at : at + _WRITTEN]]
+                )
         return row._replace(id=night)
 
-    async def _add(self, page: list[Entry]) -> None:
-        """Not in a shared commit: if these are refused, nobody's tap is refused with them."""
+    async def _insert_page(self, page: list[Entry]) -> None:
+        """Insert entries outside the shared commit, so that a failure here refuses no taps."""
         await self._thread.run(lambda connection: _insert(connection, page))
 
     async def hide(self, code: str) -> None:
-        await self._thread.do(
+        await self._thread.execute(
             nights.update().where(nights.c.code == code).values(code=f"~{uuid4()}", used_at=HIDDEN)
         )
 
-    async def sweep(self) -> None:
-        # Taken first: a night may be finished, and leave the set, while the rows are on their way.
-        arriving = set(self._arriving)
+    async def purge_hidden(self) -> None:
+        # Copy the set first: a night may be finished, and leave it, while the query runs.
+        being_created = set(self._being_created)
         for (code,) in await self._thread.rows(sa.select(nights.c.code).where(IS_HIDDEN)):
-            if code in arriving | self._arriving:
+            if code in being_created | self._being_created:
                 continue
-            # By its code, since SQLite gives a deleted night's id to the next.
+            # Select by code, since SQLite reuses a deleted night's id.
             night = sa.select(nights.c.id).where(nights.c.code == code).scalar_subquery()
-            its = entries.c.night == night
+            of_night = entries.c.night == night
             page = (
                 sa.select(entries.c.sequence)
-                .where(its)
+                .where(of_night)
                 .order_by(entries.c.sequence)
                 .limit(_WRITTEN)
             )
-            while await self._thread.do(entries.delete().where(its, entries.c.sequence.in_(page))):
+            while await self._thread.execute(
+                entries.delete().where(of_night, entries.c.sequence.in_(page))
+            ):
                 pass
-            await self._thread.do(nights.delete().where(nights.c.code == code))
+            await self._thread.execute(nights.delete().where(nights.c.code == code))
 
     async def night(self, code: str) -> NightRow | None:
         rows = await self._thread.rows(_BY_CODE, code=code)
@@ -162,20 +166,20 @@ class SqlLog:
     async def _night_rows(self, query: sa.Executable) -> list[NightRow]:
         return [NightRow(*row) for row in await self._thread.rows(query)]
 
-    async def note_use(self, rows: Sequence[NightRow]) -> None:
-        # By its code, which a night that has been deleted meanwhile no longer has.
+    async def record_use(self, rows: Sequence[NightRow]) -> None:
+        # Match by code, which skips a night that has been hidden meanwhile.
         update = nights.update().where(nights.c.code == sa.bindparam("its"))
         values = [{"its": r.code, "used_at": r.used_at, "entries": r.entries} for r in rows]
         await self._thread.run(lambda connection: connection.execute(update, values))
 
     async def size(self) -> DatabaseSize:
-        def take(connection: sa.Connection) -> DatabaseSize:
+        def measure(connection: sa.Connection) -> DatabaseSize:
             stored = connection.scalar(sa.select(sa.func.count()).where(~IS_HIDDEN))
             return DatabaseSize(
                 stored or 0, connection.scalar(sa.text(_SIZE[connection.dialect.name]))
             )
 
-        return await self._thread.run(take)
+        return await self._thread.run(measure)
 
     async def forwards(self, night: int, last: int | None = None) -> AsyncIterator[list[Entry]]:
         wanted, first = {"night": night, "last": _HIGHEST_SEQUENCE if last is None else last}, 1
@@ -188,7 +192,7 @@ class SqlLog:
     async def backwards(self, night: int, last: int, without: str) -> AsyncIterator[list[Entry]]:
         sequence = entries.c.sequence
         query = entries.select().where(entries.c.night == night, entries.c.command != without)
-        # Windows, not a limit: it can be a long way to the next entry that is wanted.
+        # Query by range, not by limit, since the next matching entry can be far away.
         for end in range(last, 0, -PAGE):
             window = query.where(sequence.between(end - PAGE + 1, end)).order_by(sequence.desc())
             yield list(map(Entry._make, await self._thread.rows(window)))
@@ -199,7 +203,7 @@ class SqlLog:
 
     async def save_setting(self, name: str, value: str) -> None:
         old = settings.delete().where(settings.c.name == name)
-        await self._thread.do(old, settings.insert().values(name=name, value=value))
+        await self._thread.execute(old, settings.insert().values(name=name, value=value))
 
 
 def _insert(connection: sa.Connection, new: Sequence[Entry]) -> None:

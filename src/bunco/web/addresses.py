@@ -15,15 +15,15 @@ _TUNNEL = re.compile(
 )
 _VIRTUAL = re.compile(r"docker|br-|veth|vir|vbox|vmnet|vmware|bridge", re.I)
 _WIFI = re.compile(r"^wl|^en0$|wi-?fi|wireless|802\.11", re.I)
-# What a computer calls itself on a network that has only IPv6. Nobody else can reach it.
+# A computer gives itself such an address on an IPv6-only network. Nobody else can reach it.
 _TRANSLATED = ip_network("192.0.0.0/29")
-# Set aside for documentation, so no network has a route of its own to it.
+# This address is reserved for documentation, so it always takes the default route.
 _ELSEWHERE = "203.0.113.1"
 
 
 @dataclass
 class Addresses:
-    """`chosen` is the host's pick for guests, and counts whenever the computer has that address."""
+    """The server's URLs. `chosen` is the host's pick for guests, used while it is available."""
 
     host: str
     port: int
@@ -32,19 +32,19 @@ class Addresses:
 
     @property
     def own(self) -> str:
-        """For the host's browser. Loopback stays put when the wifi changes."""
+        """The URL for the host's browser. Loopback keeps working when the wifi changes."""
         everywhere = {"0.0.0.0": "127.0.0.1", "::": "::1"}
         return self._url(everywhere.get(self.host, self.host))
 
     def for_guests(self, reached_at: str | None = None) -> list[str]:
-        """The best first: the host's pick, then one that is known to work, then the likeliest."""
+        """Return URLs for guests: the host's pick, then one known to work, then the likeliest."""
         if self.public:
             return [self.public]
         found = dict.fromkeys([*filter(None, [reached_at]), *map(self._url, self._listening_on())])
         return sorted(found, key=lambda address: address != self.chosen)
 
     def _listening_on(self) -> list[str]:
-        """Looked up each time, since a laptop changes networks."""
+        """Return the computer's addresses. They are not cached, since a laptop changes networks."""
         if not ip_address(self.host).is_unspecified:
             return [] if is_loopback(self.host) else [self.host]
         found = [
@@ -60,7 +60,7 @@ class Addresses:
 
 
 def source_for(destination: str) -> str | None:
-    """Our address on the route there. Connecting a UDP socket only asks the routing table."""
+    """Return our address on the route to `destination`. Connecting over UDP sends nothing."""
     try:
         with socket.socket(type=socket.SOCK_DGRAM) as probe:
             probe.connect((destination, 9))
@@ -70,13 +70,13 @@ def source_for(destination: str) -> str | None:
 
 
 def likeliest_first(found: Iterable[tuple[str, str]], routed: str | None = None) -> list[str]:
-    """Of (adapter, address/prefix) pairs, those a phone might reach. `routed` is the default."""
+    """Rank the (adapter, address/prefix) pairs a phone may reach. `routed` is the default."""
     ranked = []
     for adapter, address in found:
         own = IPv4Interface(address).ip
         if is_loopback(ip := str(own)) or own.is_link_local or own in _TRANSLATED:
             continue
-        # A VPN often takes the default route, and often has a network of one.
+        # A VPN often takes the default route, and often has a single-address network.
         tunnel = bool(_TUNNEL.search(adapter)) or address.endswith("/32")
         virtual, wifi = bool(_VIRTUAL.search(adapter)), bool(_WIFI.search(adapter))
         ranked.append((tunnel, ip != routed, virtual, not wifi, not ip.startswith("192.168."), ip))

@@ -1,4 +1,4 @@
-"""The application, put together."""
+"""Builds the FastAPI application."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -19,8 +19,8 @@ from bunco.live.maintenance import Maintenance
 from bunco.store.log import NotSaved
 from bunco.views.core.view import compile_templates
 from bunco.web.client_address import SetCurrentAddress
-from bunco.web.downloads import OPAQUE
-from bunco.web.errors import answer_error
+from bunco.web.downloads import OCTET_STREAM
+from bunco.web.errors import error_response
 from bunco.web.headers import SafeHeaders
 from bunco.web.polls import Polls
 from bunco.web.routes import (
@@ -44,7 +44,7 @@ from bunco.web.routes import (
 )
 from bunco.web.site import Site
 
-# The first route to match is taken, so a screen's own form gives way to those before it.
+# The first matching route wins, so `screens` goes last and the others can override its forms.
 PAGES = (setup, my_nights, operator, installing, sign_in, actions, files, screens)
 CLUB_PAGES = (new_club, club_files, club_pages)
 
@@ -53,13 +53,13 @@ def create_app(site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with suppress(NotSaved):
-            await site.nights.expiry.note_running()
-        upkeep = asyncio.create_task(Maintenance(site.nights, site.clubs).run())
+            await site.nights.expiry.record_uptime()
+        maintenance = asyncio.create_task(Maintenance(site.nights, site.clubs).run())
         in_background(run_in_threadpool(compile_templates))
         yield
-        upkeep.cancel()
+        maintenance.cancel()
         with suppress(asyncio.CancelledError):
-            await upkeep
+            await maintenance
 
     # The documentation pages would load their scripts from another site.
     app = FastAPI(
@@ -70,8 +70,8 @@ def create_app(site: Site) -> FastAPI:
     for module in (socket, api, club_api, polling, health, static, *PAGES, *CLUB_PAGES):
         app.router.routes += module.router.routes
     for error in (Refusal, HTTPException, RequestValidationError, ClientDisconnect):
-        app.add_exception_handler(error, answer_error)
-    compressed = (OPAQUE, XLSX, "image/png")
+        app.add_exception_handler(error, error_response)
+    compressed = (OCTET_STREAM, XLSX, "image/png")
     app.add_middleware(
         GZipMiddleware, minimum_size=300, compresslevel=3, exclude_content_types=compressed
     )

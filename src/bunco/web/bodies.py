@@ -17,8 +17,8 @@ LARGEST_BODY = 1_000_000
 # A longer URL-encoded form takes more than a few milliseconds to decode, so the worker does it.
 LARGEST_QUICK_FORM = 30_000
 MOST_FIELDS = 10_000
-# A file can be this much too large and still be read, so that its form can be handed back.
-MOST_OVER = 20_000_000
+# A file this far over its limit is still read, so that its form can be shown again as typed.
+MOST_BYTES_OVER = 20_000_000
 # A larger body counts against an open site's quota of uploads. A form with 2,000 names is smaller.
 SMALLEST_UPLOAD = 200_000
 
@@ -50,7 +50,7 @@ async def read_form(request: Request, largest: int) -> PostedForm:
 
 
 async def _read_multipart(request: Request, largest: int) -> PostedForm:
-    """Files stay in memory, since the disk may be full. Each file's reader checks its size."""
+    """Read a multipart form into memory, since the disk may be full. Callers check file sizes."""
     pairs: list[tuple[str, str]] = []
     files: dict[str, bytes] = {}
 
@@ -69,7 +69,7 @@ async def _read_multipart(request: Request, largest: int) -> PostedForm:
     headers = {"Content-Type": request.headers["content-type"].encode("latin-1")}
     parser = create_form_parser(headers, add_field, add_file, config={"MAX_MEMORY_FILE_SIZE": inf})
     # Only a form that takes a file has a limit above the usual.
-    async for chunk in _chunks(request, largest, MOST_OVER if largest > LARGEST_BODY else 0):
+    async for chunk in _chunks(request, largest, MOST_BYTES_OVER if largest > LARGEST_BODY else 0):
         parser.write(chunk)
     parser.finalize()
     return PostedForm(pairs, files)

@@ -26,7 +26,7 @@ class ClubVisit(Visit):
 
     @classmethod
     async def to(cls, connection: HTTPConnection, code: str) -> Self:
-        """With whatever keys the browser has for that club."""
+        """Return a visit to the club, with whatever keys the browser has for it."""
         visit, cookies = cls(connection), connection.cookies
         keys = [unquote(key) for name, key in cookies.items() if name.startswith(_KEY_COOKIES)]
         if listed := await DeviceNights(visit).club_key(code):
@@ -45,7 +45,7 @@ class ClubVisit(Visit):
         return kind(self.live_club, self.visitor(self.sender), self.params, person)
 
     async def show(self, screen: ClubScreen, refusal: Refusal | None = None) -> Response:
-        """Cookies last a year, so each page renews them."""
+        """Respond with the screen, and renew the cookies, which last a year."""
         response = await self.respond(screen, refusal)
         if screen.person:
             self.set_person(response, screen.person)
@@ -57,9 +57,13 @@ class ClubVisit(Visit):
         return self.set_cookie(response, _PERSON_COOKIE, str(person), self.home)
 
 
-async def let_in(visit: Visit, live_club: LiveClub, organizer: bool, page: str = "") -> Response:
+async def redirect_to_club(
+    visit: Visit, live_club: LiveClub, organizer: bool, page: str = ""
+) -> Response:
     """Redirect to the club, with the organizer's key or the members'."""
-    return await give_club_key(visit, live_club, organizer, visit.go(f"/c/{live_club.code}{page}"))
+    return await give_club_key(
+        visit, live_club, organizer, visit.redirect(f"/c/{live_club.code}{page}")
+    )
 
 
 async def give_club_key(
@@ -67,8 +71,10 @@ async def give_club_key(
 ) -> Response:
     holder, code = CLUB_ORGANIZER if organizer else CLUB_MEMBER, live_club.code
     visit.set_cookie(response, _KEY_COOKIES + holder.role, live_club.key(holder), f"/c/{code}")
-    await (mine := DeviceNights(visit)).add_club(live_club, holder)
-    return mine.kept_by(visit.remember_club(response, code, live_club.club.settings.name))
+    await (device_nights := DeviceNights(visit)).add_club(live_club, holder)
+    return device_nights.with_cookie(
+        visit.remember_club(response, code, live_club.club.settings.name)
+    )
 
 
 async def _member(connection: HTTPConnection, code: str) -> ClubVisit:

@@ -21,7 +21,7 @@ from bunco.web.visit import NightVisit
 LARGEST_MESSAGE = 16 * 1024
 # WebSocket close codes. The first makes the page reload, and so learn why it is not admitted.
 NOT_WELCOME = 4403
-HUNG_UP = 1012
+DISCONNECTED = 1012
 TRY_LATER = 1013
 
 _LIVE = [kind for kind in every_screen() if kind.socket_name]
@@ -45,7 +45,7 @@ class ScreenConnection:
         nights.quotas.add_connections(self._address, 1)
         self.receive("ping")
         if isinstance(screen, LiveScreen):
-            self._take_back_the_dice(screen)
+            self._return_from_away(screen)
 
     @classmethod
     async def open(cls, connection: HTTPConnection) -> Self:
@@ -91,10 +91,10 @@ class ScreenConnection:
             reply = partial(screen.answer, request.id)
             self._nights.writer.submit(screen.room, screen.sender, request, reply)
 
-    def _take_back_the_dice(self, screen: LiveScreen) -> None:
+    def _return_from_away(self, screen: LiveScreen) -> None:
         """A player who was rolled for while away rolls again on opening the dice screen."""
         player = screen.sender.player
         if player and screen.playing and screen.night.players[player].away:
-            back = TakeOver(player)
-            request = CommandRequest(secrets.token_urlsafe(12), type_of(back), back)
+            command = TakeOver(player)
+            request = CommandRequest(secrets.token_urlsafe(12), type_of(command), command)
             self._nights.writer.submit(screen.room, screen.sender, request, lambda answer: None)

@@ -1,6 +1,6 @@
-"""A browser's shelf: its nights, clubs and saved rules on an open site.
+"""A browser's list of nights, clubs and saved rules on an open site.
 
-Browsers that have opened one another's link have the same key, and so share one shelf.
+Browsers that have opened one another's link have the same key, and so share one list.
 """
 
 import re
@@ -26,7 +26,7 @@ _COOKIE = "bunco-shelf"
 _KEY = re.compile(r"shelf\.[\w-]{32}", re.ASCII)
 MOST_LISTED = 200
 CLUBS_LISTED = 20
-# After the link is replaced. The keys of older nights come from the list, when they are opened.
+# Replacing the link sets new cookies for this many nights. Older ones get theirs when opened.
 KEYS_GIVEN_AGAIN = 8
 
 
@@ -39,83 +39,83 @@ def _new_key() -> str:
 
 
 class DeviceNights:
-    """The database has only a hash of its key. On a laptop there is one shelf, the owner's."""
+    """One browser's list. Only its key's hash is stored. A private server has only the owner's."""
 
     def __init__(self, visit: Visit) -> None:
         self._visit, self._open = visit, visit.site.policy.open
         self._nights, self._store = visit.site.nights, visit.site.nights.log.devices
         key = visit.connection.cookies.get(_COOKIE, "")
         self.key = key if is_list_key(key) else _new_key()
-        self._known_name = None if self._open else OWNERS_LIST
+        self._known_id = None if self._open else OWNERS_LIST
 
-    async def _name(self) -> str:
-        """A browser that was locked out starts anew: other such browsers have its key too."""
-        if self._known_name is None:
+    async def _list_id(self) -> str:
+        """Return the list's id. A revoked key is replaced, since other browsers have it too."""
+        if self._known_id is None:
             if not (name := await self._store.current(device_id(self.key))):
                 self.key = _new_key()
-            self._known_name = name or device_id(self.key)
-        return self._known_name
+            self._known_id = name or device_id(self.key)
+        return self._known_id
 
     @property
     def link(self) -> str:
-        """An older key can end in a mark that chat apps drop, so that is percent-encoded."""
+        """The link that shares this list. Chat apps drop a final - or _, so that is encoded."""
         key = re.sub(r"[-_]$", lambda mark: f"%{ord(mark[0]):X}", quote(self.key))
         return f"{self._visit.addresses()[0]}/enter#{key}"
 
-    def kept_by(self, response: Response) -> Response:
+    def with_cookie(self, response: Response) -> Response:
         return self._visit.set_cookie(response, _COOKIE, self.key) if self._open else response
 
     async def is_empty(self) -> bool:
-        return await self._store.is_empty(await self._name())
+        return await self._store.is_empty(await self._list_id())
 
     async def nights(self) -> list[NightRow]:
         if not self._open:
             return await self._nights.log.nights()
-        found = await self._store.nights(await self._name(), MOST_LISTED)
+        found = await self._store.nights(await self._list_id(), MOST_LISTED)
         if self._visit.owner:
             found += await self._nights.log.nights(visitors_too=False)
         return sorted(set(found), reverse=True)[:MOST_LISTED]
 
     async def add(self, room: Room, response: Response, alone: bool = False) -> Response:
-        """The browser gets the night's host key. With `alone`, it leaves every other shelf."""
+        """List the night and give the browser its host key. With `alone`, unlist it elsewhere."""
         if not self._open:
             return response
         now = self._nights.clock.now()
-        await self._store.add(await self._name(), room.row.id, room.generation(HOST), now, alone)
+        await self._store.add(await self._list_id(), room.row.id, room.generation(HOST), now, alone)
         await room.lock.wait()
-        return self.kept_by(self._visit.give_key_to(room, response, HOST))
+        return self.with_cookie(self._visit.give_key_to(room, response, HOST))
 
     async def room(self, code: str) -> Room:
-        """One of its nights, unless the host key has been replaced since it was put here."""
+        """Return a listed night's room. Raises if its host key was replaced after it was listed."""
         return await (self._nights.find(code) if self._visit.owner else self._hosted(code))
 
     async def _hosted(self, code: str) -> Room:
-        if (generation := await self._store.generation(await self._name(), code)) is not None:
+        if (generation := await self._store.generation(await self._list_id(), code)) is not None:
             room = await self._nights.find(code)
             if generation == room.generation(HOST):
                 return room
         raise Forbidden("not-on-shelf")
 
     async def club_names(self) -> dict[str, str]:
-        """By code. Those that the browser opened last come first."""
-        owners = await self._visit.site.clubs.names(CLUBS_LISTED) if self._visit.owner else {}
+        """Return club names by code, starting with those that the browser opened last."""
+        owners_clubs = await self._visit.site.clubs.names(CLUBS_LISTED) if self._visit.owner else {}
         if not self._open:
-            return owners
+            return owners_clubs
         names = {code: name for code, (name, _) in (await self.clubs()).items()}
-        return self._visit.clubs | names | owners
+        return self._visit.clubs | names | owners_clubs
 
     async def clubs(self) -> dict[str, tuple[str, bool]]:
-        """By code, each club's name and whether the shelf has the organizer's link."""
+        """Return each club's name, and whether this list has its organizer's link, by code."""
         found = {}
-        for club in await self._store.clubs(await self._name()):
+        for club in await self._store.clubs(await self._list_id()):
             settings = read_part("settings", club.settings)
             if club.generation == settings.generations.get(club.standing, 0):
                 found[club.code] = (settings.name, club.standing == "organizer")
         return found
 
     async def club_key(self, code: str) -> str | None:
-        """Unless the club's link has been replaced since it was put here."""
-        for club in await self._store.clubs(await self._name()) if self._open else ():
+        """Return a listed club's key, unless its link was replaced after it was listed."""
+        for club in await self._store.clubs(await self._list_id()) if self._open else ():
             if club.code == code:
                 live_club = await self._visit.site.clubs.find(code)
                 holder = CLUB_ORGANIZER if club.standing == "organizer" else CLUB_MEMBER
@@ -124,65 +124,65 @@ class DeviceNights:
         return None
 
     async def add_club(self, live_club: LiveClub, holder: KeyHolder) -> None:
-        """A members' link does not replace the organizer's."""
+        """List the club. A members' link does not replace the organizer's."""
         if not self._open:
             return
         good_enough = (live_club.key(holder), live_club.key(CLUB_ORGANIZER))
         if await self.club_key(live_club.code) not in good_enough:
-            # The club opens whether or not the quota has room to note it.
+            # The club still opens if the quota is too full to list it.
             with suppress(QuotaExceeded):
-                self._count()
+                self._count_change()
                 generation = live_club.generation(holder)
                 await self._store.add_club(
-                    await self._name(), live_club.code, holder.role, generation
+                    await self._list_id(), live_club.code, holder.role, generation
                 )
 
     async def rules(self) -> dict[str, str]:
-        rules = await self._store.rules(await self._name())
+        rules = await self._store.rules(await self._list_id())
         if self._open and self._visit.owner:
             rules |= await self._store.rules(OWNERS_LIST)
         return rules
 
     async def save_rules(self, name: str, toml: str | None) -> None:
-        self._count()
-        own, now = await self._name(), self._nights.clock.now()
-        shelf = OWNERS_LIST if self._visit.owner else own
-        await self._store.save_rules(shelf, name, toml, now)
-        if shelf != own:
-            await self._store.save_rules(own, name, None, now)
+        self._count_change()
+        own_id, now = await self._list_id(), self._nights.clock.now()
+        list_id = OWNERS_LIST if self._visit.owner else own_id
+        await self._store.save_rules(list_id, name, toml, now)
+        if list_id != own_id:
+            await self._store.save_rules(own_id, name, None, now)
 
     async def can_join(self, key: str) -> bool:
         name = self._open and is_list_key(key) and await self._store.current(device_id(key))
         return bool(name) and not await self._store.is_empty(str(name))
 
     async def would_share_more(self, key: str) -> bool:
-        """Joining that shelf would open something of this one's to its browsers."""
-        is_same = await self._name() == await self._store.current(device_id(key))
+        """Whether joining the list with this key would give its browsers anything from this one."""
+        is_same = await self._list_id() == await self._store.current(device_id(key))
         return not is_same and not await self.is_empty()
 
     async def join(self, key: str) -> None:
-        """Share the shelf with this key from now on, and bring along what is on this one."""
-        self._count()
-        theirs = await self._store.current(device_id(key))
-        if theirs and await self.would_share_more(key):
-            await self._store.merge(await self._name(), theirs)
-        self.key, self._known_name = key, theirs
+        """Switch to the list with this key, and merge this list into it."""
+        self._count_change()
+        other_id = await self._store.current(device_id(key))
+        if other_id and await self.would_share_more(key):
+            await self._store.merge(await self._list_id(), other_id)
+        self.key, self._known_id = key, other_id
 
     async def replace_link(self, response: Response) -> Response:
-        """Lock every other browser out of this shelf, and out of what it hosts and organizes."""
-        self._count()
+        """Lock every other browser out of this list, and out of what it hosts and organizes."""
+        self._count_change()
         await self._replace_organizers_links()
         hosted: list[Room] = []
-        for night in await self._store.nights(await self._name()):
+        for night in await self._store.nights(await self._list_id()):
             with suppress(Forbidden, NotFound):
                 hosted.append(await self._hosted(night.code))
-        was, self.key = await self._name(), _new_key()
-        self._known_name = device_id(self.key)
-        await self._store.stop(was, self._known_name, [room.row.id for room in hosted])
+        old_id, self.key = await self._list_id(), _new_key()
+        self._known_id = device_id(self.key)
+        await self._store.revoke(old_id, self._known_id, [room.row.id for room in hosted])
         await self._nights.reread_host_keys({room.code for room in hosted})
         for room in reversed(hosted[:KEYS_GIVEN_AGAIN]):
             self._visit.give_key_to(room, response, HOST)
-        return self.kept_by(response)
+        return self.with_cookie(response)
 
     async def _replace_organizers_links(self) -> None:
         for code, (_, organizes) in (await self.clubs()).items():
@@ -191,8 +191,8 @@ class DeviceNights:
                 async with live_club.changing() as draft:
                     Actions(draft, self._nights.clock.now(), organizer=True).replace_link(True)
                 generation = live_club.generation(CLUB_ORGANIZER)
-                await self._store.add_club(await self._name(), code, "organizer", generation)
+                await self._store.add_club(await self._list_id(), code, "organizer", generation)
 
-    def _count(self) -> None:
+    def _count_change(self) -> None:
         if self._open:
             self._visit.site.quotas.list_changes.count(address_of(self._visit.connection))

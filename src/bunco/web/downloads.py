@@ -1,4 +1,4 @@
-"""Answers that are files."""
+"""Responses that are files."""
 
 import gzip
 from urllib.parse import quote
@@ -7,8 +7,8 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-# For a packed file that must stay packed: Safari may unpack what is called application/gzip.
-OPAQUE = "application/octet-stream"
+# The type for a compressed file that must stay compressed. Safari may unpack application/gzip.
+OCTET_STREAM = "application/octet-stream"
 
 
 def download(content: bytes | str, name: str, media_type: str) -> Response:
@@ -21,7 +21,7 @@ def named(response: Response, name: str) -> Response:
 
 
 async def gzipped(connection: HTTPConnection, content: bytes, media_type: str) -> Response:
-    """What is packed already is sent so, to whoever can take it."""
+    """Send content that is already gzipped, decompressing it only for clients that need that."""
     if "gzip" not in connection.headers.get("accept-encoding", ""):
         return Response(await run_in_threadpool(gzip.decompress, content), media_type=media_type)
     headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}

@@ -1,4 +1,4 @@
-"""A refusal as an HTTP answer: JSON under /api, a page elsewhere."""
+"""Turns a refusal into an HTTP response: JSON under /api, a page elsewhere."""
 
 from contextlib import suppress
 
@@ -15,11 +15,11 @@ from bunco.words.language import Words
 from bunco.words.refusals import explain
 
 
-def error_in(words: Words, refusal: Refusal) -> dict[str, object]:
+def error_json(words: Words, refusal: Refusal) -> dict[str, object]:
     return {"error": {"code": refusal.code, "message": explain(words, refusal)}}
 
 
-async def answer_error(request: Request, error: Exception) -> Response:
+async def error_response(request: Request, error: Exception) -> Response:
     headers: dict[str, str] = {}
     if isinstance(error, Refusal):
         refusal, status = error, status_of(error)
@@ -29,16 +29,16 @@ async def answer_error(request: Request, error: Exception) -> Response:
         status, headers = error.status_code, dict(error.headers or {})
         refusal = Refusal("not-found" if status == 404 else "bad-request")
     else:
-        # FastAPI only validates paths and queries for us, so this is an address we do not have.
+        # FastAPI validates only paths and queries here, so its error means an unknown URL.
         refusal, status = Refusal("not-found"), 404
     visit = Visit(request)
     if not request.url.path.startswith(("/api/", "/metrics")):
         if status == 503 and request.method == "POST":
             with suppress(Refusal):
-                # Another site's form must not come back as one of ours.
+                # Do not offer to resend a form that another site posted.
                 visit.check_origin()
                 return visit.page(send_again(visit.words, refusal, await visit.form()), status)
         return visit.page(sorry(visit.words, refusal, visit.path), status)
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
-    return JSONResponse(error_in(visit.words, refusal), status, headers)
+    return JSONResponse(error_json(visit.words, refusal), status, headers)

@@ -15,10 +15,10 @@ LARGEST_FORM = LARGEST_FILE + LARGEST_BODY
 QUICK_CHARACTERS, QUICK_LINES, FEW_ROWS = 5000, 200, 100
 
 
-async def to_look_over(
+async def box_to_review(
     visit: Visit, box: GuestBox, posted: PostedForm, taken: Sequence[str] = ()
 ) -> GuestBox | None:
-    """The box as the host must now see it, or None if its guests can be used as they are."""
+    """Return the box for the host to review, or None if its guests can be used as they are."""
     run = visit.site.nights.worker.run
     if posted["action"] == "import-guests":
         return await run(box.with_file, posted.file("guest-file"), taken)
@@ -32,7 +32,7 @@ async def to_look_over(
     return await run(box.looked_over, taken)
 
 
-async def review_of(visit: Visit, box: GuestBox, heading: str = "") -> Markup:
+async def render_review(visit: Visit, box: GuestBox, heading: str = "") -> Markup:
     if len(box.review.guests.rows) <= FEW_ROWS:
         return rendered_review(visit.words, box, heading)
     return await visit.site.nights.worker.run(rendered_review, visit.words, box, heading)

@@ -1,4 +1,4 @@
-"""Headers for every answer: nothing comes from another site, and no page is kept in a cache."""
+"""Headers for every response: load nothing from other sites, and cache no pages."""
 
 import re
 
@@ -15,7 +15,7 @@ class SafeHeaders:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers["X-Content-Type-Options"] = "nosniff"
-                # Back to a form that was handed back is an error, unless the browser has kept it.
+                # Going back to a posted form shows an error unless the browser has cached it.
                 is_form = scope["method"] == "POST" and scope["path"] in ("/", "/clubs/new")
                 headers.setdefault("Cache-Control", "private, no-cache" if is_form else "no-store")
                 if headers.get("content-type", "").startswith("text/html"):

@@ -1,4 +1,4 @@
-"""Making sense of what someone pastes: a link, a message with a link in it, a key or a code."""
+"""Parses what someone pastes: a link, a message with a link in it, a key or a code."""
 
 import re
 from typing import NamedTuple
@@ -12,7 +12,7 @@ _LINK = re.compile(
 
 
 class Pasted(NamedTuple):
-    """`kind` is "n" for a night's link and "c" for a club's. A bare code or key is in `key`."""
+    """A parsed link. `kind` is "n" for a night or "c" for a club. A bare code or key is `key`."""
 
     kind: str = ""
     code: str = ""

@@ -11,12 +11,12 @@ from uvicorn.config import LOGGING_CONFIG
 
 from bunco.web.app import create_app
 from bunco.web.connection import LARGEST_MESSAGE
-from bunco.web.logs import log_discreetly
+from bunco.web.logs import log_without_user_data
 from bunco.web.polls import LONGEST_WAIT
 from bunco.web.site import Site
 
-# On Windows one of asyncio's loops stops listening when a phone hangs up at the wrong moment, and
-# the other stops at 512 sockets. Winloop is uvloop, which the other systems get, for Windows.
+# On Windows, one asyncio loop stops listening if a phone disconnects at the wrong moment, and the
+# other is limited to 512 sockets. Winloop is the Windows port of uvloop, which other systems use.
 LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "auto"
 
 
@@ -44,16 +44,17 @@ def configure(site: Site) -> uvicorn.Config:
 
 
 def tune_garbage_collection() -> None:
-    """A collection stops every table: keep the young ones short, and the full ones rare.
+    """Keep young collections short and full ones rare, since a collection pauses every table.
 
-    Python counts new objects less freed ones, so with many sockets far more are young than this.
+    Python counts new objects minus freed ones, so with many sockets far more objects are young than
+    the threshold suggests.
     """
     gc.freeze()
     gc.set_threshold(100, 1, 150_000)
 
 
 def allow_many_sockets() -> None:
-    """A Mac starts a program with room for 256 open files, and Linux with 1,024."""
+    """Raise the limit on open files, which starts at 256 on a Mac and 1,024 on Linux."""
     if sys.platform != "win32":
         import resource
 
@@ -64,18 +65,18 @@ def allow_many_sockets() -> None:
 
 
 def _stop_cleanly() -> None:
-    # uvicorn passes a signal on once it has stopped. As Ctrl-C, it lets the database be closed.
+    # uvicorn re-raises a signal once it has stopped. Treating it as Ctrl-C lets the database close.
     for name in ("SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    # The window was closed; but under nohup that is none of our business.
+    # Stop when the terminal is closed, except under nohup.
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def run_server(site: Site, listener: socket.socket) -> None:
     if site.policy.open:
-        log_discreetly()
+        log_without_user_data()
     server = uvicorn.Server(configure(site))
     tune_garbage_collection()
     allow_many_sockets()

@@ -1,4 +1,4 @@
-"""What all requests to one server share."""
+"""The state that all requests share, and admission to nights and clubs."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
@@ -36,7 +36,7 @@ class Site:
         self.addresses = addresses
         self.quotas, self.clubs = nights.quotas, Clubs(nights)
         self._owner_key = owner_key
-        self._asking: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._lookup_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def is_owner(self, key: str) -> bool:
         return same_key(key, self._owner_key)
@@ -46,7 +46,7 @@ class Site:
         self.addresses.chosen = address
 
     async def create(self, connection: HTTPConnection, setup: Setup, owner: bool) -> Room:
-        """Within the quotas, unless she is the operator."""
+        """Create a night. On an open site, quotas apply to everyone but the owner."""
         if not owner and self.policy.open:
             self.policy.check_dice(setup.dice, len(setup.players))
             if setup.dice and setup.dice.pace == "instant":
@@ -70,19 +70,19 @@ class Site:
         device: str | None,
         link: str = "",
     ) -> tuple[Room, Sender]:
-        """The night with this code, and what these keys are good for there.
+        """Return the night's room, and the `Sender` that these keys make there.
 
-        `link` is a key that is not yet a cookie. If it is right, the code was no guess.
+        `link` is a key that is not yet a cookie. If it is right, the code was not a guess.
         """
         address, owner = address_of(connection), any(map(self.is_owner, keys))
         if not owner and not self.nights.has_in_memory(code):
             has_a_key = any(map(claimed_holder, [*keys, link]))
-            await self._look_up(address, partial(self.nights.look_up, code), has_a_key)
+            await self._look_up(address, partial(self.nights.find_without_loading, code), has_a_key)
         room = await self.nights.find(code)
         if await self._is_organizer(room, keys):
             keys = [*keys, room.key(ORGANIZERS_HOST)]
         sender = room.sender(keys, owner, device)
-        # A whole room may share one address: once it has the code, nobody's typing locks it out.
+        # A hall may share one address. Once it has used the code, typos do not lock it out.
         if sender.keyless and address not in room.known_addresses and not room.holder_of(link):
             self.quotas.wrong_codes.check(address)
         if len(room.known_addresses) < MOST_KNOWN_ADDRESSES:
@@ -90,7 +90,7 @@ class Site:
         return room, sender
 
     async def _is_organizer(self, room: Room, keys: Collection[str]) -> bool:
-        """A club's organizer is a host of all its nights. The room's gate is passed afterwards."""
+        """Whether a key is the organizer's, who hosts all the club's nights. `room` stays ready."""
         claimed = [key for key in keys if key.startswith("organizer")]
         if not room.row.club or not claimed:
             return False
@@ -106,7 +106,7 @@ class Site:
         owner: bool,
         needs: KeyHolder,
     ) -> tuple[LiveClub, Sender]:
-        """The club with this code. An organizer can do what members can, and they the calendar."""
+        """Return the club and `Sender`. Organizers outrank members, who outrank the calendar."""
         if not keys and not owner:
             raise Forbidden("needs-club-link")
         if not owner and not self.clubs.has_in_memory(code):
@@ -114,12 +114,12 @@ class Site:
         live_club = await self.clubs.find(code)
         sender = live_club.sender(keys, owner)
         if sender.keyless:
-            self.note_wrong_key(connection)
+            self.count_wrong_key(connection)
             raise Unauthorized("needs-club-link")
         if needs == CLUB_ORGANIZER and not sender.organizer:
             raise Forbidden("organizer-only")
         if sender.member:
-            await live_club.note_use()
+            await live_club.record_use()
         elif needs != CLUB_CALENDAR:
             raise Forbidden("needs-club-link")
         return live_club, sender
@@ -136,24 +136,24 @@ class Site:
         return await live_club.start(meeting, by)
 
     async def _look_up(
-        self, address: str, ask: Callable[[], Awaitable[object]], has_a_key: bool
+        self, address: str, lookup: Callable[[], Awaitable[object]], has_a_key: bool
     ) -> None:
-        """One at a time for each address, so that a guess past its quota never reaches the disk."""
-        async with self._asking.setdefault(address, asyncio.Lock()):
+        """Run one lookup at a time per address, so guesses over the quota never reach the disk."""
+        async with self._lookup_locks.setdefault(address, asyncio.Lock()):
             try:
                 self.quotas.wrong_codes.check(address)
             except QuotaExceeded:
                 if not has_a_key:
                     raise
-                # Her own night must open, whoever else in the house has mistyped.
+                # Someone with a key must get in, even if others at the address have mistyped.
                 self.quotas.wrong_keys.count(address)
             try:
-                await ask()
+                await lookup()
             except NotFound:
                 self.quotas.wrong_codes.count(address)
                 raise
 
-    def note_wrong_key(self, connection: HTTPConnection) -> None:
+    def count_wrong_key(self, connection: HTTPConnection) -> None:
         self.quotas.wrong_keys.count(address_of(connection))
 
 

@@ -1,4 +1,4 @@
-"""Waiting for the old server to let go of PostgreSQL during an upgrade.
+"""Waits for the old server to release PostgreSQL during an upgrade.
 
 Hosting services stop the old server only once the new one is healthy. So the new one passes its
 health check while it waits, and answers everything else with "try again".
@@ -19,7 +19,7 @@ from starlette.routing import Route
 
 from bunco.game.refusal import Refusal
 from bunco.store.database import Unusable, open_database
-from bunco.web.errors import error_in
+from bunco.web.errors import error_json
 from bunco.web.visit import words_for
 from bunco.words.language import Words
 from bunco.words.refusals import explain
@@ -29,7 +29,7 @@ RETRY_SECONDS = "3"
 
 @contextmanager
 def when_free(location: str, listener: socket.socket, words: Words) -> Iterator[sa.Engine]:
-    """`open_database`, as soon as no other server has it. Each try waits a second for the lock."""
+    """Open the database once no other server has it. Each try waits a second for the lock."""
     with ExitStack() as stack:
         if not (engine := _try_to_open(stack, location)):
             click.echo(words.say("Another Bunco is using the database. Waiting for it to stop."))
@@ -67,7 +67,7 @@ async def _answer(request: Request) -> Response:
     words, refusal = words_for(request), Refusal("being-upgraded")
     headers = {"Retry-After": RETRY_SECONDS, "Cache-Control": "no-store"}
     if request.url.path == "/healthz":
-        return JSONResponse({"ready": False} | error_in(words, refusal))
+        return JSONResponse({"ready": False} | error_json(words, refusal))
     if request.method == "GET" and not request.url.path.startswith("/api/"):
         return PlainTextResponse(explain(words, refusal), 503, headers | {"Refresh": RETRY_SECONDS})
-    return JSONResponse(error_in(words, refusal), 503, headers)
+    return JSONResponse(error_json(words, refusal), 503, headers)

@@ -33,9 +33,9 @@ from bunco.words.language import Words, best_language, words_in
 
 AnyScreen = TypeVar("AnyScreen", bound=NightScreen)
 
-# Later than this, or after another form, the same form is meant anew.
+# A form resent within this time, with no other form in between, is a retry and not a new command.
 SAME_FORM_SECONDS = 300
-MOST_UNSETTLED = 1000
+MOST_UNCONFIRMED_FORMS = 1000
 OWNER_COOKIE = "bunco-key-owner"
 LANGUAGE_COOKIE = "bunco-language"
 LAST_NIGHT_COOKIE = "bunco-last-night"
@@ -64,7 +64,7 @@ class Visit:
         key = unquote(self.connection.cookies.get(OWNER_COOKIE, ""))
         owner = self.site.is_owner(key)
         if key and not owner:
-            self.site.note_wrong_key(self.connection)
+            self.site.count_wrong_key(self.connection)
         return owner
 
     @property
@@ -73,7 +73,7 @@ class Visit:
 
     @property
     def clubs(self) -> dict[str, str]:
-        """Names by code, of those she was last let into. Their keys are elsewhere."""
+        """The names of the clubs this browser last entered, by code. Their keys are elsewhere."""
         pairs = parse_qsl(unquote(self.connection.cookies.get(_CLUBS_COOKIE, "")))
         return {code: name for code, name in pairs if re.fullmatch(r"[A-Z]+", code)}
 
@@ -83,7 +83,7 @@ class Visit:
         return self.set_cookie(response, _CLUBS_COOKIE, urlencode(clubs[:_CLUBS_REMEMBERED]))
 
     def check_origin(self) -> None:
-        """A browser adds our cookies to requests that other sites make it send."""
+        """Refuse a request made by another site, since browsers add our cookies to those too."""
         headers = self.connection.headers
         origin = headers.get("origin")
         # A proxy may pass the browser's host on under another name, or not at all.
@@ -95,7 +95,7 @@ class Visit:
         return [*filter(None, [self.site.addresses.public])]
 
     def addresses(self) -> list[str]:
-        """Where to send guests, best first. The host's own loopback address is no use to them."""
+        """Return the URLs to give guests, best first. Loopback is only a last resort."""
         if public := self._public():
             return public[:1]
         here = str(self.connection.base_url).rstrip("/")
@@ -105,18 +105,18 @@ class Visit:
         return self.site.addresses.for_guests(reached_at) or [here]
 
     async def form(self, largest: int = LARGEST_BODY) -> PostedForm:
-        """Read once, and kept with the request in case it has to be handed back."""
+        """Return the posted form. It is kept with the request, in case it must be shown again."""
         scope = self.connection.scope
         if "posted" not in scope:
             scope["posted"] = await read_form(cast(Request, self.connection), largest)
         return cast(PostedForm, scope["posted"])
 
     def page(self, page: Page, status: int = 200) -> Response:
-        return self._sent(framed(self.words, self.path, page), status)
+        return self._html_response(framed(self.words, self.path, page), status)
 
     @property
     def params(self) -> Fields:
-        """The parameters in the address's query and path."""
+        """The parameters in the URL's query and path."""
         connection = self.connection
         return Fields([*connection.query_params.multi_items(), *connection.path_params.items()])
 
@@ -125,18 +125,18 @@ class Visit:
         return Visitor(self.words, sender, self.path, self.addresses, country, self.clubs)
 
     async def respond(self, screen: Screen, refusal: Refusal | None = None) -> Response:
-        # A key can have been replaced while the request was waiting.
+        # A key may have been replaced while the request was waiting.
         screen.check_still_admitted()
         screen.refusal = refusal
-        return self._sent(await screen.document(), status_of(refusal))
+        return self._html_response(await screen.document(), status_of(refusal))
 
-    def _sent(self, document: Document, status: int) -> Response:
+    def _html_response(self, document: Document, status: int) -> Response:
         response = HTMLResponse(render(self.words, document), status)
         if _DEVICE_COOKIE not in self.connection.cookies:
             self.set_cookie(response, _DEVICE_COOKIE, self._device)
         return response
 
-    def go(self, path: str) -> Response:
+    def redirect(self, path: str) -> Response:
         return RedirectResponse(path, 303)
 
     def set_cookie(self, response: Response, name: str, value: str, path: str = "/") -> Response:
@@ -154,14 +154,14 @@ class Visit:
 
 
 class NightVisit(Visit):
-    """A visit to one night's pages. Whatever is awaited here ends by passing the room's gate."""
+    """A request to one night's pages. After any of its coroutines, the room can be read."""
 
     room: Room
     sender: Sender
 
     @classmethod
     async def to(cls, connection: HTTPConnection, code: str, link: str = "") -> Self:
-        """With whatever keys the browser has for that night."""
+        """Return a visit to the night, with whatever keys the browser has for it."""
         visit, cookies = cls(connection), connection.cookies
         keys = [unquote(key) for name, key in cookies.items() if name.startswith(_KEY_COOKIES)]
         device = device_id(visit._device)
@@ -189,7 +189,7 @@ class NightVisit(Visit):
         return posted
 
     def ask(self, ctx: NightContext, question: Question, typed: Fields) -> Response:
-        """A page whose buttons post the same form again, each with its answer."""
+        """Respond with a question, whose buttons post the same form again with an answer."""
         return self.page(question_page(ctx, question, typed), status_of(question))
 
     def give_key(self, response: Response, holder: KeyHolder) -> Response:
@@ -199,23 +199,27 @@ class NightVisit(Visit):
         response.delete_cookie(f"{_KEY_COOKIES}player", self.home)
         return response
 
-    async def send(self, fields: Mapping[str, Any]) -> None:
-        """Carry out a command made from a form. Sent again after "try again", it counts once."""
+    async def send_command(self, fields: Mapping[str, Any]) -> None:
+        """Carry out a command made from a form. If resent after "try again", it counts once."""
         room, form, now = self.room, hash(repr(fields)), self.site.nights.clock.now()
-        was, until, command_id = room.unsettled.pop(self.sender.device, (0, 0.0, ""))
-        if was != form or now > until:
+        last_form, until, command_id = room.unconfirmed_forms.pop(self.sender.device, (0, 0.0, ""))
+        if last_form != form or now > until:
             command_id = secrets.token_urlsafe(12)
         answers = self.connection.scope.get("posted", Fields()).every("answer")
         fields = {name: value for name, value in fields.items() if name != "answer"}
         sent = read_request({**fields, "id": command_id}, typed=False, answers=answers)
         try:
             try:
-                await self.site.nights.writer.carry_out(room, self.sender, sent)
+                await self.site.nights.writer.submit_and_wait(room, self.sender, sent)
             finally:
                 await room.lock.wait()
         except NotSaved:
-            if len(room.unsettled) < MOST_UNSETTLED:
-                room.unsettled[self.sender.device] = (form, now + SAME_FORM_SECONDS, command_id)
+            if len(room.unconfirmed_forms) < MOST_UNCONFIRMED_FORMS:
+                room.unconfirmed_forms[self.sender.device] = (
+                    form,
+                    now + SAME_FORM_SECONDS,
+                    command_id,
+                )
             raise
 
 

@@ -1,4 +1,4 @@
-"""What people ask for about names, keys and pencils."""
+"""Commands about names, keys and pencils."""
 
 from dataclasses import dataclass
 
@@ -16,12 +16,12 @@ class TakePencil:
 
 @dataclass(frozen=True, slots=True)
 class OwnRoll(Roll):
-    """At a table where everyone taps her own turns, and nobody has the pencil."""
+    """A roll at a table where players tap their own turns, and nobody has the pencil."""
 
 
 @dataclass(frozen=True, slots=True)
 class ClaimName:
-    """A guest says who they are. With `move`, even if another phone has said the same."""
+    """Claim a name as a guest. With `move`, take it even if another phone has claimed it."""
 
     player: int
     move: bool = False
@@ -29,7 +29,7 @@ class ClaimName:
 
 @dataclass(frozen=True, slots=True)
 class JoinLobby:
-    """A guest adds their own name, before the draw or to take a computer player's seat."""
+    """Add a guest's own name, before the draw or to take a computer player's seat."""
 
     name: str
 
@@ -44,7 +44,7 @@ class RenewKey:
 
 @dataclass(frozen=True, slots=True)
 class SetAddress:
-    """The public address for this night's links, such as a tunnel's."""
+    """Set the public address for this night's links, such as a tunnel's."""
 
     url: str
 
@@ -65,7 +65,7 @@ class AcceptTallies:
 
 @dataclass(frozen=True, slots=True)
 class DismissAlerts:
-    """The host has read the night's first `count` alerts."""
+    """Mark the night's first `count` alerts as read."""
 
     count: int
 

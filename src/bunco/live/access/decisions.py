@@ -1,4 +1,4 @@
-"""Deciding the commands about access, and whether a tap comes from the device with the pencil."""
+"""Decides access commands, and checks that a tap comes from the device with the pencil."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ from bunco.live.access.rights import Sender, table_for
 from bunco.live.access.state import Access
 from bunco.live.broadcast.screens import OpenScreens
 
-# Deciding changes nothing: it gives the events, after any commands that the referee must play.
+# Deciding changes nothing. It returns steps: commands for the referee, and access events to apply.
 Step = c.Command | e.AccessEvent
 
 
@@ -43,7 +43,7 @@ def decide_access(
             player = person(night, command.player)
             if player.computer:
                 raise Malformed("unknown-player", player=player.id)
-            # The same phone may ask again: its first answer can have been lost.
+            # The same phone may ask again, since the first answer may have been lost.
             if access.claims.get(player.id, device) == device:
                 return [e.NameClaimed(player.id, device)]
             if not command.move:
@@ -52,12 +52,12 @@ def decide_access(
         case a.JoinLobby():
             if not night.open_to_all:
                 raise Untimely("lobby-closed")
-            if mine := access.name_on(device):
-                raise AlreadyDone("already-here", name=night.players[mine].name)
-            for gone in access.added_themselves - access.claims.keys():
-                player = night.players[gone]
+            if claimed := access.player_on_device(device):
+                raise AlreadyDone("already-here", name=night.players[claimed].name)
+            for unclaimed in access.added_themselves - access.claims.keys():
+                player = night.players[unclaimed]
                 if not player.present and player.name.casefold() == command.name.strip().casefold():
-                    return [c.ReturnPlayer(gone), e.NameClaimed(gone, device)]
+                    return [c.ReturnPlayer(unclaimed), e.NameClaimed(unclaimed, device)]
             return [c.AddPlayer(command.name), e.NameClaimed(night.next_id, device, typed=True)]
         case a.RenewKey():
             if command.role == "player":
@@ -65,8 +65,10 @@ def decide_access(
             if command.role == "table" and not 1 <= command.subject <= night.tables:
                 raise Malformed("unknown-table", table=command.subject)
             subject = command.subject if command.role in ("table", "player") else 0
-            disowned = command.role == "player" and subject == sender.player and not sender.host
-            leaves = disowned and _was_a_slip(night, access, subject)
+            gives_up_own_name = (
+                command.role == "player" and subject == sender.player and not sender.host
+            )
+            leaves = gives_up_own_name and _was_added_by_mistake(night, access, subject)
             return [
                 *([c.RemovePlayer(subject)] if leaves else []),
                 e.KeyRenewed(command.role, subject),
@@ -77,18 +79,18 @@ def decide_access(
             return [e.AddressSet(public_address(command.url))]
 
 
-def _was_a_slip(night: Night, access: Access, player: int) -> bool:
-    """A name that a guest typed, and gives up before it has played, is nobody's."""
+def _was_added_by_mistake(night: Night, access: Access, player: int) -> bool:
+    """Whether to remove a given-up name: a guest typed it, and it has not played yet."""
     can_go = night.players[player].present and (
         not night.rounds or len(night.present) > FEWEST_PLAYERS
     )
     return player in access.added_themselves and can_go and not night.has_played(player)
 
 
-def despite_the_pad(
+def ignoring_offline_pad(
     night: Night, access: Access, screens: OpenScreens, command: c.SetResult
 ) -> c.SetResult:
-    """What an offline pad last said is not the final score."""
+    """Mark a result to discard the tapped scores if the pad is offline, since they may be stale."""
     round = night.round if command.round == len(night.rounds) else None
     table = round.table(command.table) if round and command.scores is None else None
     open_and_offline = (
@@ -98,7 +100,7 @@ def despite_the_pad(
 
 
 def pad_is_offline(round: Round, table: Table, access: Access, screens: OpenScreens) -> bool:
-    """The device with the pencil is not connected, so it may have taps waiting."""
+    """Whether the device with the pencil is disconnected, and so may have unsent taps."""
     pencil = access.pencil(round.number, table.number)
     if not pencil or pencil.device == e.EVERYONE:
         return False
@@ -106,18 +108,19 @@ def pad_is_offline(round: Round, table: Table, access: Access, screens: OpenScre
 
 
 def acceptable(night: Night, access: Access, screens: OpenScreens) -> list[Table]:
+    """Return the tables that `AcceptTallies` confirms: open, with a leader, and not offline."""
     round = night.rounds[-1]
     tapped = (table for table in round.tables if table.tapped and night.way.has_pads)
-    led = (table for table in tapped if not table.result and table.leading_side is not None)
-    return [table for table in led if not pad_is_offline(round, table, access, screens)]
+    with_leader = (table for table in tapped if not table.result and table.leading_side is not None)
+    return [table for table in with_leader if not pad_is_offline(round, table, access, screens)]
 
 
-def with_pencil(
+def steps_with_pencil(
     referee: Referee, access: Access, sender: Sender, tap: c.Roll | c.Undo, command: c.Command
 ) -> Sequence[Step]:
-    """The first tap picks up a free pencil. A tap from any other device is then refused.
+    """Return a tap's steps. The first tap takes a free pencil; other devices are then refused.
 
-    `command` is what carries the tap out.
+    `command` is the command that carries out the tap.
     """
     if not (found := table_for(referee.night, tap)):
         return [command]
@@ -128,7 +131,7 @@ def with_pencil(
     holder = e.EVERYONE if isinstance(tap, a.OwnRoll) else device
     may_tap = (device, e.EVERYONE if undoes else holder)
     if pencil and pencil.device not in may_tap:
-        # If the rules refuse it too, "count it anyway" would be a false promise.
+        # Let the rules refuse first, so that "count it anyway" is offered only if it would work.
         referee.decide(command)
         raise Untimely("no-pencil")
     if undoes:

@@ -1,11 +1,11 @@
-"""Names, keys, pencils and the host's alerts. These share the night's log with the game."""
+"""Events about names, keys, pencils and the host's alerts. They share the game's log."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from bunco.live.access.keys import Role
 
-# In place of a device: each player taps her own turns.
+# Stands in for the pencil's device when players tap their own turns.
 EVERYONE = "everyone"
 
 
@@ -19,7 +19,7 @@ class PencilTaken:
 
 @dataclass(frozen=True, slots=True)
 class NameClaimed:
-    """It was `typed` by the guest and not on the list, or `moved` from another phone."""
+    """A device claimed a name. A `typed` name was not listed; a `moved` one had another phone."""
 
     player: int
     device: str
@@ -64,7 +64,7 @@ class TapCameLate:
 
 @dataclass(frozen=True, slots=True)
 class ChangedAfterPrizes:
-    """A table's result changed, or else `player`'s card. These `prizes` came out differently."""
+    """A table's result or `player`'s card changed after the end, and changed these `prizes`."""
 
     sender: str
     round: int

@@ -22,12 +22,12 @@ class Keyring:
         return derive_key(self.secret, holder, self.generation(holder))
 
     def holder_of(self, key: str) -> KeyHolder | None:
-        """Whose key this is, or None if it is wrong or has been replaced."""
+        """Return the key's holder, or None if the key is wrong or has been replaced."""
         holder = claimed_holder(key)
         return holder if holder and is_key(key, self.key(holder)) else None
 
     def sender(self, keys: Iterable[str], owner: bool, device: str | None = None) -> Sender:
-        """Whoever shows these keys. Wrong keys are ignored."""
+        """Return the `Sender` for someone who has these keys. Wrong keys are ignored."""
         holders = filter(None, map(self.holder_of, keys))
         return Sender({each: self.generation(each) for each in holders}, owner, device)
 

@@ -17,7 +17,7 @@ _KEY = re.compile(
 )
 
 
-# Some chat apps leave these out when they end a link.
+# Some chat apps drop these characters from the end of a link.
 DROPPED_FROM_LINKS = "-_"
 
 
@@ -26,7 +26,7 @@ class Unauthorized(Refusal):
 
 
 class KeyHolder(NamedTuple):
-    """Whose a key is. The subject is a table's number or a player's id, and otherwise 0."""
+    """Who a key belongs to. The subject is a table's number or a player's id, and otherwise 0."""
 
     role: Role | ClubRole
     subject: int = 0
@@ -41,7 +41,7 @@ CLUB_ORGANIZER = KeyHolder("organizer")
 
 
 def derive_key(secret: str, holder: KeyHolder, generation: int) -> str:
-    """The key, as "role0.signature". Users have these in links, so the format cannot change."""
+    """Return the key, as "role0.signature". Keys are in users' links: never change the format."""
     role, subject = holder
     signed = (
         f"{role}:{generation}" if role in get_args(ClubRole) else f"{role}:{subject}:{generation}"
@@ -51,7 +51,7 @@ def derive_key(secret: str, holder: KeyHolder, generation: int) -> str:
 
 
 def claimed_holder(key: str) -> KeyHolder | None:
-    """Whose the key says it is. Nothing is proved yet."""
+    """Return the holder that the key names, without checking its signature."""
     match = _KEY.fullmatch(key)
     if not match or (match[1] in get_args(ClubRole) and int(match[2])):
         return None
@@ -63,10 +63,10 @@ def same_key(given: str, real: str) -> bool:
 
 
 def is_key(given: str, signed: str) -> bool:
-    """Keys handed out by earlier releases can end in characters that `derive_key` leaves off."""
+    """Compare keys, ignoring trailing characters that keys in older links can still have."""
     return same_key(given.rstrip(DROPPED_FROM_LINKS), signed)
 
 
 def device_id(cookie: str) -> str:
-    """Names a browser in the log without giving away its cookie."""
+    """Return an id for a browser that can be stored without revealing its cookie."""
     return hashlib.sha256(cookie.encode(errors="replace")).hexdigest()[:24]

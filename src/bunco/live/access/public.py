@@ -1,4 +1,4 @@
-"""Telling an address that opens in another house from one that does not."""
+"""Parses a typed address, and checks that it can be reached from outside the local network."""
 
 import re
 from ipaddress import ip_address
@@ -10,7 +10,7 @@ _LOCAL_NAMES = (".local", ".localhost", ".lan", ".home", ".internal", ".home.arp
 
 
 def origin_of(typed: str) -> str:
-    """Scheme, host and port, as a browser spells them. A bare name is taken to be https."""
+    """Return the scheme, host and port as a browser spells them. A bare name means https."""
     typed = typed.strip()
     try:
         url = urlsplit(typed if "://" in typed else f"https://{typed}")

@@ -21,13 +21,13 @@ from bunco.live.access.keys import (
 )
 from bunco.live.requests import AnyCommand
 
-# Seconds after the end of a night.
+# Guests can still make corrections for this many seconds after a night ends.
 GUESTS_CORRECT_FOR = 10 * 60
 
 
 @dataclass(frozen=True)
 class Sender:
-    """The keys someone has proved, each with its generation. A browser also has a `device`."""
+    """Who sent a request: their verified keys with generations, and a browser's `device`."""
 
     keys: Mapping[KeyHolder, int] = field(default_factory=dict)
     owner: bool = False
@@ -56,6 +56,7 @@ class Sender:
         return next((holder.subject for holder in self.keys if holder.role == "player"), None)
 
     def scores(self, round: Round | None, table: int) -> bool:
+        """Whether the sender may keep this table's score."""
         if self.host or KeyHolder("table", table) in self.keys:
             return True
         seated_at = round.table_of.get(self.player or 0) if round else None
@@ -63,12 +64,12 @@ class Sender:
 
     @property
     def keyless(self) -> bool:
-        """They have shown only the join code."""
+        """Whether the sender has only the join code."""
         return not self.keys and not self.owner
 
     @property
     def signature(self) -> str:
-        """How the log names them."""
+        """The sender's name in the log."""
         if self is SERVER:
             return "bunco"
         if self.player:
@@ -81,7 +82,7 @@ class Sender:
 
 
 SERVER = Sender(owner=True)
-# These stand for all who hold such a key, so that they can be shown the same buttons.
+# These stand in for anyone with such a key, so that all of them can be shown the same buttons.
 ANY_HOST = Sender({HOST: 0})
 ANY_VOLUNTEER = Sender({VOLUNTEER: 0})
 
@@ -96,12 +97,12 @@ def as_player(player: int) -> Sender:
 
 
 def guests_locked_at(night: Night) -> float | None:
-    """From when only a host can change a finished night."""
+    """Return the time from which only a host can change a finished night."""
     return None if night.ended_at is None else night.ended_at + GUESTS_CORRECT_FOR
 
 
-def table_concerned(round: Round, command: AnyCommand) -> int | None:
-    """The table that a pad's command acts on, or None if it names none that exists."""
+def table_number_for(round: Round, command: AnyCommand) -> int | None:
+    """Return the number of the table that a pad's command acts on, or None."""
     match command:
         case (
             c.Roll(player=int(player))
@@ -119,14 +120,17 @@ def table_concerned(round: Round, command: AnyCommand) -> int | None:
 
 
 def table_for(night: Night, command: AnyCommand) -> tuple[Round, Table] | None:
-    """The round and the table of a pad's command, if there are such."""
+    """Return the round and table that a pad's command acts on, if both exist."""
     round = _round(night, getattr(command, "round", None) or 0)
-    table = round.table(table_concerned(round, command) or 0) if round else None
+    table = round.table(table_number_for(round, command) or 0) if round else None
     return (round, table) if round and table else None
 
 
 def check_rights(night: Night, sender: Sender, command: AnyCommand) -> None:
-    """What names no real round or table is let through, for the referee to refuse precisely."""
+    """Raise unless the sender may send the command.
+
+    A command for an unknown round or table passes, so that the referee gives the precise refusal.
+    """
     if sender.host or isinstance(command, a.ClaimName | a.JoinLobby):
         return
     match command:
@@ -157,10 +161,10 @@ def check_rights(night: Night, sender: Sender, command: AnyCommand) -> None:
             | a.TakePencil()
         ) if sender.keys:
             round = _round(night, command.round or 0)
-            table = table_concerned(round, command) if round else None
+            table = table_number_for(round, command) if round else None
             if table is not None and not sender.scores(round, table):
                 raise Forbidden("other-table")
-            # Only a host takes back what a host entered.
+            # Only a host can take back what a host entered.
             found = round.table(table or 0) if round else None
             if isinstance(command, c.Reopen) and found:
                 drops_counts = found.host_counts and not command.keep_written

@@ -19,6 +19,8 @@ from bunco.live.access.keys import KeyHolder
 
 
 class Access:
+    """The state that access events build. `claims` maps players to their devices."""
+
     def __init__(self) -> None:
         self.address: str | None = None
         self.open = True
@@ -30,12 +32,17 @@ class Access:
         self.alerts_read = 0
 
     def pencil(self, round: int, table: int) -> PencilTaken | None:
-        """Scorekeepers move on, so every round starts with the pencil lying free."""
+        """Return who has a table's pencil. It starts each round free, since scorekeepers move."""
         return self._pencils.get((round, table))
 
-    def name_on(self, device: str | None) -> int | None:
+    def player_on_device(self, device: str | None) -> int | None:
         return next(
-            (player for player, its in reversed(self.claims.items()) if its == device), None
+            (
+                player
+                for player, claimed_on in reversed(self.claims.items())
+                if claimed_on == device
+            ),
+            None,
         )
 
     def apply(self, event: AccessEvent) -> None:
@@ -49,7 +56,7 @@ class Access:
             case AlertsDismissed():
                 self.alerts_read = max(self.alerts_read, event.count)
             case NameClaimed():
-                # Put last, so that a device's latest name is found first from the end.
+                # Reinsert at the end, so that `player_on_device` finds a device's latest claim.
                 self.claims.pop(event.player, None)
                 self.claims[event.player] = event.device
                 if event.typed:

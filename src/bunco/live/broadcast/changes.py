@@ -1,4 +1,4 @@
-"""What a batch of facts means for the screens: who must be redrawn, and what is celebrated."""
+"""Works out which screens a batch of facts affects, and which cues it sets off."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ from bunco.live.facts import Fact
 
 
 class Cue(NamedTuple):
-    """A moment to show once. It is never sent again, so a reconnect celebrates nothing."""
+    """A one-time sound or animation. It is never resent, so reconnecting does not repeat it."""
 
     kind: Literal["start", "bell", "bunco", "traveller", "champion"]
     player: int | None = None
@@ -21,9 +21,10 @@ class Cue(NamedTuple):
 
 @dataclass
 class Changes:
-    """`tapped` tables have only a new score; at `changed` tables anything may differ.
+    """What a commit changed, and so which screens to refresh.
 
-    `unseated` players have come or gone before the draw, and `lists` of everyone are out of date.
+    `tapped` tables have only a new score; at `changed` tables anything may differ. `unseated`
+    players came or left before the draw. With `lists`, lists of all the players are stale.
     """
 
     tapped: set[int] = field(default_factory=set)
@@ -36,7 +37,7 @@ class Changes:
 
 
 class Phase(NamedTuple):
-    """What every screen depends on."""
+    """The state that every screen depends on. If it changes, all screens are refreshed."""
 
     round: int
     begun: bool
@@ -63,15 +64,15 @@ def changes_from(night: Night, facts: Iterable[Fact], before: Phase) -> Changes:
                 elif roll.takes_traveller:
                     changes.cues.append(Cue("traveller", roll.credit, roll.table))
             case e.TravellerGiven(rolled=True):
-                # Every card is redrawn, since the Undo moves to the new holder's table.
+                # Every card is refreshed, since the Undo moves to the new holder's table.
                 changes.everyone = True
                 changes.cues += [
-                    Cue("traveller", fact.player, at) for at in _at(night, fact.player)
+                    Cue("traveller", fact.player, at) for at in _table_of(night, fact.player)
                 ]
             case e.BuncoShowing():
                 changes.tapped.add(fact.roll.table)
             case e.PlayerAway() | e.PlayerBack():
-                changes.changed |= _at(night, fact.player)
+                changes.changed |= _table_of(night, fact.player)
             case e.RollUndone():
                 _note_roll(changes, night, fact.roll)
             case e.ResultSet() | e.TableReopened() if fact.round == len(night.rounds):
@@ -91,26 +92,26 @@ def changes_from(night: Night, facts: Iterable[Fact], before: Phase) -> Changes:
                 changes.changed.add(fact.table)
             case e.RoundStarted():
                 changes.everyone = True
-                # One that a tap has started is under way already.
+                # A round that a tap started is already under way, so it gets no cue.
                 if not (night.rounds[-1].rolls or before.begun):
                     changes.cues.append(Cue("start"))
             case e.PlayerAdded() | e.CardEntered() | e.CardRemoved():
                 changes.lists = True
             case a.NameClaimed() | e.PaidSet() | a.TapCameLate() | a.AlertsDismissed():
-                pass  # Only the overviews show these, and they are redrawn after every change.
+                pass  # Only the overviews show these, and they refresh after every change.
             case _:
                 changes.everyone = True
     if phase.bell and not before.bell and phase.round == before.round:
         changes.cues.append(Cue("bell"))
     if night.champion and not before.finished:
         changes.cues.append(Cue("champion", night.champion))
-    # A device that is passed round follows whichever table has a person due.
+    # A device that is passed around follows whichever table is waiting for a person.
     changes.everyone |= night.finished or night.dice.one_device
     return changes
 
 
-def _at(night: Night, player: int) -> set[int]:
-    """Her table, if she has one."""
+def _table_of(night: Night, player: int) -> set[int]:
+    """Return the player's table number as a set, which is empty if they have no seat."""
     table = night.round.table_of.get(player) if night.round else None
     return {table.number} if table else set()
 

@@ -51,7 +51,7 @@ class OpenScreen(Protocol):
         """Whether it is on someone else's device than the host's."""
 
     def table(self) -> int | None:
-        """The table that it follows now."""
+        """Return the table that it currently follows."""
 
     def refresh(self, only: Reason | None = None) -> None:
         """Render all regions, or those that this reason affects, and queue the changed ones."""
@@ -62,6 +62,8 @@ class OpenScreen(Protocol):
 
 
 class OpenScreens:
+    """A room's connected screens, indexed by table, with a backlog of refreshes and cues."""
+
     def __init__(self, lock: CommitLock) -> None:
         self.table_of: dict[OpenScreen, int | None] = {}
         self.players: set[OpenScreen] = set()
@@ -89,7 +91,7 @@ class OpenScreens:
         return len(self.table_of)
 
     def has_room_for(self, screen: OpenScreen, most: int) -> bool:
-        """Screens without a key are counted apart, so that they cannot crowd out a pad."""
+        """Whether the screen fits. Keyless ones count apart, so they cannot crowd out pads."""
         keyless = len(self._keyless)
         return (keyless if screen.sender.keyless else len(self) - keyless) < most
 
@@ -156,8 +158,8 @@ class OpenScreens:
             for screen in self._at_table[table]:
                 self.refresh(screen, None if table in changes.changed else "tap")
         for cue in changes.cues:
-            told = self._at_table[cue.table] | self._listeners if cue.table else self.table_of
-            self._cues += ((screen, cue) for screen in told)
+            recipients = self._at_table[cue.table] | self._listeners if cue.table else self.table_of
+            self._cues += ((screen, cue) for screen in recipients)
         if len(self._cues) <= MOST_AT_ONCE:
             while self._cues:
                 self._do_next()
@@ -171,12 +173,12 @@ class OpenScreens:
         try:
             screen.refresh(only)
         except Exception:
-            # One broken screen must not keep the bell from the others.
+            # One broken screen must not stop the others from being refreshed.
             logger.exception("A screen could not be rendered")
 
     def refresh_overviews(self, only: Reason) -> None:
         self._refresh_later(self._overviews, only)
-        # The desk and the board go before a thousand cards.
+        # Refresh the desk and the board ahead of what may be a thousand cards.
         for screen in self._overviews:
             self._backlog.move_to_end((screen, only), last=False)
 

@@ -15,7 +15,7 @@ from bunco.live.access.keyring import Keyring
 from bunco.live.access.keys import HOST, ORGANIZERS_HOST, KeyHolder
 from bunco.live.background import in_background, in_slices
 from bunco.live.broadcast.throttle import Throttle
-from bunco.live.clubs.parts import club_from, read_part, to_store
+from bunco.live.clubs.parts import club_from, parts_to_store, read_part
 from bunco.live.nights import Nights
 from bunco.live.opening import Setup
 from bunco.live.policy import DAY
@@ -55,7 +55,7 @@ class LiveClub(Keyring):
 
     @property
     def deleted_at(self) -> float | None:
-        """Unless somebody uses it before then."""
+        """When the club will be deleted unless somebody uses it first."""
         return self._nights.expiry.of_club(self.row)
 
     @property
@@ -78,14 +78,14 @@ class LiveClub(Keyring):
             screen.refresh()
 
     async def open(self) -> None:
-        """Read it, and bring it up to date with its nights and the calendar."""
+        """Load the club if needed, and bring it up to date with its nights and the calendar."""
         now = self._nights.clock.now()
         if not self._loaded or self._stale or self.busy or dates.needs_more(self.club, now):
             async with self.changing(by_a_person=False):
                 pass
 
-    async def note_use(self) -> None:
-        """By a person. A calendar that goes on asking keeps no club alive."""
+    async def record_use(self) -> None:
+        """Record that a person used the club. Calendar requests do not delay its expiry."""
         self.last_used = now = self._nights.clock.now()
         if now > self.row.used_at + DAY:
             async with self._lock:
@@ -97,18 +97,20 @@ class LiveClub(Keyring):
 
     @asynccontextmanager
     async def changing(self, by_a_person: bool = True) -> AsyncIterator[Club]:
-        """One at a time, so that two people never get the last seat."""
+        """Yield a draft and then save it. The lock keeps two people from getting the last seat."""
         async with self._lock:
             if not self._loaded:
                 await self._load()
             draft, stale = self.club.draft(), set(self._stale)
             self._stale.clear()
             try:
-                await self._follow_nights(draft, stale)
+                await self._update_summaries(draft, stale)
                 dates.top_up(draft, self._nights.clock.now())
                 yield draft
                 if draft.settings.currency != self.club.settings.currency:
-                    await self._follow_nights(draft, {m.night or "" for m in dates.played(draft)})
+                    await self._update_summaries(
+                        draft, {m.night or "" for m in dates.played(draft)}
+                    )
                 await self._save(draft, self._used_now(draft) if by_a_person else self.row)
             except BaseException:
                 self._stale |= stale
@@ -131,12 +133,12 @@ class LiveClub(Keyring):
         self.row = stored.row
         for meeting in self.club.meetings.values():
             version, finished = stored.nights.get(meeting.night or "", (0, True))
-            summed_up = meeting.summary.version == version if meeting.summary else not finished
-            if meeting.night and not summed_up:
+            is_current = meeting.summary.version == version if meeting.summary else not finished
+            if meeting.night and not is_current:
                 self._stale.add(meeting.night)
         self._loaded = True
 
-    async def _follow_nights(self, draft: Club, stale: set[str]) -> None:
+    async def _update_summaries(self, draft: Club, stale: set[str]) -> None:
         for meeting in [each for each in draft.meetings.values() if each.night in stale]:
             try:
                 room = await self._nights.find(meeting.night or "")
@@ -150,21 +152,21 @@ class LiveClub(Keyring):
         self, draft: Club, row: ClubRow, new_nights: Sequence[tuple[NightRow, PackedEntries]] = ()
     ) -> None:
         dates.note_revisions(self.club, draft, self._nights.clock.now())
-        if not (parts := await to_store(self.club, draft)):
+        if not (parts := await parts_to_store(self.club, draft)):
             return
         # Whoever had a link that is now replaced may have used it to become a night's host.
-        stops_hosts = draft.settings.generations != self.club.settings.generations
-        # If there is no answer, only the database knows what came of it.
+        revokes_hosts = draft.settings.generations != self.club.settings.generations
+        # If the commit fails or times out, the club must be reloaded to learn the outcome.
         self._loaded = False
-        await self._nights.store(new_nights, ClubUpdate(row, parts, stops_hosts=stops_hosts))
+        await self._nights.store(new_nights, ClubUpdate(row, parts, revokes_hosts=revokes_hosts))
         self.club, self.row, self._loaded = draft, row, True
         if self.screens:
             self._refresh_soon()
-        if stops_hosts:
+        if revokes_hosts:
             await self._nights.reread_host_keys({m.night or "" for m in dates.played(draft)})
 
     async def start(self, meeting: int, by: int | None) -> tuple[Room, bool]:
-        """The meeting's night, and whether it is new."""
+        """Start the meeting's night if needed. Returns its room, and whether it is new."""
         async with self.changing() as club:
             found = club.meeting(meeting)
             if found.night:
@@ -173,7 +175,7 @@ class LiveClub(Keyring):
                 raise Untimely("meeting-skipped")
             if len(found.coming) < FEWEST_PLAYERS:
                 raise Untimely("too-few-players")
-            row, entries = await self._nights.opening_of(_setup(club, found, self.code))
+            row, entries = await self._nights.prepare_opening(_setup(club, found, self.code))
             row = await self._nights.with_new_code(row)
             row = row._replace(by_visitor=self.row.by_visitor)
             club.meetings[meeting] = replace(
@@ -187,7 +189,7 @@ class LiveClub(Keyring):
         return next((each for each in dates.played(self.club) if each.night == room.code), None)
 
     async def delete_night(self, room: Room, by_organizer: bool) -> None:
-        """A kill before the club is saved leaves a missing night, which the next load logs."""
+        """Delete a night. After a crash midway, the next load logs the night as missing."""
         async with self.changing() as club:
             await self._nights.delete(room)
             if meeting := self.meeting_of(room):
@@ -195,8 +197,8 @@ class LiveClub(Keyring):
                 changes.remove_night(club, self._nights.clock.now(), by, meeting.id)
 
 
-def host_for(room: Room, organizer: bool) -> KeyHolder:
-    """Which host key of one of its nights the club hands out."""
+def host_key_holder(room: Room, organizer: bool) -> KeyHolder:
+    """Return which host key the club gives out. Raises if a member asks too late."""
     if organizer:
         return ORGANIZERS_HOST
     ended_at = room.night.last_ended_at

@@ -1,6 +1,6 @@
-"""A club as it is stored. The kinds' names and fields are on users' disks: never change one.
+"""The stored form of a club. Kind names and fields are on users' disks: never change one.
 
-It is no log, since it is always read whole and a removed phone number must be gone.
+It is not an event log, since a club is always read whole and a removed phone number must be erased.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -27,9 +27,9 @@ def _of_kind(club: Club | None, kind: str) -> Mapping[Any, object]:
     return {0: club.settings} if kind == "settings" else getattr(club, kind)
 
 
-def changed_parts(was: Club | None, club: Club) -> Iterator[Part]:
+def changed_parts(previous: Club | None, club: Club) -> Iterator[Part]:
     for kind, adapter in _ADAPTERS.items():
-        old, new = _of_kind(was, kind), _of_kind(club, kind)
+        old, new = _of_kind(previous, kind), _of_kind(club, kind)
         yield from (Part(kind, str(id), None) for id in old.keys() - new.keys())
         for id, part in new.items():
             if part is not old.get(id) and part != old.get(id):
@@ -41,15 +41,18 @@ def read_part(kind: str, json: str) -> Any:
 
 
 def club_from(parts: Iterable[tuple[str, Any]]) -> Club:
-    """From parts that have been read, each with its kind."""
+    """Build a club from (kind, parsed part) pairs."""
     read: dict[str, list[Any]] = {kind: [] for kind in _ADAPTERS}
     for kind, part in parts:
         read[kind].append(part)
     [settings] = read.pop("settings")
-    by_id = {kind: {p.id: p for p in sorted(its, key=lambda p: p.id)} for kind, its in read.items()}
+    by_id = {
+        kind: {p.id: p for p in sorted(of_kind, key=lambda p: p.id)}
+        for kind, of_kind in read.items()
+    }
     return Club(settings, **by_id)
 
 
-async def to_store(was: Club | None, club: Club) -> list[Part]:
-    """The parts that differ between the two."""
-    return [part async for part in in_slices(changed_parts(was, club))]
+async def parts_to_store(previous: Club | None, club: Club) -> list[Part]:
+    """Return the parts that differ between the two versions."""
+    return [part async for part in in_slices(changed_parts(previous, club))]

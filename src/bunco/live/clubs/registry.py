@@ -9,15 +9,15 @@ from dataclasses import replace
 from bunco.club import dates
 from bunco.club.club import Club
 from bunco.live.clubs.live_club import LiveClub
-from bunco.live.clubs.parts import read_part, to_store
+from bunco.live.clubs.parts import parts_to_store, read_part
 from bunco.live.expiry import NOTICE
-from bunco.live.nights import BATCH, CODE_LETTERS, IDLE_SECONDS, Nights, plain_code
+from bunco.live.nights import BATCH, CODE_LETTERS, IDLE_SECONDS, Nights, normalize_code
 from bunco.live.room import NotFound, Room
 from bunco.store.clubs import ClubRow, ClubUpdate
 from bunco.store.log import NotSaved, PackedEntries
 from bunco.store.rows import NightRow
 
-# It is never typed or read aloud.
+# A club's code can be long, since it is never typed or read aloud.
 CODE_LENGTH = 12
 
 
@@ -28,7 +28,7 @@ class Clubs:
         nights.on_night_changed = self._night_changed
 
     def _night_changed(self, room: Room) -> None:
-        """A club that is not in memory finds out when it is read."""
+        """Tell the night's club if it is in memory. Otherwise it finds out when it is loaded."""
         if live_club := self._in_memory.get(room.row.club or ""):
             live_club.night_changed(room.code)
 
@@ -38,7 +38,7 @@ class Clubs:
         nights: Mapping[int, tuple[NightRow, PackedEntries]] = {},
         by_visitor: bool = False,
     ) -> LiveClub:
-        """With `nights`, by their meetings, from a file. It is stored whole or not at all."""
+        """Store a new club, all or nothing. `nights` come from a saved file, by meeting id."""
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         new: dict[str, tuple[NightRow, PackedEntries]] = {}
         for meeting, (row, entries) in nights.items():
@@ -48,15 +48,15 @@ class Clubs:
             club.meetings[meeting] = replace(club.meetings[meeting], night=row.code)
         now = self._nights.clock.now()
         club_row = ClubRow(code, secrets.token_hex(32), now, by_visitor, dates.last_date(club))
-        update = ClubUpdate(club_row, await to_store(None, club), is_new=True)
+        update = ClubUpdate(club_row, await parts_to_store(None, club), is_new=True)
         await self._nights.store([*new.values()], update)
         return await self.find(code)
 
     def has_in_memory(self, code: str) -> bool:
-        return plain_code(code) in self._in_memory
+        return normalize_code(code) in self._in_memory
 
     async def find(self, code: str) -> LiveClub:
-        if not re.fullmatch(r"[A-Z]{1,20}", code := plain_code(code)):
+        if not re.fullmatch(r"[A-Z]{1,20}", code := normalize_code(code)):
             raise NotFound("unknown-club", value=code)
         live_club = self._in_memory.get(code) or self._in_memory.setdefault(
             code, LiveClub(code, self._nights)
@@ -69,7 +69,7 @@ class Clubs:
         return live_club
 
     async def names(self, most: int) -> dict[str, str]:
-        """The owner's clubs. On a laptop, that is all of them."""
+        """Return the owner's club names by code. On a private server, that is every club."""
         stored = await self._nights.log.clubs.settings(most, not self._nights.policy.open)
         return {code: read_part("settings", json).name for code, json in stored.items()}
 
@@ -79,9 +79,9 @@ class Clubs:
         finally:
             self._nights.drop_club(live_club.code)
         with suppress(NotSaved):
-            await self._nights.log.sweep()
+            await self._nights.log.purge_hidden()
 
-    async def tidy_up(self) -> None:
+    async def drop_idle_and_expired(self) -> None:
         now, policy = self._nights.clock.now(), self._nights.policy
         self._in_memory = {
             code: live_club

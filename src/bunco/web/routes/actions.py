@@ -1,4 +1,4 @@
-"""Forms that need more than a screen's own: they hand out a key, or belong to no one screen."""
+"""Routes for forms that hand out a key, or that belong to no single screen."""
 
 from contextlib import suppress
 
@@ -20,37 +20,39 @@ router = APIRouter(prefix="/n/{code}", include_in_schema=False)
 
 
 @router.post("")
-async def say_who(visit: Guest) -> Response:
+async def choose_name(visit: Guest) -> Response:
     screen = visit.screen(Join)
     screen.typed = typed = await visit.form()
     if visit.room.guests_are_locked_out and visit.room.access.open and "player" in typed:
-        # By now a player's key only shows a card, so nobody has to be signed out for it.
+        # The night is closed and a player's key only shows a card, so nobody is signed out.
         looking_at = person(visit.room.night, typed.number("player"))
-        return visit.give_key(visit.go(f"{visit.home}/card"), KeyHolder("player", looking_at.id))
+        return visit.give_key(
+            visit.redirect(f"{visit.home}/card"), KeyHolder("player", looking_at.id)
+        )
     claim = {"type": "claim-name", "player": typed["player"], "move": "move" in typed}
     try:
         with suppress(AlreadyDone):
-            await visit.send(
+            await visit.send_command(
                 claim if "player" in typed else {"type": "join-lobby", "name": typed["name"]}
             )
     except Refusal as refusal:
         return await visit.show(screen, refusal)
-    if not (player := visit.room.access.name_on(visit.sender.device)):
+    if not (player := visit.room.access.player_on_device(visit.sender.device)):
         return await visit.show(screen)
-    return visit.give_key(visit.go(f"{visit.home}/card"), KeyHolder("player", player))
+    return visit.give_key(visit.redirect(f"{visit.home}/card"), KeyHolder("player", player))
 
 
 @router.post("/not-me")
 async def give_up_name(visit: Guest) -> Response:
     if (player := visit.sender.player) and not visit.room.guests_are_locked_out:
-        await visit.send({"type": "renew-key", "role": "player", "subject": player})
-    return visit.drop_players_key(visit.go(visit.home))
+        await visit.send_command({"type": "renew-key", "role": "player", "subject": player})
+    return visit.drop_players_key(visit.redirect(visit.home))
 
 
 @router.post("/hosts")
 async def renew_host_link(visit: Host) -> Response:
-    await visit.send({"type": "renew-key", "role": "host"})
-    response = visit.give_key(visit.go(f"{visit.home}/hosts"), HOST)
+    await visit.send_command({"type": "renew-key", "role": "host"})
+    response = visit.give_key(visit.redirect(f"{visit.home}/hosts"), HOST)
     if ORGANIZERS_HOST in visit.sender.keys:
         visit.give_key(response, ORGANIZERS_HOST)
     return await DeviceNights(visit).add(visit.room, response, alone=True)
@@ -58,20 +60,20 @@ async def renew_host_link(visit: Host) -> Response:
 
 @router.post("/network")
 async def choose_network(visit: Host) -> Response:
-    """For every night on this computer, so it is the owner's to say."""
+    """Choose the guests' address. It applies to every night here, so only the owner may."""
     if not visit.sender.owner:
         raise Forbidden("owner-only")
     address = (await visit.form())["address"]
     if address not in visit.addresses():
         return await visit.show(visit.screen(Hosts), Untimely("address-gone"))
     await visit.site.send_guests_to(address)
-    return visit.go(f"{visit.home}/desk")
+    return visit.redirect(f"{visit.home}/desk")
 
 
 @router.post("/volunteers")
 async def renew_volunteers_link(visit: Host) -> Response:
-    await visit.send({"type": "renew-key", "role": "volunteer"})
-    return visit.go(f"{visit.home}/door")
+    await visit.send_command({"type": "renew-key", "role": "volunteer"})
+    return visit.redirect(f"{visit.home}/door")
 
 
 @router.post("/rounds/{number}/{table}/reopen")
@@ -79,10 +81,10 @@ async def reopen(visit: Host, number: int, table: int) -> Response:
     typed = await visit.form()
     try:
         with suppress(AlreadyDone):
-            await visit.send({"type": "reopen", "round": number, "table": table})
+            await visit.send_command({"type": "reopen", "round": number, "table": table})
     except Question as question:
         return visit.ask(NightContext(visit.room, visit.words), question, typed)
-    return visit.go(f"{visit.home}/desk")
+    return visit.redirect(f"{visit.home}/desk")
 
 
 @router.get("/delete")
@@ -101,4 +103,4 @@ async def delete(visit: Guest) -> Response:
     visit.screen(Delete).check_admission()
     await visit.site.delete_night(visit.room, visit.sender)
     club = visit.room.row.club
-    return visit.go(f"/c/{club}" if club and (visit.owner or club in visit.clubs) else "/")
+    return visit.redirect(f"/c/{club}" if club and (visit.owner or club in visit.clubs) else "/")

@@ -131,7 +131,7 @@ Key = Annotated[str, Depends(_key)]
 async def _admitted(request: Request, code: str, key: Key) -> tuple[Room, Sender]:
     room, sender = await site_of(request).admit(request, code, [key], device=None)
     if sender.keyless:
-        site_of(request).note_wrong_key(request)
+        site_of(request).count_wrong_key(request)
         raise Unauthorized("wrong-key")
     return room, sender
 
@@ -150,12 +150,12 @@ Hosted = Annotated[Room, Depends(_hosted)]
 
 
 async def may_create(request: Request, bearer: Bearer) -> bool:
-    """Raises if not. Returns whether she is the owner."""
+    """Raise unless the caller may create nights and clubs. Returns whether they are the owner."""
     site = site_of(request)
     owner = bool(bearer and site.is_owner(bearer.credentials))
     if not owner and not site.policy.open:
         key = await _key(bearer)
-        site.note_wrong_key(request)
+        site.count_wrong_key(request)
         raise Forbidden("owner-only") if claimed_holder(key) else Unauthorized("wrong-key")
     return owner
 
@@ -180,41 +180,44 @@ async def create_night(request: Request, bearer: Bearer) -> Created:
 
 @router.delete("/nights/{code}", status_code=204)
 async def delete_night(request: Request, admitted: Admitted) -> None:
-    """For good. Needs the host's key, or for a club's finished night the organizer's."""
+    """Delete a night. Needs the host's key, or for a club's finished night the organizer's.
+
+    This cannot be undone.
+    """
     await site_of(request).delete_night(*admitted)
 
 
 @router.post("/nights/{code}/commands", openapi_extra=json_body(command_schema()))
 async def send_command(request: Request, admitted: Admitted) -> Accepted:
-    """Answers once the command is on disk. An `id` that was accepted before changes nothing."""
+    """Send a command. Answers once it is on disk. An `id` accepted before changes nothing."""
     command = read_request(read_object(await read_body(request)), API_COMMANDS)
     nights, (room, sender) = site_of(request).nights, admitted
     if room in nights.timed_actions:
-        nights.timed_actions[room].expect_program()
-    return Accepted(version=await nights.writer.carry_out(room, sender, command))
+        nights.timed_actions[room].expect_api_client()
+    return Accepted(version=await nights.writer.submit_and_wait(room, sender, command))
 
 
 @router.get("/nights/{code}/record")
 async def get_record(request: Request, room: Hosted) -> Response:
-    """The night so far. Needs the host's key."""
-    return await gzipped(request, await room.make(exports.night_record), "application/json")
+    """Get the record of the night so far. Needs the host's key."""
+    return await gzipped(request, await room.make_file(exports.night_record), "application/json")
 
 
 @router.get("/nights/{code}/results.csv", response_class=Response)
 async def get_csv(request: Request, room: Hosted) -> Response:
-    """The standings. Needs the host's key."""
+    """Get the standings. Needs the host's key."""
     return await csv_of(words_for(request), room, "results")
 
 
 @router.get("/nights/{code}/results.xlsx", response_class=Response)
 async def get_xlsx(request: Request, room: Hosted) -> Response:
-    """The standings, each round and the prizes. Needs the host's key."""
+    """Get the standings, each round and the prizes. Needs the host's key."""
     return await xlsx_of(words_for(request), room)
 
 
 @router.get("/nights/{code}/keys")
 async def get_keys(room: Hosted) -> Keys:
-    """The key of each table and player. Needs the host's key."""
+    """Get the key of each table and player. Needs the host's key."""
     tables, people = len(room.night.round.tables) if room.night.round else 0, room.night.people
 
     async def keys(role: Role, subjects: Iterable[int]) -> dict[int, str]:

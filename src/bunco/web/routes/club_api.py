@@ -20,7 +20,7 @@ from bunco.live.access.keys import (
     KeyHolder,
     Unauthorized,
 )
-from bunco.live.clubs.live_club import LiveClub, host_for
+from bunco.live.clubs.live_club import LiveClub, host_key_holder
 from bunco.live.requests import malformed, read_object
 from bunco.live.room import NotFound
 from bunco.web.bodies import read_body
@@ -75,7 +75,7 @@ async def _body(request: Request, kind: type[Body]) -> Body:
 async def _admit(
     request: Request, code: str, key: str, needs: KeyHolder
 ) -> tuple[LiveClub, int | None]:
-    """And whom the club's list of changes is to name."""
+    """Return the club, and who to name in its list of changes."""
     site = site_of(request)
     live_club, sender = await site.admit_to_club(request, code, [key], site.is_owner(key), needs)
     return live_club, ORGANIZER if sender.organizer else None
@@ -123,7 +123,7 @@ async def create_club(request: Request, bearer: Bearer) -> dict[str, str]:
 
 @router.get("/{code}")
 async def get_club(member: Member) -> JSONResponse:
-    """Its people, meetings, kitty and totals. Skipped meetings are left out."""
+    """Get a club's people, meetings, kitty and totals. Skipped meetings are left out."""
     club = member[0].club
     people = [
         {"id": p.id, "name": p.name, "role": p.role} | ({"left": True} if p.left else {})
@@ -158,7 +158,7 @@ async def get_club(member: Member) -> JSONResponse:
     openapi_extra=json_body(Answer.model_json_schema()),
 )
 async def put_answer(request: Request, member: Member, meeting: int, person: int) -> dict[str, Any]:
-    """Saying the same again changes nothing."""
+    """Say whether a person is coming to a meeting. Repeating an answer changes nothing."""
     (live_club, by), said = member, await _body(request, Answer)
     _must_have(live_club, meeting, person)
     async with live_club.changing() as club:
@@ -168,17 +168,17 @@ async def put_answer(request: Request, member: Member, meeting: int, person: int
 
 @router.post("/{code}/meetings/{meeting}/night", status_code=201)
 async def start_night(request: Request, member: Member, meeting: int) -> JSONResponse:
-    """Seat those who are coming. Asked again, it gives 200 and the same night."""
+    """Start a meeting's night with those who are coming. A repeat gets 200 and the same night."""
     live_club, by = member
     _must_have(live_club, meeting)
     room, is_new = await site_of(request).start_meeting(request, live_club, meeting, by)
-    key = room.key(host_for(room, organizer=by == ORGANIZER))
+    key = room.key(host_key_holder(room, organizer=by == ORGANIZER))
     return JSONResponse({"code": room.code, "host_key": key}, 201 if is_new else 200)
 
 
 @router.post("/{code}/kitty", openapi_extra=json_body(NewPayment.model_json_schema()))
 async def add_payment(request: Request, live_club: Organizer) -> dict[str, int]:
-    """Dues or spending. An `id` counts once."""
+    """Record dues or spending. Each `id` counts once. Needs the organizer's key."""
     paid = await _body(request, NewPayment)
     async with live_club.changing() as club:
         amount = read_signed_amount(paid.amount, club.settings.currency)
@@ -188,7 +188,7 @@ async def add_payment(request: Request, live_club: Organizer) -> dict[str, int]:
 
 @router.get("/{code}/calendar.ics", response_class=Response)
 async def get_calendar(request: Request, code: str, bearer: Bearer, key: str = "") -> Response:
-    """The meetings. A subscription has a `key` in its address, which reads nothing else."""
+    """Get the meetings as a calendar. A subscription's `key` can read nothing else."""
     if not bearer and not key:
         raise Unauthorized("no-key")
     live_club, _ = await _admit(request, code, bearer.credentials if bearer else key, CLUB_CALENDAR)
@@ -201,5 +201,5 @@ async def get_calendar(request: Request, code: str, bearer: Bearer, key: str = "
 
 @router.delete("/{code}", status_code=204)
 async def delete_club(request: Request, live_club: Organizer) -> None:
-    """For good, with its nights."""
+    """Delete a club and its nights permanently. Needs the organizer's key."""
     await site_of(request).clubs.delete(live_club)

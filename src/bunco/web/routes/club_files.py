@@ -13,7 +13,7 @@ from bunco.live.room import NotFound
 from bunco.store.log import PackedEntries
 from bunco.views.club.money import Money, span
 from bunco.web.club_visit import Member, Organizer
-from bunco.web.downloads import OPAQUE, download
+from bunco.web.downloads import OCTET_STREAM, download
 
 router = APIRouter(include_in_schema=False)
 
@@ -50,4 +50,4 @@ async def save(visit: Organizer) -> Response:
                     packed += PackedEntries.of(page)
                 nights[meeting.id] = (row, packed)
         content = await run(save_club, club, nights)
-    return download(content, f"{club.settings.name}.bunco-club", OPAQUE)
+    return download(content, f"{club.settings.name}.bunco-club", OCTET_STREAM)

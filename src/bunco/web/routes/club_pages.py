@@ -11,20 +11,20 @@ from bunco.club.players import player_of
 from bunco.game.night import Night
 from bunco.game.refusal import Malformed, Refusal
 from bunco.live.access.keys import KeyHolder
-from bunco.live.clubs.live_club import host_for
+from bunco.live.clubs.live_club import host_key_holder
 from bunco.live.room import Room
 from bunco.views.club import forms
 from bunco.views.club.screen import ClubScreen
 from bunco.views.core.screen import every_screen
 from bunco.web.client_address import address_of
-from bunco.web.club_visit import ClubVisit, Member, Organizer, let_in
+from bunco.web.club_visit import ClubVisit, Member, Organizer, redirect_to_club
 
 router = APIRouter(prefix="/c/{code}", include_in_schema=False)
 
 
 @router.post("/me")
-async def say_who(visit: Member) -> Response:
-    return visit.set_person(visit.go(visit.home), (await visit.form())["player"][:9])
+async def choose_name(visit: Member) -> Response:
+    return visit.set_person(visit.redirect(visit.home), (await visit.form())["player"][:9])
 
 
 @router.get("/meetings/{meeting}/card")
@@ -38,12 +38,12 @@ async def go_to_card(visit: Member, meeting: int) -> Response:
 async def start_tonight(visit: Member, meeting: int) -> Response:
     by = visit.screen(ClubScreen).by
     room, _ = await visit.site.start_meeting(visit.connection, visit.live_club, meeting, by)
-    host = host_for(room, visit.sender.organizer)
+    host = host_key_holder(room, visit.sender.organizer)
     return visit.give_key_to(room, _as_a_player(visit, meeting, room, "desk"), host)
 
 
 def _as_a_player(visit: ClubVisit, meeting: int, room: Room, page: str) -> Response:
-    response, club = visit.go(f"/n/{room.code}/{page}"), visit.live_club.club
+    response, club = visit.redirect(f"/n/{room.code}/{page}"), visit.live_club.club
     player = player_of(club, club.meeting(meeting), room.night, visit.screen(ClubScreen).person)
     return visit.give_key_to(room, response, KeyHolder("player", player)) if player else response
 
@@ -51,7 +51,7 @@ def _as_a_player(visit: ClubVisit, meeting: int, room: Room, page: str) -> Respo
 @router.post("/delete")
 async def delete(visit: Organizer) -> Response:
     await visit.site.clubs.delete(visit.live_club)
-    return visit.remember_club(visit.go("/"), visit.live_club.code, None)
+    return visit.remember_club(visit.redirect("/"), visit.live_club.code, None)
 
 
 def _add_routes(path: str, kind: type[ClubScreen]) -> None:
@@ -59,7 +59,7 @@ def _add_routes(path: str, kind: type[ClubScreen]) -> None:
     async def page(visit: Member) -> Response:
         screen = visit.screen(kind)
         instead = screen.instead()
-        return visit.go(instead) if isinstance(instead, str) else await visit.show(screen)
+        return visit.redirect(instead) if isinstance(instead, str) else await visit.show(screen)
 
     @router.post(path)
     async def form(visit: Member) -> Response:
@@ -82,10 +82,10 @@ async def _submit(visit: ClubVisit, screen: ClubScreen) -> Response:
         else:
             seated = forms.submit(act, typed, meeting)
     if typed["action"] == "renew-organizer":
-        return await let_in(visit, visit.live_club, True, "/settings")
+        return await redirect_to_club(visit, visit.live_club, True, "/settings")
     if typed["action"] == "add-me" and act.person:
-        return visit.set_person(visit.go(visit.home), act.person)
-    return visit.go(_next_address(screen, meeting, seated))
+        return visit.set_person(visit.redirect(visit.home), act.person)
+    return visit.redirect(_next_address(screen, meeting, seated))
 
 
 async def _last_night(visit: ClubVisit) -> Night:

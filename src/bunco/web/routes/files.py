@@ -1,4 +1,4 @@
-"""A night's files: printed, for spreadsheets, and saved whole."""
+"""A night's downloads: the printed kit, spreadsheets, the record and the saved night."""
 
 import re
 from typing import Annotated, Literal
@@ -14,7 +14,7 @@ from bunco.live.access.keys import KeyHolder
 from bunco.live.background import in_slices
 from bunco.live.room import Room
 from bunco.views.host.files import Files
-from bunco.web.downloads import OPAQUE, download, gzipped, named
+from bunco.web.downloads import OCTET_STREAM, download, gzipped, named
 from bunco.web.visit import Host
 from bunco.words.language import Words
 
@@ -22,13 +22,13 @@ router = APIRouter(prefix="/n/{code}/files", include_in_schema=False)
 
 
 async def csv_of(words: Words, room: Room, sheet: str) -> Response:
-    content = await room.make(exports.csv, words, sheet)
+    content = await room.make_file(exports.csv, words, sheet)
     return download(content, f"bunco-{room.code}-{sheet}.csv", "text/csv")
 
 
 async def xlsx_of(words: Words, room: Room) -> Response:
     return download(
-        await room.make(exports.xlsx, words, slow=True), f"bunco-{room.code}.xlsx", XLSX
+        await room.make_file(exports.xlsx, words, slow=True), f"bunco-{room.code}.xlsx", XLSX
     )
 
 
@@ -63,7 +63,7 @@ async def kit(
     order = exports.Order(
         room.row.title, part, paper, named, link, keys, only_tables, only_players, large
     )
-    pdf = await room.make(exports.kit, visit.words, order, slow=True)
+    pdf = await room.make_file(exports.kit, visit.words, order, slow=True)
     return download(pdf, f"bunco-{room.code}.pdf", "application/pdf")
 
 
@@ -79,7 +79,7 @@ async def xlsx(visit: Host) -> Response:
 
 @router.get("/record.json")
 async def night_record(visit: Host) -> Response:
-    content = await visit.room.make(exports.night_record)
+    content = await visit.room.make_file(exports.night_record)
     response = await gzipped(visit.connection, content, "application/json")
     return named(response, f"bunco-{visit.room.code}.json")
 
@@ -87,5 +87,5 @@ async def night_record(visit: Host) -> Response:
 @router.get("/night.bunco")
 async def save(visit: Host) -> Response:
     row = visit.room.row
-    content = await visit.room.make_from_log(saved_night.save_night, row)
-    return download(content, f"{row.title or row.code}.bunco", OPAQUE)
+    content = await visit.room.make_file_from_log(saved_night.save_night, row)
+    return download(content, f"{row.title or row.code}.bunco", OCTET_STREAM)

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from starlette.responses import JSONResponse
 
 from bunco.store.log import NotSaved
-from bunco.web.errors import error_in
+from bunco.web.errors import error_json
 from bunco.web.site import site_of
 from bunco.web.visit import words_for
 
@@ -17,5 +17,5 @@ async def healthz(request: Request) -> JSONResponse:
     try:
         await site_of(request).nights.log.check()
     except NotSaved as refusal:
-        return JSONResponse({"ready": False} | error_in(words_for(request), refusal), 503)
+        return JSONResponse({"ready": False} | error_json(words_for(request), refusal), 503)
     return JSONResponse({"ready": True})

@@ -1,4 +1,4 @@
-"""What lets a phone put Bunco on its home screen, and open a card without a connection."""
+"""The manifest and service worker, for adding Bunco to a home screen and opening a card offline."""
 
 from fastapi import APIRouter, Request
 from starlette.responses import JSONResponse, Response
@@ -28,5 +28,5 @@ async def manifest(request: Request) -> Response:
 
 @router.get("/service-worker.js")
 async def service_worker() -> Response:
-    """At the root, since it may only look after what is below it."""
+    """Serve the script from the root, since a service worker controls only paths below it."""
     return Response(SOURCES["static/scripts/service-worker.js"], media_type="text/javascript")

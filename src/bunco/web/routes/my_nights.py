@@ -1,4 +1,4 @@
-"""What a visitor to an open site has: her nights, carrying them elsewhere, and what is stored."""
+"""A visitor's pages on an open site: their nights, the link for other devices, and privacy."""
 
 from typing import Literal
 
@@ -17,27 +17,27 @@ router = APIRouter(include_in_schema=False)
 async def open_mine(
     visit: MayHost, code: str, page: Literal["desk", "results", "delete"]
 ) -> Response:
-    """On another device, the shelf is all that she has."""
+    """Open a listed night and set its host cookie, which another device does not have yet."""
     room = await DeviceNights(visit).room(code)
-    response = visit.go(f"/n/{room.code}/{page}")
+    response = visit.redirect(f"/n/{room.code}/{page}")
     return response if visit.owner else visit.give_key_to(room, response, HOST)
 
 
 @router.get("/carry")
-async def carry(visit: MayHost, stopped: bool = False) -> Response:
+async def show_link(visit: MayHost, stopped: bool = False) -> Response:
     if not visit.site.policy.open:
-        return visit.go("/")
-    shelf = DeviceNights(visit)
-    link = None if await shelf.is_empty() else shelf.link
-    page = about.carry(visit.words, link, stopped, (await shelf.clubs()).values())
-    return shelf.kept_by(visit.page(page))
+        return visit.redirect("/")
+    device_nights = DeviceNights(visit)
+    link = None if await device_nights.is_empty() else device_nights.link
+    page = about.carry(visit.words, link, stopped, (await device_nights.clubs()).values())
+    return device_nights.with_cookie(visit.page(page))
 
 
 @router.post("/carry")
-async def stop_the_old_link(visit: MayHost) -> Response:
+async def replace_link(visit: MayHost) -> Response:
     if not visit.site.policy.open:
-        return visit.go("/")
-    return await DeviceNights(visit).replace_link(visit.go("/carry?stopped=1"))
+        return visit.redirect("/")
+    return await DeviceNights(visit).replace_link(visit.redirect("/carry?stopped=1"))
 
 
 @router.get("/privacy")

@@ -10,8 +10,8 @@ from bunco.live.policy import SitePolicy
 from bunco.views.club import new
 from bunco.views.core.fields import Fields
 from bunco.views.widgets.guest_list.box import GuestBox
-from bunco.web.club_visit import let_in
-from bunco.web.guest_lists import LARGEST_FORM, review_of, to_look_over
+from bunco.web.club_visit import redirect_to_club
+from bunco.web.guest_lists import LARGEST_FORM, box_to_review, render_review
 from bunco.web.statuses import status_of
 from bunco.web.visit import MayHost, NightVisit, Visit
 
@@ -33,7 +33,7 @@ async def make_club(visit: MayHost) -> Response:
     typed = Fields([*posted.items(), *(("tick", each) for each in posted.every("tick"))])
     box = GuestBox.posted(typed, "members")
     try:
-        read = await to_look_over(visit, box, posted)
+        read = await box_to_review(visit, box, posted)
         if both := await site.nights.worker.run(
             new.with_substitutes, read or box, typed["substitutes"], bool(read)
         ):
@@ -51,14 +51,14 @@ async def make_club(visit: MayHost) -> Response:
         live_club = await site.clubs.create(club, by_visitor=not visit.owner)
     except Refusal as refusal:
         return await _form(visit, typed, box, refusal)
-    return await let_in(visit, live_club, organizer=True)
+    return await redirect_to_club(visit, live_club, organizer=True)
 
 
 async def _form(
     visit: Visit, typed: Fields, box: GuestBox, refusal: Refusal | None = None
 ) -> Response:
     typed["members"] = box.typed
-    review = await review_of(visit, box, visit.words.say("Members and substitutes"))
+    review = await render_review(visit, box, visit.words.say("Members and substitutes"))
     page = new.new_club_page(visit.words, typed, refusal, review)
     return visit.page(page, status_of(refusal))
 
@@ -68,15 +68,15 @@ async def open_saved_club(visit: MayHost) -> Response:
     policy = SitePolicy() if visit.owner else visit.site.policy
     try:
         content = (await visit.form(largest_file(policy))).file("club")
-        return await adopt_club(visit, content, policy)
+        return await import_club(visit, content, policy)
     except Refusal as refusal:
         return visit.page(new.new_club_page(visit.words, Fields(), refusal), status_of(refusal))
 
 
-async def adopt_club(visit: Visit, content: bytes, policy: SitePolicy) -> Response:
+async def import_club(visit: Visit, content: bytes, policy: SitePolicy) -> Response:
     site = visit.site
     site.count_club(visit.connection, visit.owner)
     async with site.nights.worker.long_job() as run:
         opened = await run(open_club, content, policy)
     live_club = await site.clubs.create(*opened, by_visitor=not visit.owner)
-    return await let_in(visit, live_club, organizer=True)
+    return await redirect_to_club(visit, live_club, organizer=True)

@@ -1,4 +1,7 @@
-"""What `/openapi.json` cannot see by itself: we read bodies by hand, after the key is checked."""
+"""Schemas for `/openapi.json`. FastAPI cannot infer them, since routes read their own bodies.
+
+They do so in order to check the key first.
+"""
 
 from typing import Any
 
@@ -52,7 +55,7 @@ def _one_command(name: str) -> Schema:
 
 
 def _inlined(node: Any, definitions: Schema) -> Any:
-    """A reference to `#/$defs/...` would point nowhere once it is inside the document."""
+    """Inline each `#/$defs/...` reference, which would not resolve inside the whole document."""
     if isinstance(node, list):
         return [_inlined(each, definitions) for each in node]
     if not isinstance(node, dict):

@@ -1,4 +1,4 @@
-"""For whoever runs the server: how full it is, and its figures for Prometheus."""
+"""The operator's pages: how full the server is, and its metrics for Prometheus."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ from starlette.responses import Response
 from bunco.game.refusal import Forbidden
 from bunco.live.access.keys import Unauthorized
 from bunco.live.clubs.registry import CODE_LENGTH
-from bunco.live.nights import Nights, plain_code
+from bunco.live.nights import Nights, normalize_code
 from bunco.store.log import DatabaseSize
 from bunco.views.site.operator import operator_page
 from bunco.web.routes.api import Bearer
@@ -39,9 +39,9 @@ async def operator(visit: Owner) -> Response:
 
 @router.get("/operator/delete")
 async def find_to_delete(visit: Owner, code: str = "") -> Response:
-    if len(plain_code(code)) == CODE_LENGTH:
-        return visit.go(f"/c/{(await visit.site.clubs.find(code)).code}/delete")
-    return visit.go(f"/n/{(await visit.site.nights.find(code)).code}/delete")
+    if len(normalize_code(code)) == CODE_LENGTH:
+        return visit.redirect(f"/c/{(await visit.site.clubs.find(code)).code}/delete")
+    return visit.redirect(f"/n/{(await visit.site.nights.find(code)).code}/delete")
 
 
 @router.get("/metrics")
@@ -50,24 +50,22 @@ async def metrics(request: Request, bearer: Bearer) -> Response:
     if not visit.owner and not bearer:
         raise Unauthorized("no-key")
     if bearer and not visit.site.is_owner(bearer.credentials):
-        visit.site.note_wrong_key(request)
+        visit.site.count_wrong_key(request)
         raise Forbidden("owner-only")
     registry, nights = CollectorRegistry(), visit.site.nights
     ProcessCollector(registry=registry)
-    registry.register(_Figures(nights, await nights.log.size()))
+    registry.register(_Metrics(nights, await nights.log.size()))
     return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
 
 
-class _Figures(Collector):
+class _Metrics(Collector):
     def __init__(self, nights: Nights, size: DatabaseSize) -> None:
-        self._nights, self._census = nights, size
+        self._nights, self._size = nights, size
 
     def collect(self) -> Iterator[Metric]:
         nights, writer = self._nights, self._nights.writer
-        yield GaugeMetricFamily(
-            "bunco_nights_stored", "Nights in the database", self._census.nights
-        )
-        yield GaugeMetricFamily("bunco_database_bytes", "The database's size", self._census.size)
+        yield GaugeMetricFamily("bunco_nights_stored", "Nights in the database", self._size.nights)
+        yield GaugeMetricFamily("bunco_database_bytes", "The database's size", self._size.size)
         yield GaugeMetricFamily("bunco_nights_in_memory", "Nights in use", len(nights.rooms))
         yield GaugeMetricFamily("bunco_screens", "Open pages that follow a night", nights.screens)
         yield GaugeMetricFamily(

@@ -1,6 +1,7 @@
-"""What a socket does, over plain HTTP.
+"""The plain HTTP fallback for a live screen's WebSocket.
 
-Only opening a line passes the room's gate, so "try again" gets through while the database hangs.
+Only opening a connection waits for the commit lock, so "try again" arrives even if the database
+hangs.
 """
 
 import asyncio
@@ -12,7 +13,7 @@ from starlette.responses import Response
 
 from bunco.game.refusal import Refusal
 from bunco.web.bodies import read_body
-from bunco.web.connection import HUNG_UP, LARGEST_MESSAGE, ScreenConnection, closing_code
+from bunco.web.connection import DISCONNECTED, LARGEST_MESSAGE, ScreenConnection, closing_code
 from bunco.web.polls import Polls
 from bunco.web.statuses import status_of
 from bunco.web.visit import Anyone
@@ -34,28 +35,28 @@ async def open_connection(request: Request) -> Response:
 async def next_message(visit: Anyone, request: Request, number: int) -> Response:
     polls, token = _polls(request), _token(request)
 
-    async def notice_leaving() -> None:
+    async def close_on_disconnect() -> None:
         while (await request.receive())["type"] != "http.disconnect":
             pass
         polls.close(token)
 
-    watching = asyncio.create_task(notice_leaving())
+    watching = asyncio.create_task(close_on_disconnect())
     try:
         message = await polls.message(token, number)
     finally:
         watching.cancel()
-    return _hung_up() if message is None else _json(message)
+    return _disconnected() if message is None else _json(message)
 
 
 @router.post("/line/say")
-async def say(visit: Anyone, request: Request) -> Response:
-    """The answer comes as a message, so that it travels with what it changed."""
+async def receive_text(visit: Anyone, request: Request) -> Response:
+    """Take a command or a ping. The answer goes out as a message, along with what it changed."""
     try:
         text = (await read_body(request, LARGEST_MESSAGE)).decode(errors="replace")
     except ClientDisconnect:
-        return _hung_up()
+        return _disconnected()
     if not (connection := _polls(request).connection(_token(request))):
-        return _hung_up()
+        return _disconnected()
     connection.receive(text)
     return _json({})
 
@@ -66,12 +67,12 @@ def _polls(request: Request) -> Polls:
 
 
 def _token(request: Request) -> str:
-    # Not in the address, which a proxy would log.
+    # The token is not in the URL, which a proxy would log.
     return request.headers.get("bunco-line", "")
 
 
-def _hung_up() -> Response:
-    return _json({"closed": HUNG_UP}, 410)
+def _disconnected() -> Response:
+    return _json({"closed": DISCONNECTED}, 410)
 
 
 def _json(content: object, status: int = 200) -> Response:

@@ -1,4 +1,4 @@
-"""A route for every address of every screen, and one for its form if it has one."""
+"""Adds a route for every path of every night screen, and one for its form if it has one."""
 
 from fastapi import APIRouter
 from starlette.responses import Response
@@ -18,7 +18,9 @@ def _add_page(path: str, kind: type[NightScreen]) -> None:
         screen = visit.screen(kind)
         instead = screen.instead()
         return (
-            visit.go(instead) if isinstance(instead, str) else await visit.show(instead or screen)
+            visit.redirect(instead)
+            if isinstance(instead, str)
+            else await visit.show(instead or screen)
         )
 
 
@@ -30,13 +32,13 @@ def _add_form(path: str, kind: type[FormScreen]) -> None:
         screen.typed = await visit.form()
         try:
             if (command := screen.command()) is not None:
-                await visit.send(command)
+                await visit.send_command(command)
         except Question as question:
             return visit.ask(screen, question, screen.typed)
         except Refusal as refusal:
             if not screen.accepts(refusal):
                 return await visit.show(screen, refusal)
-        return visit.go(f"{visit.home}/{screen.afterwards()}")
+        return visit.redirect(f"{visit.home}/{screen.afterwards()}")
 
 
 for _kind in every_screen():

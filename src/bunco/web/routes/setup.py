@@ -1,4 +1,4 @@
-"""The front page: a box for the code for guests; and for the owner, every way to a new night."""
+"""The front page: a code box for guests, and every way to start a night for hosts."""
 
 from dataclasses import replace
 
@@ -28,9 +28,9 @@ from bunco.web.bodies import LARGEST_BODY, PostedForm
 from bunco.web.client_address import address_of
 from bunco.web.device_nights import DeviceNights
 from bunco.web.downloads import download
-from bunco.web.guest_lists import LARGEST_FORM, review_of, to_look_over
+from bunco.web.guest_lists import LARGEST_FORM, box_to_review, render_review
 from bunco.web.links import read_pasted
-from bunco.web.routes.new_club import adopt_club
+from bunco.web.routes.new_club import import_club
 from bunco.web.routes.sign_in import join_with_code
 from bunco.web.statuses import status_of
 from bunco.web.visit import LAST_NIGHT_COOKIE, Anyone, MayHost, NightVisit, Owner, Visit
@@ -59,19 +59,25 @@ async def _page(
     form: SetupForm,
     refusal: Refusal | None = None,
     done: str = "",
-    shelf: DeviceNights | None = None,
+    device_nights: DeviceNights | None = None,
 ) -> Response:
-    shelf, words = shelf or DeviceNights(visit), visit.words
+    device_nights, words = device_nights or DeviceNights(visit), visit.words
     form.dice["address"] = form.dice["address"] or visit.site.addresses.public or ""
     # With the database down, the form must still come back with all that was typed.
     down = isinstance(refusal, NotSaved)
-    saved, nights = ({}, []) if down else (await shelf.rules(), await shelf.nights())
-    clubs = visit.clubs if down else await shelf.club_names()
+    saved, nights = (
+        ({}, []) if down else (await device_nights.rules(), await device_nights.nights())
+    )
+    clubs = visit.clubs if down else await device_nights.club_names()
     last_joined = visit.connection.cookies.get(LAST_NIGHT_COOKIE, "")
-    hers = SavedItems(saved, nights, last_joined, visit.owner, clubs, visit.site.nights.expiry)
-    review = await review_of(visit, form.box)
-    page = setup_page(words, visit.site.policy, form, hers, problem(words, refusal), done, review)
-    return shelf.kept_by(visit.page(page, status_of(refusal)))
+    saved_items = SavedItems(
+        saved, nights, last_joined, visit.owner, clubs, visit.site.nights.expiry
+    )
+    review = await render_review(visit, form.box)
+    page = setup_page(
+        words, visit.site.policy, form, saved_items, problem(words, refusal), done, review
+    )
+    return device_nights.with_cookie(visit.page(page, status_of(refusal)))
 
 
 @router.get("/join")
@@ -84,10 +90,10 @@ async def join_page(visit: Anyone) -> Response:
 
 @router.get("/last")
 async def last_night(visit: Anyone) -> Response:
-    """The one that this browser last joined."""
+    """Redirect to the night that this browser last joined."""
     if not (code := visit.connection.cookies.get(LAST_NIGHT_COOKIE)):
-        return visit.go("/")
-    return visit.go(f"{(await NightVisit.to(visit.connection, code)).home}/back")
+        return visit.redirect("/")
+    return visit.redirect(f"{(await NightVisit.to(visit.connection, code)).home}/back")
 
 
 @router.get("/learn")
@@ -97,41 +103,46 @@ async def learn(visit: Anyone) -> Response:
 
 @router.post("/")
 async def submit(visit: MayHost) -> Response:
-    """Whatever the button, a form that comes back still has all that was typed."""
+    """Handle any button of the setup form. A form that is shown again keeps all that was typed."""
     posted = await visit.form(LARGEST_FORM)
     form = SetupForm.posted(posted)
     try:
         return await _act(visit, form, posted)
     except Refusal as refusal:
-        # So much was pasted, not typed, and sending it back would hold up everyone else.
+        # A list this long was pasted, not typed, and sending it back would delay everyone else.
         if refusal.code == "too-many-players" and len(form.box.typed) > LARGEST_BODY:
             form.box = replace(form.box, typed="")
         return await _page(visit, form, in_the_forms_words(visit.words, refusal))
 
 
 async def _act(visit: Visit, form: SetupForm, posted: PostedForm) -> Response:
-    say, shelf = visit.words.say, DeviceNights(visit)
+    say, device_nights = visit.words.say, DeviceNights(visit)
     match posted["action"]:
         case "save-rules" | "replace-rules":
             if not (name := tidy(form.rules_name, LONGEST_LABEL)):
                 raise Malformed("rules-need-name")
-            if len(existing := await shelf.rules()) >= MOST_RULE_SETS and name not in existing:
+            if (
+                len(existing := await device_nights.rules()) >= MOST_RULE_SETS
+                and name not in existing
+            ):
                 raise QuotaExceeded("too-many-rule-sets", most=MOST_RULE_SETS)
             if posted["action"] == "save-rules" and name in existing:
                 form.offer = "replace-rules"
                 raise Untimely("rules-exist", name=name)
-            await shelf.save_rules(name, write_rules(visit.words, name, form.preset, form.rules))
+            await device_nights.save_rules(
+                name, write_rules(visit.words, name, form.preset, form.rules)
+            )
             form.saved = name
             saved = say("The rules are saved as “%(name)s”.", name=name)
             done = [saved, say("The prizes and the pot are not part of them.")]
             if visit.site.policy.keep_days and not visit.owner:
                 done.append(rules_kept(visit.words, visit.site.policy))
-            return await _page(visit, form, done=" ".join(done), shelf=shelf)
+            return await _page(visit, form, done=" ".join(done), device_nights=device_nights)
         case "forget-rules":
-            if not (toml := (await shelf.rules()).get(name := form.saved)):
+            if not (toml := (await device_nights.rules()).get(name := form.saved)):
                 return await _page(visit, form)
-            await shelf.save_rules(name, None)
-            # They stay in the form, so that saving it takes this back.
+            await device_nights.save_rules(name, None)
+            # The rules stay in the form, so that saving them again undoes the deletion.
             form.take_rules(read_rules(toml.encode()))
             form.offer = "save-rules"
             return await _page(
@@ -149,14 +160,14 @@ async def _act(visit: Visit, form: SetupForm, posted: PostedForm) -> Response:
 
 
 async def _open_night(visit: Visit, form: SetupForm, posted: PostedForm) -> Response:
-    if box := await to_look_over(visit, form.box, posted, form.coming):
+    if box := await box_to_review(visit, form.box, posted, form.coming):
         form.box = box
         return await _page(visit, form, done=found_in(visit.words, box))
     if visit.site.policy.open and form.dice["where"] == "apart":
         form.dice["where"] = "wifi"
     room = await visit.site.create(visit.connection, form.setup(), visit.owner)
     page = "card" if room.night.dice.one_device else "desk"
-    return await DeviceNights(visit).add(room, visit.go(f"/n/{room.code}/{page}"), alone=True)
+    return await DeviceNights(visit).add(room, visit.redirect(f"/n/{room.code}/{page}"), alone=True)
 
 
 @router.post("/outlook")
@@ -167,7 +178,7 @@ async def outlook(visit: MayHost) -> Response:
 
 
 def _outlook(words: Words, form: SetupForm, now: float) -> str:
-    # It needs NumPy, which the server itself does without.
+    # Imported here because it needs NumPy, which the server process does not load.
     from bunco.views.host.setup.outlook import outlook
 
     return render(words, outlook(words, form, now))
@@ -185,23 +196,23 @@ async def open_saved(visit: MayHost) -> Response:
             async with nights.worker.long_job() as run:
                 opened = await run(saved_night.open_night, content, limits)
         except saved_night.IsAClub:
-            return await adopt_club(visit, content, limits)
-        room = await nights.adopt(*opened, by_visitor=not visit.owner)
+            return await import_club(visit, content, limits)
+        room = await nights.create_from_entries(*opened, by_visitor=not visit.owner)
     except Refusal as refusal:
         return await _page(visit, SetupForm(), refusal)
-    return await DeviceNights(visit).add(room, visit.go(f"/n/{room.code}/desk"), alone=True)
+    return await DeviceNights(visit).add(room, visit.redirect(f"/n/{room.code}/desk"), alone=True)
 
 
 @router.post("/play-now")
 async def play_now(visit: MayHost) -> Response:
-    """The full three tables against computer players. She rolls first, when she is ready."""
+    """Start a three-table practice game against computers. The player rolls first, when ready."""
     say, dice = visit.words.say, VirtualDice(seats=12, fill_tables=True, countdown=0, practice=True)
     setup = Setup([say("Player")], title=say("Practice game"), as_listed=True, dice=dice)
     room = await visit.site.create(visit.connection, setup, visit.owner)
     night = await NightVisit.to(visit.connection, room.code, link=room.key(HOST))
-    await night.send({"type": "claim-name", "player": 1})
-    # It is not put on her shelf: nobody comes back for a practice game.
-    response = night.give_key(night.go(f"{night.home}/card"), HOST)
+    await night.send_command({"type": "claim-name", "player": 1})
+    # The night is not added to the device's list, since nobody returns to a practice game.
+    response = night.give_key(night.redirect(f"{night.home}/card"), HOST)
     return night.give_key(response, KeyHolder("player", 1))
 
 

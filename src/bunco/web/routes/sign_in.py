@@ -14,7 +14,7 @@ from bunco.live.room import NotFound
 from bunco.views.site.about import share_shelf
 from bunco.views.site.front import signing_in, welcome
 from bunco.web.client_address import address_of
-from bunco.web.club_visit import let_in
+from bunco.web.club_visit import redirect_to_club
 from bunco.web.device_nights import DeviceNights
 from bunco.web.links import Pasted, read_pasted
 from bunco.web.visit import LANGUAGE_COOKIE, OWNER_COOKIE, Anyone, Guest, NightVisit, Visit
@@ -32,31 +32,31 @@ async def enter(visit: Anyone) -> Response:
 
 @router.post("/enter")
 async def enter_site(visit: Anyone) -> Response:
-    """The front page's box is named `code`, and the sign-in page's `key`. Both take anything."""
+    """Sign in with any link, key or code: the front page's `code`, or the sign-in page's `key`."""
     typed = await visit.form()
     text = (typed["code"] or typed["key"]).strip()
     pasted = read_pasted(text)
     if key := next(filter(visit.site.is_owner, (text, pasted.key)), None):
         home = "/operator" if visit.site.policy.open else "/"
-        return visit.set_cookie(visit.go(home), OWNER_COOKIE, key)
-    if await (shelf := DeviceNights(visit)).can_join(pasted.key):
-        # A stranger's link must not get the stranger this browser's nights.
-        if not typed["share"] and await shelf.would_share_more(pasted.key):
+        return visit.set_cookie(visit.redirect(home), OWNER_COOKIE, key)
+    if await (device_nights := DeviceNights(visit)).can_join(pasted.key):
+        # Ask first, so that a stranger's link cannot give the stranger this browser's nights.
+        if not typed["share"] and await device_nights.would_share_more(pasted.key):
             return visit.page(share_shelf(visit.words, pasted.key))
-        await shelf.join(pasted.key)
-        return shelf.kept_by(visit.go("/"))
+        await device_nights.join(pasted.key)
+        return device_nights.with_cookie(visit.redirect("/"))
     if pasted.kind:
         return await _follow(visit, pasted)
     if typed["code"] and pasted.key == text:
         return await join_with_code(visit, text)
     with suppress(NotFound):
-        return visit.go((await NightVisit.to(visit.connection, text)).home)
+        return visit.redirect((await NightVisit.to(visit.connection, text)).home)
     return _wrong_key(visit)
 
 
 async def join_with_code(visit: Visit, code: str) -> Response:
     try:
-        return visit.go((await NightVisit.to(visit.connection, code)).home)
+        return visit.redirect((await NightVisit.to(visit.connection, code)).home)
     except NotFound as refusal:
         return visit.page(welcome(visit.words, code, refusal, may_host=visit.may_host), 404)
 
@@ -71,13 +71,13 @@ async def enter_with_key(visit: Anyone, code: str) -> Response:
 
 async def _follow(visit: Visit, link: Pasted) -> Response:
     if link.page != "/enter":
-        return visit.go(f"/{link.kind}/{link.code}{link.page}")
+        return visit.redirect(f"/{link.kind}/{link.code}{link.page}")
     if link.kind == "n":
         return await _enter_night(visit, link.code, link.key)
     live_club, sender = await visit.site.admit_to_club(
         visit.connection, link.code, [link.key], False, CLUB_MEMBER
     )
-    return await let_in(visit, live_club, sender.organizer)
+    return await redirect_to_club(visit, live_club, sender.organizer)
 
 
 async def _enter_night(anyone: Visit, code: str, key: str) -> Response:
@@ -88,11 +88,11 @@ async def _enter_night(anyone: Visit, code: str, key: str) -> Response:
     if holder.role == "player":
         # The link proves who they are, so it stands even if another phone has the name too.
         with suppress(Malformed, Untimely, Forbidden):
-            await visit.send({"type": "claim-name", "player": holder.subject})
-    response = visit.give_key(visit.go(f"{visit.home}/{page}"), holder)
+            await visit.send_command({"type": "claim-name", "player": holder.subject})
+    response = visit.give_key(visit.redirect(f"{visit.home}/{page}"), holder)
     if holder != HOST or not visit.site.policy.open:
         return response
-    # She is let in whether or not there is room to note it.
+    # The host still gets in if the quota is too full to list the night.
     with suppress(QuotaExceeded):
         visit.site.quotas.list_changes.count(address_of(visit.connection))
         await DeviceNights(visit).add(visit.room, response)
@@ -105,7 +105,7 @@ async def back_to_the_night(visit: Guest) -> Response:
     holder = (
         HOST if sender.host else VOLUNTEER if sender.volunteer else next(iter(sender.keys), None)
     )
-    return visit.go(f"{visit.home}/{_first_page(night, holder)}" if holder else visit.home)
+    return visit.redirect(f"{visit.home}/{_first_page(night, holder)}" if holder else visit.home)
 
 
 def _first_page(night: Night, holder: KeyHolder) -> str:
@@ -120,12 +120,12 @@ def _first_page(night: Night, holder: KeyHolder) -> str:
 @router.get("/language/{language}")
 async def choose_language(visit: Anyone, language: str, back: str = "/") -> Response:
     ours = re.fullmatch(r"/(?!/)[\w/?=&-]*", back, re.ASCII)
-    response = visit.go(back if ours else "/")
+    response = visit.redirect(back if ours else "/")
     return visit.set_cookie(response, LANGUAGE_COOKIE, best_language([language]))
 
 
 def _wrong_key(visit: Visit) -> Response:
-    visit.site.note_wrong_key(visit.connection)
+    visit.site.count_wrong_key(visit.connection)
     return visit.page(
         signing_in(visit.words, visit.path, visit.site.policy, Forbidden("wrong-key")), 403
     )

@@ -7,7 +7,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
 from bunco.game.refusal import Refusal
-from bunco.web.connection import HUNG_UP, ScreenConnection, closing_code
+from bunco.web.connection import DISCONNECTED, ScreenConnection, closing_code
 
 router = APIRouter()
 
@@ -39,7 +39,7 @@ async def _send(websocket: WebSocket, connection: ScreenConnection) -> None:
             await websocket.send_text(to_json(message).decode())
             # Otherwise each phone's last message stays in memory while it waits.
             del message
-        await websocket.close(HUNG_UP)
+        await websocket.close(DISCONNECTED)
 
 
 async def _receive(websocket: WebSocket, connection: ScreenConnection) -> None:
