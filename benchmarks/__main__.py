@@ -6,32 +6,13 @@ import platform
 import sqlite3
 import sys
 
-from benchmarks import (
-    clubs,
-    guests,
-    idle,
-    kills,
-    load,
-    paper,
-    planner,
-    simulation,
-    site,
-    stalls,
-    taps,
-)
+from benchmarks import hall, kills, load, site, stalls
 
 BENCHMARKS = {
-    "taps": taps.run,
-    "simulation": simulation.run,
-    "planner": planner.run,
-    "paper": paper.run,
+    "hall": hall.run,
     "load": load.run,
-    "stalls": stalls.run,
     "site": site.run,
-    "crowd": site.crowd,
-    "clubs": clubs.run,
-    "guests": guests.run,
-    "idle": idle.run,
+    "stalls": stalls.run,
     "kills": kills.run,
 }
 

@@ -50,15 +50,14 @@ class Bystander:
 def _tap(port: int, code: str, line: Connection) -> None:
     http, ids, times = client_for(port), map(str, count()), []
 
-    def send(type: str, **fields: int) -> None:
+    def send(type: str, **fields: object) -> None:
         body = {"type": type, "id": next(ids), "round": 1, **fields}
         began = perf_counter()
         http.post(f"/api/nights/{code}/commands", json=body).raise_for_status()
         times.append(perf_counter() - began)
 
-    send("start-round")
     for _ in range(MOST_TAPS):
-        send("roll", player=5, hits=1)
+        send("roll", table=2, team=1, points=1, starts=True)
         if line.poll(PAUSE):
             line.recv()
             line.send(times)

@@ -1,4 +1,4 @@
-"""One visitor to an open site who asks for all that her quotas allow, until she is ended."""
+"""One visitor to an open site who asks for all that the quotas allow, until it is stopped."""
 
 import asyncio
 import gzip
@@ -64,7 +64,7 @@ async def ask_for_everything(port: int) -> None:
 
 
 if __name__ == "__main__":
-    # A real visitor's own work would be done on her phone, not on the server's cores.
+    # A real visitor's own work would be done on a phone, not on the server's cores.
     os.nice(19)
     allow_many_sockets()
     with suppress(TimeoutError):

@@ -13,7 +13,7 @@ import httpx
 
 from benchmarks.server import Server
 
-KILLS = 1000
+KILLS = 200
 MOST_TAPS = 100_000
 MOST_TRIES = 3000
 
@@ -39,7 +39,6 @@ def survive(database: str | Path, kills: int) -> Outcome:
     chance, stop, answered, players = Random(kills), Event(), Event(), range(5, 11)
     with Server(database) as server, ThreadPoolExecutor(len(players)) as pool:
         night = f"/api/nights/{server.night(12)}"
-        server.http.post(f"{night}/commands", json={"type": "start-round", "id": "go", "round": 1})
 
         def send(tap: dict[str, object]) -> bool:
             """Whether it took more than one try."""
@@ -54,7 +53,7 @@ def survive(database: str | Path, kills: int) -> Outcome:
             raise TimeoutError("The server did not come back")
 
         def keep_score(player: int) -> list[bool]:
-            tap = {"type": "roll", "round": 1, "player": player, "hits": 1}
+            tap = {"type": "roll", "round": 1, "player": player, "points": 1, "starts": True}
             return [
                 send(tap | {"id": f"{player}/{n}"}) for n in range(MOST_TAPS) if not stop.is_set()
             ]

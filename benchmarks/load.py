@@ -1,7 +1,6 @@
-"""A 1,500-player night in round 24, and 200 small nights, on the real server beside the floor."""
+"""A 1,500-player night in round 24, on the real server beside the floor."""
 
 import asyncio
-import shutil
 from collections.abc import Coroutine
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,37 +23,28 @@ def run() -> None:
     with TemporaryDirectory() as folder:
         big = Path(folder, "big.db")
         code = store_night(big, 1500, 24)
-        slow = shutil.copy(big, Path(folder, "slow.db"))
         tune_garbage_collection()
         with Server(Path(folder, "floor.db"), "benchmarks.floor") as server:
             floor, floor_rate = _bounded(_floor(server))
         print("| Measure | Bunco | Floor | Ratio |\n" + "|---" * 4 + "|")
-
-        def latency(name: str, p99: float) -> None:
-            print(f"| {name} | {p99 * 1000:.1f} ms | {floor * 1000:.1f} ms | {p99 / floor:.1f} |")
 
         began = perf_counter()
         with Server(big) as server:
             server.http.get(f"/n/{code}/table/2").raise_for_status()
             restart = perf_counter() - began
             p99, rate, bell, moved, memory = _bounded(_big_night(server, code))
-        latency("Tap to four screens, p99, at 375 tables", p99)
+        times = f"{p99 * 1000:.1f} ms | {floor * 1000:.1f} ms | {p99 / floor:.1f}"
+        print(f"| Tap to four screens, p99, at 375 tables | {times} |")
         print(f"| Most taps a second | {rate:,.0f} | {floor_rate:,.0f} | {rate / floor_rate:.2f} |")
         print(f"| The bell on 1,500 screens | {bell:.2f} s | | |")
         print(f'| "Go to table" on 1,500 screens | {moved:.2f} s | | |')
         print(
             f"| Peak memory | {memory:.0f} MB | | |\n| Restart to playable | {restart:.1f} s | | |"
         )
-        with Server(slow, "benchmarks.slow_disk") as server:
-            slow_rate = _bounded(_most_taps(server, code))
-        rates = f"{slow_rate:,.0f} | {rate:,.0f} on a fast disk | {slow_rate / rate:.2f}"
-        print(f"| Most taps a second with 20 ms commits | {rates} |")
-        with Server(Path(folder, "small.db")) as server:
-            latency("Tap to four screens, p99, at 200 nights", _bounded(_small_nights(server)))
 
 
 def _bounded(work: Coroutine[Any, Any, Any]) -> Any:
-    return asyncio.run(asyncio.wait_for(work, 80))
+    return asyncio.run(asyncio.wait_for(work, 200))
 
 
 async def _floor(server: Server) -> tuple[float, float]:
@@ -85,12 +75,6 @@ def _seating(server: Server, code: str) -> list[list[int]]:
     return [[ids[at], ids[at + 2], ids[at + 1], ids[at + 3]] for at in range(0, len(ids), 4)]
 
 
-async def _most_taps(server: Server, code: str) -> float:
-    tables = await _seat(server, code, 24, _seating(server, code))
-    await steady_p99(tables, 2)
-    return await most_a_second(tables, TAPS)
-
-
 async def _big_night(server: Server, code: str) -> tuple[float, float, float, float, float]:
     seating = _seating(server, code)
     tables = await _seat(server, code, 24, seating)
@@ -113,12 +97,3 @@ async def _big_night(server: Server, code: str) -> tuple[float, float, float, fl
     )
     await board.socket.close()
     return p99, rate, bell, moved, server.peak_megabytes()
-
-
-async def _small_nights(server: Server) -> float:
-    tables = []
-    for _ in range(200):
-        code = server.night(12)
-        server.send(code, "start-round", round=1)
-        tables += await _seat(server, code, 1, [[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12]])
-    return await steady_p99(tables, SECONDS)

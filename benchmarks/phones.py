@@ -36,11 +36,6 @@ class Phone:
         )
         return cls(socket, str(await socket.recv()))
 
-    @property
-    def seen(self) -> str:
-        """What a page would say that it shows, on coming back."""
-        return str(json.loads(self.latest).get("seen", ""))
-
     def sees(self, *wanted: str) -> "asyncio.Future[float]":
         """When the next message with one of these in it arrives."""
         self._wanted, self._seen = wanted, asyncio.get_running_loop().create_future()
@@ -63,7 +58,7 @@ class Table:
 
     def __init__(self, phones: list[Phone], round: int, number: int) -> None:
         self.phones = phones
-        self._tap = {"type": "roll", "round": round, "table": number, "hits": 1}
+        self._tap = {"type": "roll", "round": round, "table": number, "points": 1, "starts": True}
         self._last = ""
 
     async def tap(self) -> float:

@@ -1,4 +1,4 @@
-"""An open site: many small nights at once, a greedy visitor, a restart, and many stored nights.
+"""An open site: many small nights at once, a visitor who uses all the quotas, and a restart.
 
 BUNCO_BENCHMARK_DATABASE names an empty PostgreSQL database to use in place of SQLite.
 """
@@ -8,11 +8,8 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from itertools import islice, product
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, time
 from typing import Any
@@ -23,7 +20,7 @@ from websockets.exceptions import WebSocketException
 from benchmarks.phones import Phone, Table, steady_p99
 from benchmarks.server import Server
 from benchmarks.stored_night import store_night
-from bunco.live.access.keys import KeyHolder, derive_key, device_id
+from bunco.live.access.keys import KeyHolder, derive_key
 from bunco.live.nights import CODE_LETTERS
 from bunco.live.replay import Replay
 from bunco.store import schema
@@ -32,7 +29,6 @@ from bunco.store.log import Entry
 from bunco.web.server import allow_many_sockets, tune_garbage_collection
 
 NIGHTS, ROUND, TAPS, EVERY = 1000, 4, 3, 9.0
-SHELF = "shelf." + "b" * 32
 
 
 class Stored:
@@ -51,11 +47,11 @@ class Stored:
             replay.add(entry)
         self.watcher = replay.night.rounds[-1].tables[1].seats[0]
 
-    def add(self, number: int, played: bool = True) -> None:
+    def add(self, number: int) -> None:
         codes = [*islice(self._unused, number)]
         self.codes += codes
         night = {name: value for name, value in self._night.items() if name != "id"}
-        entries = self._entries if played else self._entries[:1]
+        entries = self._entries
         with open_database(self.database) as engine, engine.begin() as connection:
             rows = [
                 night | {"code": code, "used_at": time(), "entries": len(entries)} for code in codes
@@ -65,13 +61,6 @@ class Stored:
             ).all()
             copies = [_copy(entry, id) for id in ids for entry in entries]
             connection.execute(schema.entries.insert(), copies)
-            first_ten = len(self.codes) == number == 10
-            shelves = [device_id(SHELF) if first_ten else f"hers {id // 5}" for id in ids]
-            hers = [
-                {"shelf": s, "night": id, "generation": 0}
-                for s, id in zip(shelves, ids, strict=True)
-            ]
-            connection.execute(schema.shelved.insert(), hers)
             connection.execute(sa.text("ANALYZE") if engine.name != "sqlite" else sa.select(1))
 
     def cookie(self, holder: KeyHolder) -> str:
@@ -83,49 +72,21 @@ class Stored:
 
 
 def _copy(entry: Entry, night: int) -> dict[str, Any]:
-    """With names of its own, or what is drawn for one night would serve them all."""
+    """The entry for another night, with other names, as real nights would have."""
     events = entry.events.replace("Player ", f"Player {night}.")
     return entry._asdict() | {"night": night, "events": events}
 
 
-@contextmanager
-def _stored() -> Iterator[Stored]:
+def run() -> None:
     allow_many_sockets()
     with TemporaryDirectory() as folder:
-        yield Stored(folder)
-
-
-def run() -> None:
-    with _stored() as stored, TemporaryDirectory() as folder:
-        stored.add(10)
-        few = _page_times(stored)
-        stored.add(NIGHTS - 10)
+        (stored := Stored(folder)).add(NIGHTS)
         tune_garbage_collection()
         print("| Measure | Bunco | Baseline | Ratio |\n" + "|---" * 4 + "|")
         with Server(Path(folder, "floor.db"), "benchmarks.floor") as server:
             floor, connecting = _bounded(_floor(server))
         with stored.server() as server:
             _bounded(_many_nights(stored, server, floor, connecting))
-        stored.add(100_000 - NIGHTS, played=False)
-        for name, many, ten in zip(
-            ("The front page", "Opening a night"), _page_times(stored), few, strict=True
-        ):
-            _row(f"{name}, with 100,000 nights stored", many, ten)
-
-
-def crowd() -> None:
-    """More and more nights, until a tap in a hundred takes over a quarter of a second."""
-    print("| Nights | Tap to screens, p99 | Peak memory |\n" + "|---" * 3 + "|")
-    with _stored() as stored:
-        for _ in range(4):
-            stored.add(NIGHTS)
-            tune_garbage_collection()
-            with stored.server() as server:
-                p99 = _bounded(_p99(stored, server))
-                memory = server.peak_megabytes()
-            print(f"| {len(stored.codes):,} | {p99 * 1000:.0f} ms | {memory:.0f} MB |")
-            if p99 > 0.25:
-                return
 
 
 def _bounded(work: Any) -> Any:
@@ -134,23 +95,6 @@ def _bounded(work: Any) -> Any:
 
 def _row(name: str, ours: float, baseline: float) -> None:
     print(f"| {name} | {ours * 1000:.1f} ms | {baseline * 1000:.1f} ms | {ours / baseline:.1f} |")
-
-
-def _page_times(stored: Stored) -> tuple[float, float]:
-    """Each of the first ten nights is read from the database, in each of three servers."""
-    front, opening = [], []
-    for _ in range(3):
-        with stored.server() as server:
-            server.http.cookies.clear()
-
-            def seconds(path: str) -> float:
-                began = perf_counter()
-                server.http.get(path, headers={"Cookie": f"bunco-shelf={SHELF}"}).raise_for_status()
-                return perf_counter() - began
-
-            front += [seconds("/") for _ in range(150)][100:]
-            opening += [seconds(f"/n/{code}") for code in stored.codes[:10]]
-    return median(front), median(opening)
 
 
 def _stolen() -> float:
@@ -180,12 +124,11 @@ async def _floor(server: Server) -> tuple[float, float]:
     return await _tapping(tables, "the floor"), connecting
 
 
-async def _connect(stored: Stored, server: Server, before: Sequence[Table] = ()) -> list[Table]:
+async def _connect(stored: Stored, server: Server) -> list[Table]:
     """A pad at each table and a card at the second. Each night has an address of its own."""
 
     async def phone(number: int, at: int, is_card: bool) -> Phone:
-        seen = before[3 * number + at - 1].phones[is_card].seen if before else ""
-        screen = f"card?seen={seen}" if is_card else f"pad?table={at}&seen={seen}"
+        screen = "card" if is_card else f"pad?table={at}"
         holder = KeyHolder("player", stored.watcher) if is_card else KeyHolder("table", at)
         url = f"ws://127.0.0.1:{server.port}/n/{stored.codes[number]}/socket/{screen}"
         for _ in range(100):
@@ -205,13 +148,6 @@ async def _connect(stored: Stored, server: Server, before: Sequence[Table] = ())
     return await asyncio.gather(*(table(n, at) for n in nights for at in (1, 2, 3)))
 
 
-async def _p99(stored: Stored, server: Server) -> float:
-    tables = await _connect(stored, server)
-    p99 = await steady_p99(tables, 2, EVERY)
-    await asyncio.gather(*(phone.socket.close() for table in tables for phone in table.phones))
-    return p99
-
-
 async def _many_nights(stored: Stored, server: Server, floor: float, connecting: float) -> None:
     tables = await _connect(stored, server)
     _row(f"Tap to screens, p99, at {NIGHTS:,} nights", await _tapping(tables, "Bunco"), floor)
@@ -221,20 +157,21 @@ async def _many_nights(stored: Stored, server: Server, floor: float, connecting:
         try:
             assert greedy.stdout
             await asyncio.to_thread(greedy.stdout.readline)
-            _row("The same beside a greedy visitor", await _tapping(tables, "Bunco and her"), floor)
+            _row(
+                "The same beside a greedy visitor",
+                await _tapping(tables, "Bunco and the visitor"),
+                floor,
+            )
         finally:
             greedy.kill()
-    print(f"| Peak memory with her | {server.peak_megabytes():.0f} MB | | |")
-    for name, before in (
-        ("From a kill until all phones are back", tables),
-        ("The same if each has missed news, and is redrawn", []),
-    ):
-        server.kill()
-        began = perf_counter()
-        await asyncio.to_thread(server.start)
-        tables = await _connect(stored, server, before)
-        back = perf_counter() - began
-        print(f"| {name} | {back:.1f} s | {connecting:.1f} s | {back / connecting:.1f} |")
+    print(f"| Peak memory with the visitor | {server.peak_megabytes():.0f} MB | | |")
+    server.kill()
+    began = perf_counter()
+    await asyncio.to_thread(server.start)
+    tables = await _connect(stored, server)
+    back = perf_counter() - began
+    times = f"{back:.1f} s | {connecting:.1f} s | {back / connecting:.1f}"
+    print(f"| From a kill until all phones are back | {times} |")
     scores = (re.search(r'data-counted=\\"(\d+)', table.phones[0].first) for table in tables)
     # The head table takes every other tap back.
     wrong = sum(not s or int(s[1]) != (2 * TAPS if n % 3 else 0) for n, s in enumerate(scores))

@@ -2,9 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
@@ -14,6 +12,7 @@ from benchmarks.bystander import Bystander
 from benchmarks.phones import Phone
 from benchmarks.server import OWNER_KEY, Server
 from benchmarks.stored_night import store_night
+from bunco.files.paper.contents import KIT
 from bunco.web.server import allow_many_sockets, tune_garbage_collection
 
 GUESTS = 1500
@@ -25,18 +24,16 @@ def run() -> None:
     allow_many_sockets()
     with TemporaryDirectory() as folder:
         database = Path(folder, "bunco.db")
-        big, small = (store_night(database, players, 19, games=3) for players in (2000, 12))
+        big = store_night(database, 2000, 19, games=3)
         tune_garbage_collection()
-        with Server(database) as server:
-            with Bystander(server) as bystander:
-                idle, slowest = bystander.idle * 1000, bystander.slowest_idle * 1000
-                print(f"Idle taps: median {idle:.1f} ms, slowest {slowest:.0f} ms.\n")
-                print("| Job | Takes | Slowest tap | Times the idle median |\n" + "|---" * 4 + "|")
-                for name, job in _jobs(server, big).items():
-                    taken, tap = bystander.during(job)
-                    ratio = tap / bystander.idle
-                    print(f"| {name} | {taken:.2f} s | {tap * 1000:.0f} ms | {ratio:.0f} |")
-            _large_against_small(server, big, small)
+        with Server(database) as server, Bystander(server) as bystander:
+            idle, slowest = bystander.idle * 1000, bystander.slowest_idle * 1000
+            print(f"Idle taps: median {idle:.1f} ms, slowest {slowest:.0f} ms.\n")
+            print("| Job | Takes | Slowest tap | Times the idle median |\n" + "|---" * 4 + "|")
+            for name, job in _jobs(server, big).items():
+                taken, tap = bystander.during(job)
+                ratio = tap / bystander.idle
+                print(f"| {name} | {taken:.2f} s | {tap * 1000:.0f} ms | {ratio:.0f} |")
 
 
 def _jobs(server: Server, code: str) -> dict[str, Callable[[], object]]:
@@ -55,16 +52,18 @@ def _jobs(server: Server, code: str) -> dict[str, Callable[[], object]]:
 
         return send
 
-    def ten(page: str) -> Callable[[], object]:
-        def visit(key: str) -> None:
-            http.get(f"{home}/{page}", headers=_as_player(key)).raise_for_status()
+    def standings_and_card() -> None:
+        get(f"{home}/results")()
+        key = http.get(f"/api/nights/{code}/keys").json()["players"]["1"]
+        http.get(f"{home}/card", headers={"Cookie": f"bunco-key-player={key}"}).raise_for_status()
 
-        def all_at_once() -> None:
-            keys = http.get(f"/api/nights/{code}/keys").json()["players"]
-            with ThreadPoolExecutor(10) as guests:
-                list(guests.map(visit, list(keys.values())[:10]))
+    def correct() -> None:
+        server.send(code, "set-result", round=18, table=1, winners=kept["seats"][1::2])
+        get(f"{home}/results")()
 
-        return all_at_once
+    def record() -> None:
+        tables = http.get(f"/api/nights/{code}/record").json()["rounds"][-1]["tables"]
+        kept["seats"] = tables[0]["seats"]
 
     def open_file() -> None:
         kept["copy"] = http.post("/open", files={"night": kept["file"]}).headers["location"]
@@ -72,14 +71,16 @@ def _jobs(server: Server, code: str) -> dict[str, Callable[[], object]]:
     one_line = "names=" + quote_plus(", ".join(f"Guest {n}" for n in range(350_000)))[:4_800_000]
     return {
         "Reopening it after a restart": get(f"{home}/rules"),
-        "Ten guests open Results": ten("results"),
-        "Ten open their finished cards": ten("card"),
-        "The record": get(f"/api/nights/{code}/record"),
+        "The standings and a card": standings_and_card,
+        "The record": record,
+        "Correcting a result": correct,
         "Saving it to a file": lambda: kept.update(file=get(f"{home}/files/night.bunco")()),
         "Opening that file": open_file,
         "Deleting it": lambda: post(kept["copy"].replace("desk", "delete"), 303)(),
         "History": get(f"{home}/history"),
-        "The rounds as CSV": get(f"{home}/files/rounds.csv"),
+        "The paper kit": lambda: http.get(
+            f"{home}/files/kit.pdf", params={"part": KIT}
+        ).raise_for_status(),
         "The workbook": get(f"{home}/files/results.xlsx"),
         "The lists of names": lambda: [get(home + page)() for page in ("", "/players", "/rounds")],
         "A finish estimate that must be simulated": lambda: asyncio.run(_forecast(server)),
@@ -87,12 +88,7 @@ def _jobs(server: Server, code: str) -> dict[str, Callable[[], object]]:
         "Seating 2,000 names": lambda: server.night(2000),
         "Refusing 4.8 MB of names on one line": post("/", 422, one_line),
         f"{GUESTS:,} guests open Results": lambda: asyncio.run(_rush(server, code, RUSH_SECONDS)),
-        "The same, all in one instant": lambda: asyncio.run(_rush(server, code, 0)),
     }
-
-
-def _as_player(key: str) -> dict[str, str]:
-    return {"Cookie": f"bunco-key-player={key}"}
 
 
 async def _forecast(server: Server) -> None:
@@ -124,28 +120,3 @@ async def _rush(server: Server, code: str, seconds: float) -> float:
     for phone in phones:
         await phone.socket.close()
     return served
-
-
-def _large_against_small(server: Server, big: str, small: str) -> None:
-    """The change is a correction of who won."""
-    records = {code: server.http.get(f"/api/nights/{code}/record").json() for code in (big, small)}
-    seats = {code: each["rounds"][-1]["tables"][0]["seats"] for code, each in records.items()}
-    del records
-
-    def seconds(code: str, page: str, changed: bool) -> float:
-        keys, times = server.http.get(f"/api/nights/{code}/keys").json()["players"], []
-        for n in range(40):
-            if changed:
-                server.send(code, "set-result", round=18, table=1, winners=seats[code][n % 2 :: 2])
-            began = perf_counter()
-            headers = _as_player(keys[str(n % 12 + 1)])
-            server.http.get(f"/n/{code}/{page}", headers=headers).raise_for_status()
-            times.append(perf_counter() - began)
-        return median(times)
-
-    print("\n| Page | 2,000 players | 12 players | Ratio |\n" + "|---" * 4 + "|")
-    for changed in (False, True):
-        for name, page in (("Results", "results"), ("A finished card", "card")):
-            large, usual = (seconds(code, page, changed) * 1000 for code in (big, small))
-            name += ", the first after a correction" * changed
-            print(f"| {name} | {large:.1f} ms | {usual:.1f} ms | {large / usual:.1f} |")

@@ -1,4 +1,4 @@
-"""A stored night that is some rounds in, tapped as scorekeepers would: without the misses."""
+"""A stored night that is some rounds in, with the taps that pads would have sent."""
 
 import asyncio
 from collections.abc import Iterator
@@ -9,8 +9,9 @@ from pathlib import Path
 from random import Random
 
 from bunco.game import commands as c
-from bunco.game.rules.dice import roll_dice
+from bunco.game.rules.dice import Dice, roll_dice
 from bunco.game.rules.scoring import score
+from bunco.game.table import Table
 from bunco.live.access.rights import Sender
 from bunco.live.clock import Clock
 from bunco.live.nights import Nights
@@ -32,14 +33,21 @@ def nights_in(database: Path, clock: Clock | None = None) -> Iterator[Nights]:
     with open_database(str(database)) as engine, closing(SqlLog(engine)) as log:
         nights = Nights(log, clock)
         yield nights
-        nights.worker.rest()
+        nights.worker.release_processes()
 
 
-def envelope_for(command: c.Command) -> CommandRequest:
+def request_for(command: c.Command) -> CommandRequest:
     command_id = f"{_ids.getrandbits(80):020x}"
     if isinstance(command, c.Roll):
         command = replace(command, id=command_id)
     return CommandRequest(command_id, type_of(command), command)
+
+
+def _tap(round: int, table: Table, dice: Dice, points: int, chance: Random) -> c.Roll:
+    """A Bunco names its player, and other points only the team."""
+    if points == table.rules.bunco_points:
+        return c.Roll(round, chance.choice(table.seats), dice, starts=True)
+    return c.Roll(round, table=table.number, team=chance.choice([1, 2]), points=points, starts=True)
 
 
 def store_night(database: Path, players: int, in_round: int, games: int = 4) -> str:
@@ -54,7 +62,7 @@ async def _store(nights: Nights, players: int, in_round: int, games: int) -> str
     entries: list[Entry] = []
 
     def play(command: c.Command) -> None:
-        entries.append(room.play(OWNER, envelope_for(command), nights.clock.now())[0])
+        entries.append(room.play(OWNER, request_for(command), nights.clock.now())[0])
 
     for number in range(1, in_round):
         play(c.StartRound(number))
@@ -65,10 +73,10 @@ async def _store(nights: Nights, players: int, in_round: int, games: int) -> str
                 if roll >= ROLLS_AT_A_TABLE and table.leading_side is not None:
                     break
                 dice = roll_dice(chance)
-                if score(dice, round.target, room.night.rules).points:
-                    play(c.Roll(number, chance.choice(table.seats), dice))
+                if points := score(dice, round.target, room.night.rules).points:
+                    play(_tap(round.number, table, dice, points, chance))
             play(c.Confirm(number, table.number))
-        await nights.log.append(entries, room.summary())
+        await nights.log.append(entries, room.current_row())
         entries.clear()
     if not room.night.finished:
         play(c.StartRound(in_round))

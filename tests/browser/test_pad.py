@@ -77,8 +77,8 @@ def test_the_pad_fits_without_scrolling_and_no_key_is_small_or_moves(
     pad = party.pad(night, 1, size, locale="nb-NO")
     measure = "keys => keys.map(key => key.getBoundingClientRect().toJSON())"
     before = pad.locator(".key").evaluate_all(measure)
-    night.do("roll", round=1, player=1, hits=1)
-    night.do("roll", round=1, player=2, hits=1)
+    night.do("roll", round=1, player=1, points=1, starts=True)
+    night.do("roll", round=1, player=2, points=1, starts=True)
     night.do("ring-bell", round=1)
     expect(pad.locator(".tie")).to_be_visible()
     assert pad.locator(".key").evaluate_all(measure) == before

@@ -38,14 +38,14 @@ def test_hosts_take_turns_in_the_members_order():
 
 def test_dates_that_nobody_saw_cost_nobody_her_turn():
     club = plain_club(list("ABCDE"))
-    dates.top_up(club, later := moment("2033-06-01T12:00"))
+    dates.add_scheduled_meetings(club, later := moment("2033-06-01T12:00"))
     ahead = dates.upcoming(club, later)
     assert (len(ahead), ahead[0].starts, ahead[0].host) == (12, datetime(2033, 6, 9, 19), 3)
 
 
 def test_a_club_with_no_fixed_day_has_only_the_dates_it_is_given():
     club = plain_club(repeat="none")
-    dates.top_up(club, moment("2031-05-01T12:00"))
+    dates.add_scheduled_meetings(club, moment("2031-05-01T12:00"))
     assert days(club) == ["01-09"]
 
 
@@ -96,5 +96,5 @@ def test_another_day_takes_hosts_and_answers_along():
 def test_one_who_has_left_hosts_no_more():
     club = plain_club(list("ABCD"))
     people.remove_person(club, 2, NEW_YEAR)
-    dates.top_up(club, moment("2031-04-01T12:00"))
+    dates.add_scheduled_meetings(club, moment("2031-04-01T12:00"))
     assert hosts(club) == [1, None, 3, 4] * 3 + [1, 3, 4]

@@ -18,7 +18,7 @@ from bunco.game import commands as c
 from bunco.game.night import Stage
 from bunco.live.access.keys import KeyHolder
 from bunco.live.facts import write_facts
-from bunco.live.replay import on_replayed
+from bunco.live.replay import replay_and_run
 from bunco.views.core.screen import every_screen
 from bunco.web.addresses import Addresses
 from bunco.web.app import create_app
@@ -63,7 +63,7 @@ def why_not(content):
 
 
 async def works(live, opened):
-    room = await live.nights.adopt(*opened)
+    room = await live.nights.create_from_entries(*opened)
     await shows_every_page(live, room)
     await finish(live, room)
     await shows_every_page(live, room)
@@ -128,7 +128,7 @@ def test_whatever_the_referee_allows_opens_as_it_was():
     for seed in range(40 * EFFORT):
         night, log = muddled_night(seed)
         _, entries = open_night(file_of(lines_of(log)))
-        assert on_replayed(entries, record, ()) == record(night), seed
+        assert replay_and_run(entries, record, ()) == record(night), seed
 
 
 def places_in(value):

@@ -5,7 +5,7 @@ import io
 import pytest
 from openpyxl import Workbook
 
-from bunco.files.guest_list import How, lines_on, pasted_guests, read_guests
+from bunco.files.guest_list import How, pasted_guests, read_guests, report_lines
 from bunco.files.text import decode
 from bunco.game.wishes import Group
 from bunco.views.widgets.guest_list.box import GuestBox
@@ -93,7 +93,7 @@ def test_only_those_who_come_are_read_and_only_their_names(kind):
 def test_a_name_that_looks_like_something_else_goes_straight_through(name):
     for names in ([name, "Al", "Bo"], ["Al", name, "Bo"]):
         guests = pasted_guests("\n".join(names))
-        assert (guests.names, lines_on(words_in("en"), guests)) == (names, [])
+        assert (guests.names, report_lines(words_in("en"), guests)) == (names, [])
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_a_name_that_looks_like_something_else_goes_straight_through(name):
     ],
 )
 def test_nothing_is_decided_without_a_word(text, said):
-    assert said in "\n".join(lines_on(words_in("en"), pasted_guests(text)))
+    assert said in "\n".join(report_lines(words_in("en"), pasted_guests(text)))
 
 
 @pytest.mark.parametrize(
@@ -185,7 +185,7 @@ def test_the_open_sheet_is_read_without_its_hidden_rows_and_the_others_are_offer
 )
 def test_a_wheelchair_or_a_family_is_pointed_out(text, name, reason):
     guests = pasted_guests(text)
-    line, *_ = lines_on(words_in("en"), guests)
+    line, *_ = report_lines(words_in("en"), guests)
     assert guests.names == ["Ann", name]
     assert name in line
     assert reason in line
@@ -195,7 +195,7 @@ def test_a_wheelchair_or_a_family_is_pointed_out(text, name, reason):
 def test_a_euro_sign_does_not_make_a_windows_file_a_macs(name):
     guests = read_guests(f"Name,Paid\nAnn,€5\n{name},€5".encode("cp1252"))
     assert guests.names == ["Ann", name]
-    assert f"Is this right: {name}?" in lines_on(words_in("en"), guests)[0]
+    assert f"Is this right: {name}?" in report_lines(words_in("en"), guests)[0]
 
 
 @pytest.mark.parametrize("text", ["Bo €5", "Miloš\nBo €5\nO’Neil", "Škoda™", "Dee ½", "Ka‘aihue"])

@@ -77,7 +77,7 @@ def test_a_rule_that_could_have_no_effect_is_refused():
 
 def test_timed_rounds_have_a_goal_for_as_long_as_there_are_finals():
     rules = house_rules("standard", {"ends_on": "timer", "finalists": 4, "goal": 30})
-    assert rules.in_the_finals.goal == 30
+    assert rules.for_finals.goal == 30
     assert rules.changed({"finalists": 0}).goal == 21
 
 

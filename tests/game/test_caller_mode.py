@@ -22,7 +22,7 @@ def test_rounds_follow_the_bell_without_results():
     referee = called(12, 5)
     referee.play(StartRound(6))
     with refused("caller-mode"):
-        referee.play(Roll(6, 1, hits=1))
+        referee.play(Roll(6, 1, points=1, starts=True))
     referee.play(RingBell(6))
     with refused("night-over"):
         referee.play(StartRound(7))

@@ -54,7 +54,7 @@ def test_a_wipeout_clears_both_partners_points_and_its_undo_brings_them_back():
     for player in (1, 3, 3, 3, 3, 2):
         play.roll(player, mini=True)
     wipeout = play.roll(1, 1, 1, 1)
-    play.roll(3, hits=1)
+    play.roll(3, points=1, starts=True)
     assert (play.scores(), play.round.bell, play.card(1)["minis"]) == ([1, 5], False, 1)
     play.do(Undo(1, wipeout))
     assert (play.scores(), play.round.bell) == ([26, 5], True)

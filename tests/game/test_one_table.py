@@ -17,7 +17,7 @@ def test_two_to_seven_play_for_themselves(players):
 
 def test_the_first_to_21_wins_even_if_a_late_tap_passes_them():
     play = Play(3).start()
-    play.roll(3, hits=2)
+    play.roll(3, points=2, starts=True)
     play.bunco(2)
     play.bunco(3)
     play.confirm(1)
@@ -55,7 +55,7 @@ def test_equal_totals_share_the_game():
 
 def test_there_are_no_teams_to_tap_for():
     with refused("roll-needs-player"):
-        Play(4).start().roll(None, hits=1, table=1, team=1)
+        Play(4).start().roll(None, points=1, starts=True, table=1, team=1)
 
 
 def test_four_in_teams_change_partners_every_round():

@@ -7,7 +7,7 @@ from bunco.odds.finish import finish, progress_of
 from bunco.odds.pace import Pace
 from bunco.odds.planner import Plan
 from bunco.odds.simulation import Simulation
-from bunco.odds.summary import measure, summarise
+from bunco.odds.summary import measure, summarize
 from tests.game.test_odds import assert_near
 from tests.support.game import Play
 
@@ -125,7 +125,7 @@ def test_the_finishing_time_follows_the_pace_but_not_a_break_for_cake():
 
 def test_a_summary_is_the_same_on_any_number_of_cores_and_covers_the_exact_figure():
     simulation = Simulation(12, "standard", {}, seed=2)
-    one, two = (summarise(simulation.nights(260, measure, cores)) for cores in (1, 2))
+    one, two = (summarize(simulation.nights(260, measure, cores)) for cores in (1, 2))
     assert one == two
     mean, low, high = one.figures["rolls"]
     assert low < 49.859753 < high

@@ -138,9 +138,9 @@ def test_ending_early_keeps_buncos_and_can_be_taken_back():
     assert play.record()["finished"]
     assert (play.prize("most-buncos"), play.prize("most-wins")) == ([5], [])
     with refused("night-over"):
-        play.roll(5, hits=1)
+        play.roll(5, points=1, starts=True)
     play.do(ResumeNight())
-    play.roll(5, hits=1)
+    play.roll(5, points=1, starts=True)
     assert play.scores(2) == [22, 0]
 
 

@@ -109,7 +109,7 @@ def test_a_club_is_kept_two_years_past_its_last_use_whatever_its_calendar_asks(d
         owners, live_club = [await clubs.create(plain_club(), by_visitor=v) for v in (False, True)]
         night = (await live_club.start(1, None))[0].code
         await run_for(live, 700, clubs)
-        await (await clubs.find(live_club.code)).note_use()
+        await (await clubs.find(live_club.code)).record_use()
         for _ in range(2):
             await run_for(live, 365, clubs)
             await clubs.find(live_club.code)

@@ -87,7 +87,7 @@ def test_the_operator_sees_a_night_grow_at_once(site):
     night = Stranger(site).host()
     night.do("start-round", round=1)
     for _ in range(40):
-        night.do("roll", round=1, player=5, hits=1)
+        night.do("roll", round=1, player=5, points=1, starts=True)
     listed = Visitor(site).as_owner().read("/operator")
     # One entry made the night, and one started the round.
     assert f"{night.code} Entries: 42." in listed

@@ -108,9 +108,9 @@ def test_a_full_night_refuses_more_and_can_still_be_ended(tmp_path, monkeypatch)
     async def scenario(live):
         room = await live.create(Setup(TWELVE))
         await live.send(room, c.StartRound(1))
-        await live.send(room, c.Roll(1, 1, hits=1))
+        await live.send(room, c.Roll(1, 1, points=1, starts=True))
         with refused("too-many-entries"):
-            await live.send(room, c.Roll(1, 1, hits=1))
+            await live.send(room, c.Roll(1, 1, points=1, starts=True))
         await live.send(room, c.EndNight())
         assert room.night.finished
 

@@ -9,7 +9,7 @@ import time
 import httpx
 import pytest
 
-from bunco.web.logs import log_discreetly
+from bunco.web.logs import log_without_user_data
 from tests.support.server import COMMAND, ENGLISH, Server, free_port
 
 
@@ -47,7 +47,7 @@ def test_port_and_database_url_hold_only_on_an_open_site(tmp_path, is_open):
 def test_an_exception_is_logged_without_its_words(capsys, monkeypatch):
     monkeypatch.setattr(logging.root, "handlers", [])
     monkeypatch.setattr(logging.root, "level", logging.root.level)
-    log_discreetly()
+    log_without_user_data()
     name = "Anne"
     try:
         {}[name]

@@ -62,7 +62,8 @@ def raised_codes():
         if not module.name.endswith("__main__") and ".migrations" not in module.name:
             import_module(module.name)
     # Where each call has its code. The last four pass it on to a refusal.
-    places = dict.fromkeys(refusal_kinds(), 0) | {"kind": 0, "_answer": 0, "Quota": 1, "_need": 1}
+    passing_on = {"kind": 0, "_answer_or_ask": 0, "Quota": 1, "_need": 1}
+    places = dict.fromkeys(refusal_kinds(), 0) | passing_on
     for module in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(module.read_text("utf-8"))):
             name = isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2]
@@ -71,7 +72,9 @@ def raised_codes():
 
 
 def test_every_refusal_has_a_message_and_every_message_a_refusal():
-    assert set(raised_codes()) == set(MESSAGES)
+    # These reach a refusal through a variable.
+    indirect = {"bad-toml", "set-twice", "cannot-happen-now"}
+    assert {*raised_codes(), *indirect} == set(MESSAGES)
 
 
 @pytest.mark.parametrize(

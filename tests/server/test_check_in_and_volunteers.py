@@ -144,7 +144,7 @@ def test_the_host_is_warned_of_missing_and_unlikely_cards_before_the_prizes(serv
 
 def test_a_form_left_open_keeps_the_taps_that_came_since(server, night):
     night.do("start-round", round=1)
-    night.do("roll", round=1, player=5, hits=2)
+    night.do("roll", round=1, player=5, points=2, starts=True)
     night.do("roll", round=1, player=5, mini=True)
     seen = {"score-0": 2, "was-score-0": 2, "score-1": 0, "was-score-1": 0}
     Visitor(server).as_owner().post(f"{night.home}/rounds/1/2", data=seen | {"winners": "5 7"})

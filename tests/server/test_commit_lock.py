@@ -33,7 +33,9 @@ def commits(action):
 async def started(live, taps=0):
     room = await live.create(Setup(TWELVE, as_listed=True))
     await live.send(room, c.StartRound(1))
-    await asyncio.gather(*(live.send(room, c.Roll(1, 5, hits=1)) for _ in range(taps)))
+    await asyncio.gather(
+        *(live.send(room, c.Roll(1, 5, points=1, starts=True)) for _ in range(taps))
+    )
     return room
 
 
@@ -44,7 +46,7 @@ def test_nothing_is_shown_before_it_is_on_the_disk_and_no_redraw_is_dropped(tmp_
         await settled()
         before = dict(await card.shown())
         with commits(lambda connection: disk.wait(2)):
-            tap = asyncio.create_task(live.send(room, c.Roll(1, 5, hits=2)))
+            tap = asyncio.create_task(live.send(room, c.Roll(1, 5, points=2, starts=True)))
             await asyncio.sleep(0.02)
             reader = asyncio.create_task(live.nights.find(room.code))
             board.screen.turn_page()
@@ -66,10 +68,11 @@ def test_nights_that_wait_for_the_same_commit_share_the_next(tmp_path):
         first, *others = [await started(live) for _ in range(6)]
         disk, made = threading.Event(), []
         with commits(lambda connection: made.append(disk.wait(2))):
-            taps = [asyncio.create_task(live.send(first, c.Roll(1, 5, hits=1)))]
+            taps = [asyncio.create_task(live.send(first, c.Roll(1, 5, points=1, starts=True)))]
             await asyncio.sleep(0.05)
             taps += [
-                asyncio.create_task(live.send(each, c.Roll(1, 5, hits=1))) for each in others * 3
+                asyncio.create_task(live.send(each, c.Roll(1, 5, points=1, starts=True)))
+                for each in others * 3
             ]
             await asyncio.sleep(0.05)
             disk.set()
@@ -88,17 +91,19 @@ def test_another_night_is_tapped_between_the_pages_of_a_long_job(tmp_path, monke
 
     async def scenario(live):
         long, other = await started(live, taps=150), await started(live)
-        entries = [entry async for page in live.log.forwards(long.row.id) for entry in page]
+        entries = [entry async for page in live.log.read_pages(long.row.id) for entry in page]
         work = asyncio.create_task(
             {
                 "reopening": lambda: live.restarted().nights.find(long.code),
-                "copying": lambda: live.nights.adopt(long.row, log.PackedEntries.of(entries)),
+                "copying": lambda: live.nights.create_from_entries(
+                    long.row, log.PackedEntries.of(entries)
+                ),
                 "deleting": lambda: live.nights.delete(long),
-                "a file": lambda: long.make_from_log(len),
+                "a file": lambda: long.make_file_from_log(len),
             }[job]()
         )
         for _ in range(5):
-            await live.send(other, c.Roll(1, 5, hits=1))
+            await live.send(other, c.Roll(1, 5, points=1, starts=True))
         assert not work.done()
         done = await work
         if job in ("reopening", "copying"):
@@ -109,9 +114,9 @@ def test_another_night_is_tapped_between_the_pages_of_a_long_job(tmp_path, monke
 
 def test_all_who_ask_for_a_night_at_once_share_one_reading_of_it(tmp_path, monkeypatch):
     async def scenario(live):
-        code, readings, forwards = (await started(live, taps=3)).code, [], live.log.forwards
+        code, readings, forwards = (await started(live, taps=3)).code, [], live.log.read_pages
         monkeypatch.setattr(
-            live.log, "forwards", lambda night: readings.append(1) or forwards(night)
+            live.log, "read_pages", lambda night: readings.append(1) or forwards(night)
         )
         nights = live.restarted().nights
         found = await asyncio.gather(*(nights.find(code) for _ in range(20)))
@@ -123,7 +128,11 @@ def test_all_who_ask_for_a_night_at_once_share_one_reading_of_it(tmp_path, monke
 def test_a_command_that_breaks_takes_neither_its_neighbours_nor_the_night_with_it(tmp_path):
     async def scenario(live):
         room = await started(live)
-        sent = [c.Roll(1, 5, hits=1), c.RenamePlayer(1, None), c.Roll(1, 5, hits=2)]
+        sent = [
+            c.Roll(1, 5, points=1, starts=True),
+            c.RenamePlayer(1, None),
+            c.Roll(1, 5, points=2, starts=True),
+        ]
         answers = await asyncio.gather(*(live.send(room, c) for c in sent), return_exceptions=True)
         assert [getattr(answer, "code", None) for answer in answers] == [None, "server-fault", None]
         stored = await live.restarted().nights.find(room.code)
@@ -135,12 +144,16 @@ def test_a_command_that_breaks_takes_neither_its_neighbours_nor_the_night_with_i
 def test_a_night_that_is_deleted_takes_no_more_taps_and_gives_no_half_file(tmp_path):
     async def scenario(live):
         room = await started(live, taps=3)
-        file = asyncio.create_task(room.make_from_log(len))
+        file = asyncio.create_task(room.make_file_from_log(len))
         await live.nights.delete(room)
-        for late in (live.send(room, c.Roll(1, 5, hits=1)), file, live.nights.find(room.code)):
+        for late in (
+            live.send(room, c.Roll(1, 5, points=1, starts=True)),
+            file,
+            live.nights.find(room.code),
+        ):
             with refused("unknown-night"):
                 await late
-        assert [page async for page in live.log.forwards(room.row.id)] == []
+        assert [page async for page in live.log.read_pages(room.row.id)] == []
 
     Live.run(tmp_path, scenario)
 
@@ -149,9 +162,9 @@ def test_the_worker_makes_the_same_file_as_the_server_would(tmp_path, monkeypatc
     async def scenario(live):
         room = await started(live, taps=3)
         await live.send(room, c.SetResult(1, 1, (1, 3), buncos={1: 2}))
-        here = await room.make(exports.night_record)
+        here = await room.make_file(exports.night_record)
         assert not live.nights.worker.used
         monkeypatch.setattr(rooms, "LARGEST_QUICK_FILE", 0)
-        assert (await room.make(exports.night_record), live.nights.worker.used) == (here, True)
+        assert (await room.make_file(exports.night_record), live.nights.worker.used) == (here, True)
 
     Live.run(tmp_path, scenario)

@@ -68,10 +68,10 @@ def test_while_nothing_can_be_saved_the_night_is_read_back_once_not_for_every_re
             rival.execute("BEGIN IMMEDIATE")
             for _ in range(2):
                 with refused("not-saved"):
-                    await live.send(room, Roll(1, player=5, hits=1))
+                    await live.send(room, Roll(1, player=5, points=1, starts=True))
                 nights.append(room.night)
         assert nights[0] is nights[1]
-        await live.send(room, Roll(1, player=5, hits=2))
+        await live.send(room, Roll(1, player=5, points=2, starts=True))
         assert room.night.round.table(2).tally == [2, 0]
 
     Live.run(tmp_path, scenario)
@@ -102,7 +102,7 @@ def test_a_timed_bell_that_falls_in_an_outage_rings_when_it_is_over(tmp_path, mo
         room = await live.create(Setup(TWELVE, changes={"ends_on": "timer", "round_seconds": 60}))
         await live.send(room, StartRound(1))
         with monkeypatch.context() as outage:
-            outage.setattr(thread, "refusing", down)
+            outage.setattr(thread, "errors_as_refusals", down)
             await live.clock.advance(65)
         await live.clock.advance(3)
         assert (await live.restarted().nights.find(room.code)).night.round.bell

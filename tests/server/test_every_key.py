@@ -151,7 +151,7 @@ def visitor_as(who, server):
     """With a night of their own, since some will change it."""
     night = server.night()
     night.do("start-round", round=1)
-    night.do("roll", id="theirs", round=1, player=2, hits=1)
+    night.do("roll", id="theirs", round=1, player=2, points=1, starts=True)
     owner = Visitor(server).as_owner()
     key = {
         "owner": server.owner_key,

@@ -39,13 +39,13 @@ def test_only_the_host_reads_through_the_api(server, night, path):
 
 def test_a_table_or_player_key_scores_one_table(night):
     night.do("start-round", round=1)
-    night.do("roll", id="theirs", round=1, player=9, hits=1)
+    night.do("roll", id="theirs", round=1, player=9, points=1, starts=True)
     for key in (night.table_key(2), night.player_key(5)):
-        night.do("roll", key=key, round=1, player=6, hits=1)
+        night.do("roll", key=key, round=1, player=6, points=1, starts=True)
         for type, fields in [
-            ("roll", {"round": 1, "player": 9, "hits": 1}),
-            ("roll", {"round": 1, "player": 9, "table": 2, "hits": 1}),
-            ("roll", {"round": 1, "table": 3, "team": 1, "hits": 1}),
+            ("roll", {"round": 1, "player": 9, "points": 1, "starts": True}),
+            ("roll", {"round": 1, "player": 9, "table": 2, "points": 1, "starts": True}),
+            ("roll", {"round": 1, "table": 3, "team": 1, "points": 1, "starts": True}),
             ("undo", {"round": 1, "command": "theirs"}),
             ("confirm", {"round": 1, "table": 3}),
             ("reopen", {"round": 1, "table": 3}),
@@ -65,8 +65,11 @@ def test_a_players_key_moves_with_them_and_the_head_table_starts_the_round(night
     assert night.send("start-round", key=eve, round=1).status_code == 403
     night.decide_round()
     night.do("start-round", key=eve, round=2)
-    night.do("roll", key=eve, round=2, table=1, team=1, hits=1)
-    assert night.send("roll", key=eve, round=2, table=2, team=1, hits=1).status_code == 403
+    night.do("roll", key=eve, round=2, table=1, team=1, points=1, starts=True)
+    assert (
+        night.send("roll", key=eve, round=2, table=2, team=1, points=1, starts=True).status_code
+        == 403
+    )
 
 
 @pytest.mark.parametrize("page", HOST_PAGES)

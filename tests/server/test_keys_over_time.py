@@ -22,7 +22,7 @@ def server(tmp_path_factory):
         yield running
 
 
-def played_out(server):
+def all_rounds_complete(server):
     """One round. Players 1 and 3 win at table 1, and nobody has a Bunco."""
     night = server.night(set={"targets": [1]}, **MONEY)
     for table, winners in enumerate([(1, 3), (5, 7), (9, 11)], 1):
@@ -31,7 +31,7 @@ def played_out(server):
 
 
 def test_for_ten_minutes_a_table_can_correct_itself_and_the_host_is_told(server):
-    night = played_out(server)
+    night = all_rounds_complete(server)
     server.clock.moment += 10 * MINUTE - 1
     night.do("shout-bunco", key=night.player_key(1), round=1, player=2)
     host = Visitor(server).with_key(night, night.host_key)
@@ -49,7 +49,7 @@ def test_for_ten_minutes_a_table_can_correct_itself_and_the_host_is_told(server)
 @pytest.mark.parametrize("ending", ["played out", "ended early"])
 @pytest.mark.parametrize("who", ["player", "table", "volunteer", "join code"])
 def test_after_ten_minutes_no_command_but_a_hosts_changes_a_finished_night(server, who, ending):
-    night = played_out(server) if ending == "played out" else play_out(server.night())
+    night = all_rounds_complete(server) if ending == "played out" else play_out(server.night())
     key = {
         "player": night.player_key(1),
         "table": night.table_key(1),
@@ -69,7 +69,7 @@ def test_after_ten_minutes_no_command_but_a_hosts_changes_a_finished_night(serve
 
 
 def test_a_guest_can_still_see_her_card_and_signs_nobody_out(server):
-    night = played_out(server)
+    night = all_rounds_complete(server)
     first, second = Visitor(server), Visitor(server)
     assert "Change" in text_of(first.post(night.home, data={"player": 1}).text)
     server.clock.moment += 90 * 24 * HOUR
@@ -82,7 +82,7 @@ def test_a_guest_can_still_see_her_card_and_signs_nobody_out(server):
 
 
 def test_a_host_who_plays_on_lets_the_tables_in_again(server):
-    night = played_out(server)
+    night = all_rounds_complete(server)
     server.clock.moment += HOUR
     night.do("add-game", game=2)
     night.do("shout-bunco", key=night.player_key(1), round=2, player=1)

@@ -13,12 +13,12 @@ def test_accepting_tallies_skips_level_tables_and_offline_pads_and_the_desk_show
     night = server.night(GUESTS)
     night.do("start-round", round=1)
     for table in range(1, 28):
-        night.do("roll", round=1, table=table, team=1, hits=1)
+        night.do("roll", round=1, table=table, team=1, points=1, starts=True)
     pads = {table: Visitor(server).with_key(night, night.table_key(table)) for table in (28, 29)}
     with pads[28].socket(night, "pad?table=28") as online:
-        ask(online, "roll", round=1, table=28, team=1, hits=1)
+        ask(online, "roll", round=1, table=28, team=1, points=1, starts=True)
         with pads[29].socket(night, "pad?table=29") as gone:
-            ask(gone, "roll", round=1, table=29, team=1, hits=1)
+            ask(gone, "roll", round=1, table=29, team=1, points=1, starts=True)
         assert night.send("accept-tallies", round=1).status_code == 409
         night.do("ring-bell", round=1)
         desk = Visitor(server).with_key(night, night.host_key).read(f"{night.home}/desk")
@@ -82,7 +82,10 @@ def test_a_client_that_never_reads_holds_up_nobody(server, night):
         receive(pad)
         # Megabytes, which is more than the deaf one's buffers hold.
         for _ in range(700):
-            assert ask(pad, "roll", round=1, table=2, team=1, hits=1)["status"] == "accepted"
+            assert (
+                ask(pad, "roll", round=1, table=2, team=1, points=1, starts=True)["status"]
+                == "accepted"
+            )
     assert night.table(2)["scores"] == [700, 0]
 
 
@@ -97,7 +100,7 @@ def test_the_desk_learns_that_a_pad_has_gone_and_come_back(server, night):
             assert any(("pad is offline" in tables) == offline for tables in shown if tables)
 
         with phone.socket(night, "pad?table=2") as pad:
-            ask(pad, "roll", round=1, table=2, team=1, hits=1)
+            ask(pad, "roll", round=1, table=2, team=1, points=1, starts=True)
         says_offline(True)
         with phone.socket(night, "pad?table=2"):
             says_offline(False)

@@ -45,7 +45,7 @@ def test_the_use_of_more_nights_than_fit_one_batch_is_noted(tmp_path):
         live.clock.moment += 6 * 60
         for room in rooms:
             await live.send(room, StartRound(1))
-        await live.nights.note_use()
+        await live.nights.record_use()
         headings = [await live.log.night(room.code) for room in rooms]
         assert {heading.used_at for heading in headings} == {live.clock.moment}
         assert {heading.entries for heading in headings} == {before + 1}

@@ -40,7 +40,7 @@ def any_command(night, chance):
     old = chance.choice(past.tables)
     at_the_table = [
         *[c.Roll(round.number, player, (chance.choice([round.target, 3]),) * 3)] * 3,
-        *[c.Roll(round.number, player, hits=1)] * 3,
+        *[c.Roll(round.number, player, points=1, starts=True)] * 3,
         *[c.Confirm(round.number, table.number)] * 4,
         c.Undo(round.number, chance.choice([*round.rolls, "none"])),
         c.Reopen(past.number, old.number),

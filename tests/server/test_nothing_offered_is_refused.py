@@ -73,7 +73,7 @@ def stages(night):
         "seated",
         [*(c.ReturnPlayer(p) for p in players if night().has_check_in), c.DrawSeats(True)],
     )
-    rolls = [c.Roll(1, 1, hits=2), c.Roll(1, 2, (2, 2, 2))] if way.has_pads else []
+    rolls = [c.Roll(1, 1, points=2, starts=True), c.Roll(1, 2, (2, 2, 2))] if way.has_pads else []
     yield "playing", [c.NameTable(1, "<u>Den"), ClaimName(1), c.StartRound(1), *rolls]
     if way.rolls_dice:
         yield "paused", [c.Pause()]
@@ -151,7 +151,7 @@ class Explorer:
         """A question is no refusal, if its first answer is then accepted."""
         sent = read_request(command | {"id": "button"}, answers=answers)
         try:
-            await self.live.nights.writer.carry_out(room, sender, sent)
+            await self.live.nights.writer.submit_and_wait(room, sender, sent)
         except Question as question:
             assert question.params["answers"][0] not in answers
             await self.press(room, sender, command, *answers, question.params["answers"][0])
@@ -161,9 +161,9 @@ class Explorer:
         if repr(button) in self.tried:
             return None
         self.tried.add(repr(button))
-        pages = [page async for page in self.live.log.forwards(self.room.row.id)]
+        pages = [page async for page in self.live.log.read_pages(self.room.row.id)]
         entries = PackedEntries.of(entry for page in pages for entry in page)
-        return await self.live.nights.adopt(self.room.row, entries)
+        return await self.live.nights.create_from_entries(self.room.row, entries)
 
 
 @pytest.mark.parametrize("way", WAYS)

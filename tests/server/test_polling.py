@@ -19,7 +19,7 @@ from tests.support.live import HOST_PHONE, Live
 from tests.support.pages import HungUp, Visitor, ask, receive, text_of, until
 from tests.support.server import TWELVE
 
-TAP = {"round": 1, "table": 2, "team": 1, "hits": 1}
+TAP = {"round": 1, "table": 2, "team": 1, "points": 1, "starts": True}
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ def test_the_desk_asks_for_the_traveller_until_someone_who_is_here_has_it(server
 def test_a_late_tap_that_passes_the_winner_at_one_table_is_explained(server, owner):
     night = server.night(TWELVE[:3])
     night.do("start-round", round=1)
-    night.do("roll", round=1, player=2, hits=1)
+    night.do("roll", round=1, player=2, points=1, starts=True)
     for player in (1, 2):
         night.do("roll", round=1, player=player, dice=[1, 1, 1])
     assert night.table(1)["scores"] == [21, 22, 0]
@@ -37,7 +37,7 @@ def test_a_late_tap_that_passes_the_winner_at_one_table_is_explained(server, own
 def test_ending_early_at_one_table_warns_that_the_rounds_points_are_lost(server, owner):
     night, warning = server.night(TWELVE[:3]), "its points do not count"
     night.do("start-round", round=1)
-    night.do("roll", round=1, player=1, hits=2)
+    night.do("roll", round=1, player=1, points=2, starts=True)
     assert warning in owner.get(f"{night.home}/desk").text
     night.do("end-night")
     assert not any(card["points"] for card in night.record()["standings"])

@@ -10,7 +10,7 @@ from bunco.views.core.assets import PREFIX
 from bunco.web.server import allow_many_sockets
 from tests.support.pages import Visitor, ask, receive, text_of, until
 
-TAP = {"round": 1, "table": 2, "team": 1, "hits": 1}
+TAP = {"round": 1, "table": 2, "team": 1, "points": 1, "starts": True}
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_a_tap_that_the_rules_refuse_is_not_blamed_on_the_pencil(night, phones):
 
 
 def test_a_tap_at_one_table_is_not_sent_to_another(night, phones):
-    night.do("roll", round=1, player=9, hits=1)
+    night.do("roll", round=1, player=9, points=1, starts=True)
     phones[0].send("ping")
     assert list(receive(phones[0])) == ["now"]
 
@@ -135,9 +135,9 @@ def test_the_chips_of_earlier_taps_follow_a_new_name_and_an_undo(night, phones):
             until(phones[0], lambda m: "pad/foot" in m.get("regions", {}))["regions"]["pad/foot"]
         )
 
-    night.do("roll", id="first", round=1, player=5, hits=1)
+    night.do("roll", id="first", round=1, player=5, points=1, starts=True)
     assert "Eve" in chips()
-    night.do("roll", round=1, player=6, hits=2)
+    night.do("roll", round=1, player=6, points=2, starts=True)
     assert "Eve" in chips()
     night.do("rename-player", player=5, name="Ylva")
     assert re.findall("Eve|Ylva|Finn", chips())[:2] == ["Finn", "Ylva"]

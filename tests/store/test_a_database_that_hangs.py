@@ -16,7 +16,7 @@ from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
 
-TAP = {"id": "tap", "round": 1, "player": 1, "hits": 2}
+TAP = {"id": "tap", "round": 1, "player": 1, "points": 2, "starts": True}
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def server(postgres, tmp_path):
 def test_everyone_is_told_to_try_again_and_nothing_is_lost_or_doubled(postgres, server):
     night, other = server.night(), server.night()
     night.do("start-round", round=1)
-    night.do("roll", round=1, player=1, hits=1)
+    night.do("roll", round=1, player=1, points=1, starts=True)
     host, guest = Visitor(server).as_owner(), Visitor(server)
     with host.socket(night, "pad?table=1") as pad, guest.socket(night, "board") as board:
         receive(pad), receive(board)
@@ -86,7 +86,7 @@ def test_a_form_that_was_saved_after_all_can_be_meant_again_later(postgres, serv
 
 
 def test_an_answer_that_comes_just_as_its_job_is_given_up_leaves_nothing_stuck(monkeypatch):
-    monkeypatch.setattr(thread, "PATIENCE", 0)
+    monkeypatch.setattr(thread, "TIMEOUT_SECONDS", 0)
 
     async def scenario():
         database = thread.DatabaseThread(sa.create_engine("sqlite://"), None)
@@ -102,7 +102,7 @@ def test_an_answer_that_comes_just_as_its_job_is_given_up_leaves_nothing_stuck(m
         with pytest.raises(NotSaved):
             await database.run(lambda connection: "too late")
         await asyncio.sleep(0.05)
-        monkeypatch.setattr(thread, "PATIENCE", 15)
+        monkeypatch.setattr(thread, "TIMEOUT_SECONDS", 15)
         assert await database.run(lambda connection: "in time") == "in time"
         database.stop()
 

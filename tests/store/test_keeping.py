@@ -16,7 +16,7 @@ STORED = Path(__file__).with_name("stored")
 
 def test_a_backup_of_a_running_server_restores_with_its_keys(server, night, tmp_path):
     night.do("start-round", round=1)
-    night.do("roll", round=1, player=5, hits=2)
+    night.do("roll", round=1, player=5, points=2, starts=True)
     assert bunco("backup", tmp_path / "bunco.db", "--database", server.database).returncode == 0
     again = bunco("backup", tmp_path / "bunco.db", "--database", server.database)
     assert (again.returncode, "exists already" in again.stderr) == (2, True)
@@ -24,7 +24,7 @@ def test_a_backup_of_a_running_server_restores_with_its_keys(server, night, tmp_
     with Server(tmp_path) as restored:
         copy = Night(restored, night.code, night.host_key)
         assert copy.record() == night.record()
-        copy.do("roll", round=1, player=5, hits=1)
+        copy.do("roll", round=1, player=5, points=1, starts=True)
 
 
 def kept(expected, found):

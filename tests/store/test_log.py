@@ -34,7 +34,7 @@ def test_the_migrations_make_the_schema_that_the_code_uses(database):
 
 
 async def stored(log, night):
-    return [entry async for page in log.forwards(night) for entry in page]
+    return [entry async for page in log.read_pages(night) for entry in page]
 
 
 def test_a_batch_is_stored_whole_or_not_at_all_and_nights_keep_apart(database):
@@ -52,7 +52,7 @@ def test_a_batch_is_stored_whole_or_not_at_all_and_nights_keep_apart(database):
         with pytest.raises(NotSaved):
             await log.append([*many, entry(one.id, 40, "tap")])
         await log.hide(other.code)
-        await log.sweep()
+        await log.purge_hidden()
         await log.devices.save_rules("", "Ours", "games = 2", 1.5)
 
     async def read(live):
@@ -86,7 +86,7 @@ def test_a_sweep_leaves_a_night_that_is_being_stored(database):
         night = (NightRow(0, "A", "s", "", 1.5, 12, False), pages)
         storing = asyncio.create_task(log.create([night]))
         for _ in range(30):
-            await log.sweep()
+            await log.purge_hidden()
         assert len(await stored(log, (await storing)[0].id)) == 19
 
     Live.run(database, scenario)
@@ -111,8 +111,8 @@ def test_play_goes_on_after_postgresql_restarts(postgres, tmp_path):
     with Server(tmp_path, database=postgres.new_database()) as server:
         night = server.night()
         night.do("start-round", round=1)
-        night.do("roll", round=1, player=1, hits=1)
-        tap = {"id": "tap", "round": 1, "player": 1, "hits": 2}
+        night.do("roll", round=1, player=1, points=1, starts=True)
+        tap = {"id": "tap", "round": 1, "player": 1, "points": 2, "starts": True}
         with Visitor(server).as_owner().socket(night, "desk") as desk:
             receive(desk)
             postgres.crash()
@@ -189,4 +189,4 @@ def test_an_open_sites_new_server_is_healthy_while_it_waits_for_the_old_one(post
                     if new.http.get("/healthz").json()["ready"]:
                         break
                 time.sleep(0.1)
-            moved.do("roll", round=1, player=1, hits=1)
+            moved.do("roll", round=1, player=1, points=1, starts=True)

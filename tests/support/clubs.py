@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 import uvicorn
 
 from bunco.club.club import Settings
-from bunco.club.people import found_club
+from bunco.club.people import new_club
 from bunco.live.nights import Nights
 from bunco.live.policy import SitePolicy
 from bunco.store.database import open_database
@@ -53,7 +53,7 @@ def plain_club(members=TWELVE, substitutes=("Sally", "Tove"), first=FIRST, now=N
     """With no server."""
     about = {"repeat": "monthly", **more}
     settings = Settings("Dicey Dames", CHICAGO, datetime.fromisoformat(first), **about)
-    return found_club(settings, members, substitutes, now)
+    return new_club(settings, members, substitutes, now)
 
 
 def create_club(server, **body):
@@ -144,4 +144,4 @@ def clocked_server(folder, database=None, policy=OPEN):
         finally:
             running.should_exit = True
             thread.join()
-            nights.worker.rest()
+            nights.worker.release_processes()

@@ -52,7 +52,7 @@ class Live:
             try:
                 asyncio.run(scenario(live))
             finally:
-                live.nights.worker.rest()
+                live.nights.worker.release_processes()
 
     def restarted(self, policy=None):
         """A new server on the same database. This one's alarms are lost, as in a crash."""
@@ -64,7 +64,7 @@ class Live:
             id or f"test {next(_ids)}", type_of(command), command, answers=answers
         )
         try:
-            await self.nights.writer.carry_out(room, sender, request)
+            await self.nights.writer.submit_and_wait(room, sender, request)
         finally:
             await room.lock.wait()
 

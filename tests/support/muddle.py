@@ -134,7 +134,7 @@ def _play(night, chance):
             [
                 c.Roll(number, player, dice, called=pick([True, False])),
                 c.Roll(number, player, mini=True),
-                c.Roll(number, hits=2, table=table.number, team=pick([1, 2])),
+                c.Roll(number, points=2, starts=True, table=table.number, team=pick([1, 2])),
                 c.Roll(number, player, points=pick([3, 20]), starts=True),
                 c.Confirm(number, table.number),
             ]

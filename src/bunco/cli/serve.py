@@ -76,7 +76,7 @@ def serve(
     from bunco.web.addresses import CHOSEN_ADDRESS, Addresses
     from bunco.web.server import run_server
     from bunco.web.site import Site
-    from bunco.web.standby import when_free
+    from bunco.web.standby import open_database_when_free
 
     # Other programs set DATABASE_URL and PORT too. Ignore them on a laptop (without --open).
     hosted_env = os.environ if is_open else {}
@@ -93,7 +93,7 @@ def serve(
             listener = stack.enter_context(_listen(host, port))
             location = database or str(places.settled())
             if is_open and not isinstance(locate(location), Path):
-                engine = stack.enter_context(when_free(location, listener, words))
+                engine = stack.enter_context(open_database_when_free(location, listener, words))
             else:
                 engine = stack.enter_context(open_database(location))
             given_key = os.environ.get("BUNCO_OWNER_KEY")

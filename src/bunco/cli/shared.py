@@ -99,7 +99,7 @@ def read_roster(words: Words, path: str, how: How) -> GuestList:
     if guests.unclear:
         ways = [f"{each.key} ({each.sample})" for each in guests.choices if each.of == "column"]
         raise Malformed("which-column", choices=ways)
-    for line in guest_list.lines_on(words, guests):
+    for line in guest_list.report_lines(words, guests):
         click.echo(line, err=True)
     if not checked_names(guests.names):
         raise Malformed("no-names")

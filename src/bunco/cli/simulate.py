@@ -40,7 +40,7 @@ def simulate(
     from bunco.cli.report import Report
     from bunco.cli.summary_report import print_summary, with_progress
     from bunco.odds.simulation import Simulation
-    from bunco.odds.summary import measure, summarise
+    from bunco.odds.summary import measure, summarize
 
     with shared.refusals_in(words):
         shared.check_players(players)
@@ -57,7 +57,7 @@ def simulate(
         Report(words, simulation.night(1)).whole_night()
     else:
         print_summary(
-            words, summarise(with_progress(words, simulation.nights(nights, measure), nights))
+            words, summarize(with_progress(words, simulation.nights(nights, measure), nights))
         )
 
 

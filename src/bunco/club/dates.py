@@ -16,7 +16,7 @@ MOST_MEETINGS = 2000
 LONGEST_PLACE = 120
 YEARS = range(2000, 2200)
 # A meeting counts as tonight's from this long before it starts until this long after.
-AN_EVENING = timedelta(hours=12)
+MEETING_WINDOW = timedelta(hours=12)
 
 
 def checked_zone(name: str) -> ZoneInfo:
@@ -68,13 +68,13 @@ def last_date(club: Club) -> float:
 
 def check_not_past(club: Club, starts: datetime, now: float) -> None:
     """Reject a past date, which no page would show."""
-    if starts <= club.wall_time(now) - AN_EVENING:
+    if starts <= club.wall_time(now) - MEETING_WINDOW:
         raise Malformed("date-has-passed", value=starts.isoformat(" ", "minutes"))
 
 
 def upcoming(club: Club, now: float) -> list[Meeting]:
     """Return tonight's and later unfinished meetings in order, including skipped ones."""
-    since = club.wall_time(now) - AN_EVENING
+    since = club.wall_time(now) - MEETING_WINDOW
     ahead = (each for each in club.meetings.values() if each.starts > since and not each.summary)
     return sorted(ahead, key=lambda meeting: meeting.starts)
 
@@ -84,16 +84,16 @@ def next_meeting(club: Club, now: float) -> Meeting | None:
 
 
 def is_tonight(club: Club, meeting: Meeting, now: float) -> bool:
-    return abs(meeting.starts - club.wall_time(now)) < AN_EVENING
+    return abs(meeting.starts - club.wall_time(now)) < MEETING_WINDOW
 
 
 def needs_more(club: Club, now: float) -> bool:
     return len(upcoming(club, now)) < LISTED
 
 
-def top_up(club: Club, now: float) -> None:
+def add_scheduled_meetings(club: Club, now: float) -> None:
     """Add scheduled meetings until enough are upcoming. Missed dates use up no turn to host."""
-    listed, since = len(upcoming(club, now)), club.wall_time(now) - AN_EVENING
+    listed, since = len(upcoming(club, now)), club.wall_time(now) - MEETING_WINDOW
     while listed < LISTED and len(club.meetings) < MOST_MEETINGS:
         settings = club.settings
         if settings.repeat == "none" and settings.made:

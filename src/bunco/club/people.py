@@ -12,7 +12,7 @@ MOST_PEOPLE = 200
 LONGEST_PHONE = 30
 
 
-def found_club(
+def new_club(
     settings: Settings, members: Sequence[str], substitutes: Sequence[str], now: float
 ) -> Club:
     if len(members) + len(substitutes) > MOST_PEOPLE:
@@ -26,7 +26,7 @@ def found_club(
         )
     rename_club(club, settings.name)
     set_seats(club, settings.seats, now)
-    dates.top_up(club, now)
+    dates.add_scheduled_meetings(club, now)
     return club
 
 

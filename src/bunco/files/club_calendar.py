@@ -59,7 +59,7 @@ def _event(club: Club, code: str, now: float, meeting: Meeting) -> _Event:
         title = words.say("%(club)s at %(name)s's", club=title, name=club.people[meeting.host].name)
     starts = meeting.starts.replace(tzinfo=club.zone).astimezone(UTC)
     # The feed's link gets shared, so past and skipped meetings omit the address.
-    is_past = now >= (over_at := (starts + dates.AN_EVENING).timestamp())
+    is_past = now >= (over_at := (starts + dates.MEETING_WINDOW).timestamp())
     return _Event(
         f"{code}-{meeting.id}@bunco",
         datetime.fromtimestamp(max(meeting.revised_at, over_at * is_past), UTC),

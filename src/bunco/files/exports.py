@@ -12,7 +12,7 @@ from bunco.files.spreadsheets import as_csv, as_xlsx
 from bunco.game.night import Night
 from bunco.game.record import record
 from bunco.words.language import Words
-from bunco.words.names import in_halves
+from bunco.words.names import spaced_code
 
 
 class Order(NamedTuple):
@@ -48,7 +48,7 @@ def kit(night: Night, words: Words, order: Order) -> bytes:
     from bunco.files.paper.kit import make_pdf
 
     address, _, code = order.link.rpartition("/n/")
-    invitation = Invitation(order.link, address.partition("://")[2], in_halves(code))
+    invitation = Invitation(order.link, address.partition("://")[2], spaced_code(code))
     links = {table: f"{order.link}/enter#{key}" for table, key in order.keys.items()}
     contents = contents_of(
         words, night, order.title, named=order.named, invitation=invitation, links=links

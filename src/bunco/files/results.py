@@ -8,7 +8,7 @@ from bunco.game.prizes.awards import awards
 from bunco.game.prizes.cards import minis_are_known, totals_on_a_card
 from bunco.game.prizes.payouts import accounts, payers
 from bunco.game.prizes.standings import ranked
-from bunco.words.draws import draw_name, half_of, winner_of
+from bunco.words.draws import draw_name, winner_of, winners_half_text
 from bunco.words.language import Words
 from bunco.words.money import as_decimal, money
 from bunco.words.names import Names
@@ -128,7 +128,12 @@ def prizes_sheet(words: Words, night: Night) -> Sheet:
             rows.append([prize, names.winners(award), about, ""])
     for draw in night.draws.values():
         rows.append(
-            [draw_name(words, draw), winner_of(words, night, draw), half_of(words, draw), ""]
+            [
+                draw_name(words, draw),
+                winner_of(words, night, draw),
+                winners_half_text(words, draw),
+                "",
+            ]
         )
     headings = [say("Prize"), say("Winner"), say("Details")]
     if not sums or not pot:

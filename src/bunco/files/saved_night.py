@@ -84,18 +84,18 @@ def read_night(content: bytes, budget: Budget) -> tuple[NightRow, PackedEntries]
         entries=len(reader.entries),
     )
     policy.check_entries(night, row.entries - 1)
-    if not night.played_out:
+    if not night.all_rounds_complete:
         policy.check_dice(night.dice, len(night.guests))
     return row, PackedEntries.of(reader.entries.values())
 
 
-class IsAClub(Malformed):
+class SavedClubFile(Malformed):
     """The file is a saved club. A caller that can open clubs catches this."""
 
 
 def _read_header(line: bytes) -> tuple[str, float]:
     if line.removeprefix(BOM_UTF8).startswith(b'{"format":"bunco-club/'):
-        raise IsAClub("not-a-saved-night")
+        raise SavedClubFile("not-a-saved-night")
     try:
         header = from_json(line.removeprefix(BOM_UTF8))
         format = str(header["format"])

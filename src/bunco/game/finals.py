@@ -64,7 +64,7 @@ def seat_finals(night: Night, chance: Random) -> list[e.Event]:
     """Seat the next stage, or reseat the upcoming one if a correction or departure changed it."""
     round = night.rounds[-1]
     again = round.final and not round.begun
-    if round.final and round.begun and (not round.complete or night.played_out):
+    if round.final and round.begun and (not round.complete or night.all_rounds_complete):
         return []
     lots = _lots(night, chance)
     night, before = night.with_players(lots), night.rounds[-1 - again]

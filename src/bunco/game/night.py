@@ -247,7 +247,7 @@ class Night:
         return self.has_played(player) and not self.lacks_card(player)
 
     @property
-    def played_out(self) -> bool:
+    def all_rounds_complete(self) -> bool:
         """Whether every round, including any finals, is complete."""
         if not self.rounds or not (last := self.rounds[-1]).complete:
             return False
@@ -257,13 +257,13 @@ class Night:
 
     @property
     def finished(self) -> bool:
-        return self.ended_early or self.played_out
+        return self.ended_early or self.all_rounds_complete
 
     @property
     def ended_at(self) -> float | None:
         if self.ended_early:
             return self._ended_early_at
-        return self.rounds[-1].over_at if self.played_out else None
+        return self.rounds[-1].over_at if self.all_rounds_complete else None
 
     @property
     def last_ended_at(self) -> float | None:
@@ -271,7 +271,7 @@ class Night:
         return self._ended_before_at if self.ended_at is None else self.ended_at
 
     @property
-    def open_to_all(self) -> bool:
+    def guests_can_join(self) -> bool:
         """Whether guests can add themselves: before the draw, or in a computer's seat."""
         if not (round := self.in_play):
             return self.stage is Stage.GATHERING
@@ -519,7 +519,7 @@ class Night:
         (late.add if self.finished else late.discard)(player)
 
     def _change_rules(self, rules: Rules) -> None:
-        if not rules.moves_like(self.rules) and self.round:
+        if not rules.same_movement_as(self.rules) and self.round:
             self.withdrawn = None
             self.round.forget_announced()
         self.rules = self.opening_rules = rules

@@ -248,7 +248,7 @@ def _check(night: Night, event: e.Event) -> None:
 
 def _check_consequences(night: Night, round: Round) -> None:
     """Check that a command included its automatic consequences, or the night would be stuck."""
-    _need(night.played_out or not round.complete, "not-seated-after", round=round.number)
+    _need(night.all_rounds_complete or not round.complete, "not-seated-after", round=round.number)
     _need(round.bell or round.final or not round.decided_by("pad"), "confirmed-before-bell")
     _need(round.begun or not round.bell, "not-started", round=round.number)
     if not round.begun and not round.final:
@@ -408,7 +408,7 @@ def _check_final(night: Night, event: e.RoundSeated) -> None:
         _need(last.final and last.blank, "round-begun")
     else:
         _need(event.round == last.number + 1)
-        goes_on = last.final and last.complete and not night.played_out
+        goes_on = last.final and last.complete and not night.all_rounds_complete
         _need(night.finals_are_due or goes_on, "no-finals")
     before = night.rounds[event.round - 2]
     most = -(-len(before.tables) // 4) if before.final else night.rules.finalists // 4

@@ -23,7 +23,7 @@ class Round:
         self.game, self.number_in_game = rules.place_of(number)
         self.target = rules.target_of(number)
         # The rules that this round is played under. Changes after it begins do not affect them.
-        self.rules = rules = rules.in_the_finals if final else rules
+        self.rules = rules = rules.for_finals if final else rules
         self.one_table = not teams and not final and len(seating) == 1
         setting: Setting = "final" if final else "only" if self.one_table else "room"
         self.tables = [Table(n, seats, teams, rules, setting) for n, seats in enumerate(seating, 1)]
@@ -48,7 +48,7 @@ class Round:
         self.rung: BellRung | None = None
         self.rolls: dict[str, Rolled] = {}
         # The table whose result came last.
-        self.last_in = 0
+        self.last_decided_table = 0
         self._started_by_tap = False
         self._turns = 0
         # Indexes, so that one tap never has to look through the whole room.
@@ -201,7 +201,7 @@ class Round:
     def set_result(self, number: int, result: Result, at: float) -> None:
         """Give a table its result, or replace the one that it has."""
         if not self.complete:
-            self.over_at, self.last_in = at, number
+            self.over_at, self.last_decided_table = at, number
         self._unannounce(number)
         table = self.decided[number] = self.tables[number - 1]
         table.result = result

@@ -85,7 +85,7 @@ class SlipChecker:
     def _ask_if_too_soon(self, round: Round, table: Table) -> None:
         # A host may be catching up from paper, so ask a host only about the table decided last.
         last = self.referee.night.round_before(round)
-        may_be_a_slip = not self.from_host or (last and last.last_in == table.number)
+        may_be_a_slip = not self.from_host or (last and last.last_decided_table == table.number)
         if may_be_a_slip and is_too_soon_for_a_result(round, self.now):
             self._answer_or_ask("round-just-began", "round-is-over", round_name=round.number)
 

@@ -82,7 +82,7 @@ class Room(Keyring):
         self._set_state(Replay())
         replay = Replay()
         if not self._closed:
-            await replay.read(self.log.forwards(self.row.id))
+            await replay.read(self.log.read_pages(self.row.id))
         if self._closed:
             raise NotFound("unknown-night", value=self.code)
         self._set_state(replay)
@@ -229,7 +229,7 @@ class Room(Keyring):
     ) -> Result:
         packed, version = PackedEntries(), self.version
         async with self.worker.long_job() as run:
-            async for page in self.log.forwards(self.row.id, version):
+            async for page in self.log.read_pages(self.row.id, version):
                 packed += PackedEntries.of(page)
             # This raises if the night was deleted meanwhile, which would leave entries missing.
             await self.lock.wait()

@@ -65,7 +65,7 @@ def round_outcome(rules: Rules, players: int, target: int, seconds_a_roll: float
 
 def stage_lengths(rules: Rules, tables: int, target: int) -> Chances:
     """Return the distribution of rolls in a finals stage, which ends with its slowest table."""
-    one = round_lengths(rules.in_the_finals.changed({"layout": "auto"}), 4, target, SECONDS_A_ROLL)
+    one = round_lengths(rules.for_finals.changed({"layout": "auto"}), 4, target, SECONDS_A_ROLL)
     return np.asarray(np.diff(one.chances.cumsum().clip(0, 1) ** tables, prepend=0))
 
 

@@ -51,7 +51,7 @@ def measure(night: Night) -> Measures:
     )
 
 
-def summarise(nights: Iterable[Measures]) -> Summary:
+def summarize(nights: Iterable[Measures]) -> Summary:
     """Summarize the nights. Intervals are by night, since rounds and tables are not independent."""
     figures, shared = defaultdict(list), defaultdict(list)
     for night in nights:

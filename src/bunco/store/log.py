@@ -111,10 +111,10 @@ class Log(Protocol):
 
     async def size(self) -> DatabaseSize: ...
 
-    def forwards(self, night: int, last: int | None = None) -> AsyncIterator[list[Entry]]:
+    def read_pages(self, night: int, last: int | None = None) -> AsyncIterator[list[Entry]]:
         """Yield a night's entries in order, a page at a time, up to sequence `last` if given."""
 
-    def backwards(self, night: int, last: int, without: str) -> AsyncIterator[list[Entry]]:
+    def read_backward(self, night: int, last: int, without: str) -> AsyncIterator[list[Entry]]:
         """Yield pages of entries from `last` back to the first, skipping `without` commands."""
 
     async def setting(self, name: str) -> str | None: ...

@@ -21,7 +21,6 @@ _NEXT_PAGE = (
     .where(entries.c.night == sa.bindparam("night"))
     .where(entries.c.sequence.between(sa.bindparam("first"), sa.bindparam("last")))
     .order_by(entries.c.sequence)
-    .limit(PAGE)
 )
 _INSERT = entries.insert()
 _HIGHEST_SEQUENCE = 2**31 - 1
@@ -181,15 +180,17 @@ class SqlLog:
 
         return await self._thread.run(measure)
 
-    async def forwards(self, night: int, last: int | None = None) -> AsyncIterator[list[Entry]]:
+    async def read_pages(self, night: int, last: int | None = None) -> AsyncIterator[list[Entry]]:
         wanted, first = {"night": night, "last": _HIGHEST_SEQUENCE if last is None else last}, 1
-        while rows := await self._thread.rows(_NEXT_PAGE, first=first, **wanted):
+        while rows := await self._thread.rows(_NEXT_PAGE.limit(PAGE), first=first, **wanted):
             yield list(map(Entry._make, rows))
             if len(rows) < PAGE:
                 return
             first = rows[-1].sequence + 1
 
-    async def backwards(self, night: int, last: int, without: str) -> AsyncIterator[list[Entry]]:
+    async def read_backward(
+        self, night: int, last: int, without: str
+    ) -> AsyncIterator[list[Entry]]:
         sequence = entries.c.sequence
         query = entries.select().where(entries.c.night == night, entries.c.command != without)
         # Query by range, not by limit, since the next matching entry can be far away.

@@ -28,8 +28,8 @@ async def box_to_review(
     # Looking for phone numbers is slow.
     is_short = len(box.typed) <= QUICK_CHARACTERS and len(box.lines) <= QUICK_LINES
     if is_short and sum(map(str.isdigit, box.typed)) < 7:
-        return box.looked_over(taken)
-    return await run(box.looked_over, taken)
+        return box.review_typed(taken)
+    return await run(box.review_typed, taken)
 
 
 async def render_review(visit: Visit, box: GuestBox, heading: str = "") -> Markup:

@@ -28,7 +28,9 @@ RETRY_SECONDS = "3"
 
 
 @contextmanager
-def when_free(location: str, listener: socket.socket, words: Words) -> Iterator[sa.Engine]:
+def open_database_when_free(
+    location: str, listener: socket.socket, words: Words
+) -> Iterator[sa.Engine]:
     """Open the database once no other server has it. Each try waits a second for the lock."""
     with ExitStack() as stack:
         if not (engine := _try_to_open(stack, location)):

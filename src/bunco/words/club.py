@@ -67,7 +67,7 @@ def what_changed(words: Words, club: Club, change: Change) -> str:
     return words.say(text, name=name, day=meeting_day, amount=amount)
 
 
-def what_goes_with(words: Words, club: Club, meeting: Meeting) -> str:
+def deletion_effects(words: Words, club: Club, meeting: Meeting) -> str:
     """Describe what the club loses if the meeting's night is deleted."""
     if not (summary := meeting.summary):
         return ""
@@ -90,7 +90,7 @@ def language_of(club: Club) -> str:
     return club.settings.language or ("nb" if club.settings.currency == "NOK" else "en")
 
 
-def seats_wanted(words: Words, club: Club, meeting: Meeting, link: str) -> str:
+def players_needed_message(words: Words, club: Club, meeting: Meeting, link: str) -> str:
     """Return a message that asks for more players, or "" if no seats are free."""
     if not (free := free_seats(club, meeting)):
         return ""

@@ -34,7 +34,7 @@ def winner_of(words: Words, night: Night, draw: DrawHeld) -> str:
     return night.players[draw.winner].name
 
 
-def half_of(words: Words, draw: DrawHeld) -> str:
+def winners_half_text(words: Words, draw: DrawHeld) -> str:
     raffle = draw.raffle
     if not raffle.takings:
         return ""

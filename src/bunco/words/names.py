@@ -207,7 +207,7 @@ def side_name(names: Iterable[str]) -> str:
     return " & ".join(names)
 
 
-def in_halves(code: str) -> str:
+def spaced_code(code: str) -> str:
     """Split a long code in two so that it is easier to read aloud."""
     return f"{code[:5]} {code[5:]}".strip()
 

@@ -1,21 +1,21 @@
 """Reads guest lists in the many formats that people save and paste."""
 
 from bunco.files.guest_list.cells import read_cells, split_text
-from bunco.files.guest_list.notes import lines_on, notes_on, reason_for
+from bunco.files.guest_list.notes import list_notes, reason_for, report_lines
 from bunco.files.guest_list.reading import guests_in
-from bunco.files.guest_list.rows import LARGEST_FILE, GuestList, How, Row, told_apart
+from bunco.files.guest_list.rows import LARGEST_FILE, GuestList, How, Row, number_duplicates
 
 __all__ = [
     "LARGEST_FILE",
     "GuestList",
     "How",
     "Row",
-    "lines_on",
-    "notes_on",
+    "list_notes",
+    "number_duplicates",
     "pasted_guests",
     "read_guests",
     "reason_for",
-    "told_apart",
+    "report_lines",
 ]
 
 

@@ -44,7 +44,7 @@ def reason_for(words: Words, row: Row) -> str:
             return say("mentions a wheelchair; under Seats, anyone can stay at one table")
 
 
-def notes_on(words: Words, guests: GuestList) -> list[str]:
+def list_notes(words: Words, guests: GuestList) -> list[str]:
     """Return the notes about the list as a whole."""
     say, notes = words.say, []
     if guests.seats > len(guests.names):
@@ -77,7 +77,7 @@ def notes_on(words: Words, guests: GuestList) -> list[str]:
     return notes
 
 
-def lines_on(words: Words, guests: GuestList) -> list[str]:
+def report_lines(words: Words, guests: GuestList) -> list[str]:
     """Return a line for each row that is left out or in doubt, followed by the notes."""
 
     def line(row: Row) -> str:
@@ -86,4 +86,4 @@ def lines_on(words: Words, guests: GuestList) -> list[str]:
             return words.say("This is in doubt: %(row)s (%(why)s)", row=shown, why=why)
         return words.say("This is left out: %(row)s (%(why)s)", row=shown, why=why)
 
-    return [*(line(row) for row in guests.rows if row.why), *notes_on(words, guests)]
+    return [*(line(row) for row in guests.rows if row.why), *list_notes(words, guests)]

@@ -10,7 +10,7 @@ from bunco.files.guest_list.grid import Cells, Grid, Hidden, as_text, width
 from bunco.files.guest_list.headers import find_header
 from bunco.files.guest_list.names import LONGEST_CELL, people_in
 from bunco.files.guest_list.remarks import Section, section_of
-from bunco.files.guest_list.rows import Choice, GuestList, Row, check_length, told_apart
+from bunco.files.guest_list.rows import Choice, GuestList, Row, check_length, number_duplicates
 
 MOST_CHOICES = 12
 LONGEST_SAMPLE = 50
@@ -141,7 +141,7 @@ class _Sheet:
             read += people or [section.over(extra_columns.about(self.nameless(cells), cells))]
         seats = seats if seats > coming else 0
         question = extra_columns.unused_question(body)
-        return GuestList(told_apart(read), seats=seats, unused_question=question)
+        return GuestList(number_duplicates(read), seats=seats, unused_question=question)
 
 
 def _people(typed: list[tuple[str, NameColumns]]) -> Iterator[Row]:

@@ -108,7 +108,7 @@ def _is_table(label: str) -> bool:
     return label.isdecimal() and len(label) < 4 and 1 <= int(label) <= MOST_PLAYERS // 4
 
 
-def told_apart(rows: list[Row], taken: Iterable[str] = ()) -> list[Row]:
+def number_duplicates(rows: list[Row], taken: Iterable[str] = ()) -> list[Row]:
     """Number duplicate names, so that the second Anne becomes "Anne (2)"."""
     # A name that is too long is refused later, when the host can shorten it in the form.
     rows = [replace(r, name=tidy(r.name, 10 * LONGEST_NAME)) if r.ticked else r for r in rows]

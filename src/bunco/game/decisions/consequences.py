@@ -45,7 +45,7 @@ def _round_consequences(night: Night, chance: Random) -> list[e.Event]:
         return [e.TableReopened(round.number, table, True) for table in confirmed]
     if night.way.rolls_dice and round.started and _nobody_can_ring(round):
         return [e.BellRung(round.number), *_ready_sections(night, round, chance)]
-    to_seat = round.complete and not night.played_out
+    to_seat = round.complete and not night.all_rounds_complete
     if round.begun and not to_seat:
         return _ready_sections(night, round, chance)
     if computers := balance_computers(night):

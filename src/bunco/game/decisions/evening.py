@@ -60,7 +60,7 @@ def change_rules(night: Night, rules: Rules) -> list[e.Event]:
     checked_stakes(night.stakes, rules)
     # The upcoming round was seated under the old rules.
     if round and round.number > 1 and not round.begun:
-        redone = round.number > rules.rounds or not rules.moves_like(night.rules)
+        redone = round.number > rules.rounds or not rules.same_movement_as(night.rules)
         withdrawn = [e.SeatingWithdrawn(round.number)] if redone or round.final else []
     return [*withdrawn, e.RulesChanged(rules)]
 

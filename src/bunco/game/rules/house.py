@@ -449,7 +449,7 @@ class Rules:
         return self.rotation == "stay" and (self.partners == "keep" or self.layout == "individual")
 
     @property
-    def in_the_finals(self) -> "Rules":
+    def for_finals(self) -> "Rules":
         """The rules for the finals: each table races to the goal, and the traveler stays put."""
         no_bell = {"bunco_rings": False, "at_bell": "stop", "ends_on": "any-table"}
         return self.changed(no_bell | {"traveller": "none", "section_tables": 0})
@@ -474,7 +474,7 @@ class Rules:
         of_a_round = (name for name in OPTIONS if name not in ("games", "finalists"))
         return [name for name in of_a_round if getattr(self, name) != getattr(other, name)]
 
-    def moves_like(self, other: "Rules") -> bool:
+    def same_movement_as(self, other: "Rules") -> bool:
         return all(getattr(self, name) == getattr(other, name) for name in _MOVING)
 
     @property

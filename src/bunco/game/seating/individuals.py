@@ -21,7 +21,7 @@ def bound_for(round: Round, section: range, chance: Random) -> dict[int, list[Se
     return {t.number: [(replacement.get(player, player),) for player in t.seats] for t in tables}
 
 
-def sends_its_lowest_down(round: Round, table: int) -> bool:
+def moves_lowest_down(round: Round, table: int) -> bool:
     """Whether the table's lowest scorer moves down, so that the next round needs its scores."""
     if round.teams or round.final or round.rules.rotation == "stay":
         return False

@@ -35,7 +35,10 @@ def decide_access(
             round = current_round(night, command.round)
             if not round.bell:
                 raise Untimely("before-bell")
-            return [c.Confirm(round.number, t.number) for t in acceptable(night, access, screens)]
+            return [
+                c.Confirm(round.number, t.number)
+                for t in tables_ready_to_accept(night, access, screens)
+            ]
         case a.TakePencil():
             table_in(current_round(night, command.round), command.table)
             return [e.PencilTaken(command.round, command.table, device, sender.player)]
@@ -50,7 +53,7 @@ def decide_access(
                 raise Untimely("name-claimed", name=player.name)
             return [e.KeyRenewed("player", player.id), e.NameClaimed(player.id, device, moved=True)]
         case a.JoinLobby():
-            if not night.open_to_all:
+            if not night.guests_can_join:
                 raise Untimely("lobby-closed")
             if claimed := access.player_on_device(device):
                 raise AlreadyDone("already-here", name=night.players[claimed].name)
@@ -107,7 +110,7 @@ def pad_is_offline(round: Round, table: Table, access: Access, screens: OpenScre
     return not screens.has_device(pencil.device)
 
 
-def acceptable(night: Night, access: Access, screens: OpenScreens) -> list[Table]:
+def tables_ready_to_accept(night: Night, access: Access, screens: OpenScreens) -> list[Table]:
     """Return the tables that `AcceptTallies` confirms: open, with a leader, and not offline."""
     round = night.rounds[-1]
     tapped = (table for table in round.tables if table.tapped and night.way.has_pads)

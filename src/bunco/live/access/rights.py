@@ -88,7 +88,7 @@ ANY_VOLUNTEER = Sender({VOLUNTEER: 0})
 
 
 @lru_cache(maxsize=1024)
-def anyone_at(table: int) -> Sender:
+def table_sender(table: int) -> Sender:
     return Sender({KeyHolder("table", table): 0})
 
 

@@ -105,7 +105,7 @@ class LiveClub(Keyring):
             self._stale.clear()
             try:
                 await self._update_summaries(draft, stale)
-                dates.top_up(draft, self._nights.clock.now())
+                dates.add_scheduled_meetings(draft, self._nights.clock.now())
                 yield draft
                 if draft.settings.currency != self.club.settings.currency:
                     await self._update_summaries(

@@ -254,7 +254,7 @@ def _messages(screen: ClubScreen, meeting: Meeting) -> Content:
         or "seated" in screen.params
         or (screen.organizer and meeting.away)
     )
-    wanted = club_words.seats_wanted(words, club, meeting, link) if asks else ""
+    wanted = club_words.players_needed_message(words, club, meeting, link) if asks else ""
     return [
         told,
         _message(words, words.say("Ask for a substitute"), wanted, link) if wanted else None,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bunco.club.actions import played_like
 from bunco.club.club import Club, Repeat, Settings
 from bunco.club.dates import checked_zone, read_time
-from bunco.club.people import found_club, seats_for
+from bunco.club.people import new_club, seats_for
 from bunco.files.guest_list import Row
 from bunco.game.night import Night
 from bunco.game.refusal import Malformed, Refusal
@@ -120,8 +120,8 @@ def with_substitutes(box: GuestBox, typed: str, shown: bool) -> GuestBox | None:
     Otherwise return None. Slow for a long list.
     """
     substitutes, guests = GuestBox(typed), box.review.guests
-    if substitutes.looked_over(()):
-        members = box.looked_over(()) or replace(box, typed="").with_rows(map(Row, box.lines))
+    if substitutes.review_typed(()):
+        members = box.review_typed(()) or replace(box, typed="").with_rows(map(Row, box.lines))
         return members.with_substitutes(typed)
     # Add no rows to a list that can be reread another way, since that would drop them.
     if shown and guests.rows and not guests.choices:
@@ -136,10 +136,10 @@ def club_in(settings: Settings, typed: Fields, now: float) -> Club:
     substitutes = [row.name for row in rows if row.substitute]
     substitutes += GuestBox(typed["substitutes"]).lines
     seats = seats_in(typed, len(members))
-    return found_club(replace(settings, seats=seats), members, substitutes, now)
+    return new_club(replace(settings, seats=seats), members, substitutes, now)
 
 
-def check_told_apart(box: GuestBox) -> None:
+def check_unique_names(box: GuestBox) -> None:
     """Reject duplicate names. "Anne (2)" is fine for one night, but not for a club."""
     for row in box.review.guests.coming:
         if row.why == "same-name" and row.name.startswith(f"{row.text} ("):

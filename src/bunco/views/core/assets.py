@@ -18,6 +18,8 @@ SHARED_STYLES, PAGE_SCRIPT = "static/shared.css", "static/scripts/page.js"
 _SHARED = [f"static/styles/{name}.css" for name in ("base", "controls", "game", "live", "chances")]
 # The scripts use only these forms, each on a line of its own.
 _IMPORT = re.compile(r'^import (?:(?:\* as )?(.+) from )?"(.+)";$', re.MULTILINE)
+# Indentation and whole-line comments, which phones need not download.
+_UNNEEDED = re.compile(r"^ *(?://.*\n|/\*(?:(?!\*/)[\s\S])*\*/\n)|^ +", re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:async )?(?:function|const|class) (\w+))", re.MULTILINE)
 
 
@@ -44,12 +46,18 @@ def own_assets(module: str) -> tuple[list[str], str]:
 @cache
 def asset(name: str) -> bytes:
     """A file as it is served. A script comes with `PAGE_SCRIPT` and all that the two import."""
+    if name.endswith(".css"):
+        return _stripped(name).encode()
     if not name.endswith(".js"):
         return SOURCES[name]
     modules: dict[str, str] = {}
     for entry in (PAGE_SCRIPT, name):
         _add_module(entry, modules)
     return "\n".join(["const modules = {};", *modules.values()]).encode()
+
+
+def _stripped(name: str) -> str:
+    return _UNNEEDED.sub("", SOURCES[name].decode().replace("\r\n", "\n"))
 
 
 def _add_module(name: str, modules: dict[str, str]) -> None:
@@ -62,6 +70,6 @@ def _add_module(name: str, modules: dict[str, str]) -> None:
         _add_module(imported, modules)
         return f'const {line[1]} = modules["{imported}"];' if line[1] else ""
 
-    source = _IMPORT.sub(as_lookup, SOURCES[name].decode().replace("\r\n", "\n"))
+    source = _IMPORT.sub(as_lookup, _stripped(name))
     body, exports = _EXPORT.sub("", source), ", ".join(_EXPORT.findall(source))
     modules[name] = f'modules["{name}"] = (() => {{\n{body}return {{ {exports} }};\n}})();'

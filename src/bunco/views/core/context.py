@@ -1,4 +1,4 @@
-"""What a view is made from: a night and a language, but not whoever is looking."""
+"""The inputs to a night's views: the night and a language, but not the viewer."""
 
 from bunco.game.night import Night
 from bunco.live.access.rights import Sender
@@ -37,7 +37,7 @@ class NightContext:
         icon: str = "",
         **attributes: object,
     ) -> Button | None:
-        """There only if the command would be accepted from this sender now."""
+        """Return a button for the command, or None if it would be refused from this sender."""
         allowed = self.room.may(sender, command)
         return button_for(command, label, style, icon, **attributes) if allowed else None
 

@@ -1,4 +1,4 @@
-"""What came with a request: an address's parameters, or a form's fields as they were typed."""
+"""A request's URL parameters or form fields."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -9,12 +9,12 @@ from bunco.live.room import NotFound
 
 
 def as_shown(fields: Mapping[str, object]) -> str:
-    """For a form's hidden field `was`: what its fields held when the page was drawn."""
+    """Encode a form's initial values for its hidden field `was`, which shows what was edited."""
     return urlencode(fields)
 
 
 class Fields(dict[str, str]):
-    """What is not there reads as empty."""
+    """Text values by name. A missing field reads as an empty string."""
 
     def __init__(self, pairs: Iterable[tuple[str, object]] = ()) -> None:
         self.pairs = [(name, str(value)) for name, value in pairs]
@@ -34,12 +34,12 @@ class Fields(dict[str, str]):
         return self[name] != self.was.get(name)
 
     def over(self, current: Mapping[str, str]) -> "Fields":
-        """`current`, with the fields that the user edited. An old form undoes no newer change."""
+        """Return `current` plus the user's edits, so that a stale form undoes no newer change."""
         edited = filter(self.edited, current)
         return Fields({**current, **{name: self[name] for name in edited}}.items())
 
     def number(self, name: str, default: int = 0) -> int:
-        """From an address, where anything else means that there is no such page."""
+        """Return an id or page number. Raises `NotFound` if the field is not a number."""
         if name in self and not re.fullmatch(r"-?[0-9]{1,9}", self[name].strip()):
             raise NotFound("not-found")
         return int(self[name]) if name in self else default

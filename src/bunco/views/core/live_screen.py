@@ -69,7 +69,7 @@ class LiveScreen(NightScreen):
 
     @property
     def lists(self) -> Reason:
-        """In a large room, what lists everyone does not follow each tap."""
+        """When to refresh a region that lists everyone. In a large room, not after each tap."""
         return "lists" if self.room.large else "overview"
 
     def table(self) -> int | None:
@@ -86,7 +86,7 @@ class LiveScreen(NightScreen):
         return self.regions() | {"banner": region(banner, self.runs_the_room, self.announces_rules)}
 
     def tapped(self) -> dict[str, Region]:
-        """Those of the regions that a tap at its table can change."""
+        """Return the regions that a tap at this screen's table can change."""
         return {}
 
     def render_regions(self, only: Reason | None = None) -> dict[str, str]:

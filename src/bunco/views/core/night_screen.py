@@ -49,12 +49,12 @@ class NightScreen(Screen, NightContext):
         return document
 
     @property
-    def keeps_it(self) -> bool:
-        """The night is among the viewer's own. A laptop's are all its owner's."""
+    def owns_night(self) -> bool:
+        """Whether the night is the viewer's: a host's on an open site, else the owner's."""
         return self.sender.host if self.room.policy.open else self.sender.owner
 
     def check_may_delete(self) -> None:
-        if not (self.keeps_it or self.sender.organizer):
+        if not (self.owns_night or self.sender.organizer):
             raise Forbidden("host-only" if self.room.policy.open else "owner-only")
         self.room.check_may_delete(self.sender)
 
@@ -70,13 +70,13 @@ class NightScreen(Screen, NightContext):
         return self.room.may(self.sender, command)
 
     def sending(self, command: AnyCommand) -> str:
-        """The type for a form to send, or nothing if the command would be refused."""
+        """Return the command's type for a form to send, or "" if it would be refused."""
         return type_of(command) if self.may(command) else ""
 
     async def render_in_slices(
         self, items: Iterable[Item], build: Callable[[Item], View]
     ) -> Content:
-        """For a list as long as the room is large. The gate has been passed again afterwards."""
+        """Render a long list without blocking the event loop. The room is readable afterward."""
         drawn = []
         async for item in in_slices(items):
             await self.room.lock.wait()
@@ -91,7 +91,7 @@ class NightScreen(Screen, NightContext):
 
 
 class FormScreen(NightScreen):
-    """Its forms are posted to the last of its `paths`."""
+    """A night's screen with forms that send commands. They post to the last of its `paths`."""
 
     open_to: ClassVar[Who] = "host"
     has_tabs = True
@@ -101,9 +101,9 @@ class FormScreen(NightScreen):
         return self.typed
 
     def accepts(self, refusal: Refusal) -> bool:
-        """Whether this refusal leaves the sender with what she wanted."""
+        """Whether to treat this refusal as success, since the change was already made."""
         return False
 
-    def afterwards(self) -> str:
-        """The page to go on to."""
+    def next_page(self) -> str:
+        """Return the page to redirect to after the command is accepted."""
         raise NotImplementedError

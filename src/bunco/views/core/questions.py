@@ -25,7 +25,7 @@ _ANSWERS = {
 
 
 class Worded(NamedTuple):
-    """`answers` has each one's label."""
+    """A question's text, and the label of each answer."""
 
     text: str
     answers: dict[str, str]

@@ -24,7 +24,7 @@ from bunco.words.language import Words
 
 @dataclass
 class Visitor:
-    """Whoever is looking. `addresses` are where to send guests, best first."""
+    """The person viewing a page. `addresses` returns the URLs to give guests, best first."""
 
     words: Words
     sender: Sender

@@ -25,5 +25,5 @@ class Announce(FormScreen):
         minutes = self.typed["minutes"].strip() or None
         return {"type": "announce", "text": self.typed["text"], "minutes": minutes}
 
-    def afterwards(self) -> str:
+    def next_page(self) -> str:
         return "desk"

@@ -61,5 +61,5 @@ class Award(FormScreen):
             winners = None
         return {"type": "award-prize", "prize": self.params["prize"], "winners": winners}
 
-    def afterwards(self) -> str:
+    def next_page(self) -> str:
         return "prizes"

@@ -9,7 +9,7 @@ from bunco.views.core.fields import as_shown
 from bunco.views.core.frame import Page
 from bunco.views.core.night_screen import FormScreen
 from bunco.views.core.view import Content, View
-from bunco.views.host.setup.form import OTHER_TRAVELER, as_fields, in_the_forms_words, rules_as_text
+from bunco.views.host.setup.form import OTHER_TRAVELER, as_fields, rules_as_text, with_option_label
 from bunco.views.host.setup.sections import rule_field
 from bunco.views.widgets.controls import problem
 
@@ -32,7 +32,7 @@ class ChangeRules(FormScreen):
         rule_fields = {name: rule_field(words, name, fields[name]) for name in OPTIONS}
         traveller = rule_fields.pop("traveller")
         main = ChangeRulesPage(
-            problem(words, self.refusal and in_the_forms_words(words, self.refusal)),
+            problem(words, self.refusal and with_option_label(words, self.refusal)),
             [*rule_fields.values()],
             traveller,
             fields["traveller-dice"],
@@ -49,5 +49,5 @@ class ChangeRules(FormScreen):
             typed["traveller"] = self.typed["traveller-dice"]
         return {"type": "change-rules", "set": typed}
 
-    def afterwards(self) -> str:
+    def next_page(self) -> str:
         return "desk"

@@ -105,7 +105,7 @@ class CheckIn(ReseatingScreen):
         """Treat a repeat as success, since another device may have just checked the guest in."""
         return isinstance(refusal, AlreadyDone)
 
-    def afterwards(self) -> str:
+    def next_page(self) -> str:
         added, checked = tidy(self.typed["name"], LONGEST_NAME), self.typed["player"]
         done = next((p.id for p in self.night.people if str(p.id) == checked or p.name == added), 0)
         return f"door?done={done}&{self.moved()}".rstrip("&")

@@ -4,7 +4,7 @@ from bunco.club.club import Club, Meeting
 from bunco.views.core.frame import Page
 from bunco.views.core.night_screen import NightScreen
 from bunco.views.core.view import View
-from bunco.words.club import what_goes_with
+from bunco.words.club import deletion_effects
 
 
 class DeletePage(View):
@@ -24,7 +24,7 @@ class Delete(NightScreen):
         self.check_may_delete()
 
     async def page(self) -> Page:
-        club_loses = what_goes_with(self.words, *self.meeting) if self.meeting else ""
+        club_loses = deletion_effects(self.words, *self.meeting) if self.meeting else ""
         date, way_back = self.words.date(self.room.row.created_at), f"{self.home}/desk"
         main = DeletePage(self.title, date, club_loses, way_back if self.meeting else "/")
         return Page(self.say("Delete this night?"), main)

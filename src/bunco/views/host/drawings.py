@@ -11,7 +11,7 @@ from bunco.views.core.frame import Page
 from bunco.views.core.night_screen import FormScreen
 from bunco.views.core.view import Content, View
 from bunco.views.widgets.controls import Choice, dotted
-from bunco.words.draws import draw_name, half_of, read_tickets, winner_of
+from bunco.words.draws import draw_name, read_tickets, winner_of, winners_half_text
 from bunco.words.money import checked_currency, read_amount
 
 
@@ -66,7 +66,7 @@ class Draws(FormScreen):
     def _held(self, draw: DrawHeld) -> Held:
         words, before = self.words, draw.absent[-1] if draw.absent else 0
         was = winner_of(words, self.night, replace(draw, winner=before)) if draw.absent else ""
-        detail = dotted([draw_name(words, draw), half_of(words, draw)])
+        detail = dotted([draw_name(words, draw), winners_half_text(words, draw)])
         return Held(
             draw.number, draw.winner, winner_of(words, self.night, draw), detail, before, was
         )
@@ -88,5 +88,5 @@ class Draws(FormScreen):
     def accepts(self, refusal: Refusal) -> bool:
         return isinstance(refusal, AlreadyDone)
 
-    def afterwards(self) -> str:
+    def next_page(self) -> str:
         return "desk"

@@ -54,7 +54,7 @@ class Player(ReseatingScreen):
         )
         return Page(name, main)
 
-    def afterwards(self) -> str:
+    def next_page(self) -> str:
         return f"players?{self.moved()}".rstrip("?")
 
     def _seat(self, player: int) -> Link | None:

@@ -55,5 +55,5 @@ class Hosts(FormScreen):
     def command(self) -> Mapping[str, Any]:
         return {"type": "set-address", "url": self.typed["url"]}
 
-    def afterwards(self) -> str:
+    def next_page(self) -> str:
         return "desk"

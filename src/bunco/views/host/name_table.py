@@ -62,7 +62,7 @@ class Table(FormScreen):
         edited = self.typed.over(self._stored())
         return {"type": "name-table", "table": self.typed["table"], **edited}
 
-    def afterwards(self) -> str:
+    def next_page(self) -> str:
         return (
             f"tables/{self.params.number('number')}"
             if self.typed["type"] == "renew-key"

@@ -55,7 +55,7 @@ class Players(ReseatingScreen):
         )
         return Page(self.say("Players"), main)
 
-    def afterwards(self) -> str:
+    def next_page(self) -> str:
         return f"players?{self.moved()}".rstrip("?")
 
     def _layout_choice(self) -> LayoutChoice | None:

@@ -107,7 +107,7 @@ class Seats(ReseatingScreen):
         )
         return Page(say("Seats"), main, kind="wide")
 
-    def afterwards(self) -> str:
+    def next_page(self) -> str:
         return f"seats?{self.moved()}".rstrip("?")
 
     @cached_property

@@ -20,5 +20,5 @@ class Traveller(FormScreen):
         )
         return Page(self.say("Who has the traveler now?"), main)
 
-    def afterwards(self) -> str:
+    def next_page(self) -> str:
         return "desk"

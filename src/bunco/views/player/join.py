@@ -60,9 +60,9 @@ class Join(LiveScreen):
         can_add = self.room.may(replace(self.sender, device=None), JoinLobby("")) or bool(typed)
         taken = self.typed["player"] if self.refusal and self.refusal.code == "name-claimed" else ""
         name = self.params["name"]
-        in_vain = bool(name.strip()) and not matches(self, name)
+        no_matches = bool(name.strip()) and not matches(self, name)
         search = (
-            Search(self.home, name, in_vain, not name) if self.room.large else name_filter(self)
+            Search(self.home, name, no_matches, not name) if self.room.large else name_filter(self)
         )
         main = JoinPage(
             self.home, title, self.problem, search, self.placed_regions(), can_add, typed, taken
@@ -83,6 +83,6 @@ def _names(ctx: NightContext, can_claim: bool, sought: str) -> NameButtons | Not
 
 
 def _lobby(ctx: NightContext) -> Note | None:
-    if ctx.night.open_to_all:
+    if ctx.night.guests_can_join:
         return None
     return Note(ctx.say("Not on the list? Ask the host to add you."), "aside centred")

@@ -8,10 +8,10 @@ from bunco.game.finals import place_of_table
 from bunco.game.prizes.cards import is_unlikely
 from bunco.game.round import Round
 from bunco.game.rules.scoring import Kind
-from bunco.game.seating.individuals import sends_its_lowest_down
+from bunco.game.seating.individuals import moves_lowest_down
 from bunco.game.table import Table
 from bunco.game.timing import moving_until
-from bunco.live.access.rights import Sender, anyone_at, guests_locked_at
+from bunco.live.access.rights import Sender, guests_locked_at, table_sender
 from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content, View
 from bunco.views.widgets.controls import Box, Button, Dialog, Note, Switch, asks, button_for
@@ -60,9 +60,9 @@ def _after_moving(ctx: NightContext, round: Round, button: Button) -> Button:
 
 def who_won(ctx: NightContext, round: Round, table: Table, ours: int | None) -> list[Button | None]:
     """Her own side first. Where each plays for herself it is the points that count."""
-    say, us = ctx.say, anyone_at(table.number)
+    say, us = ctx.say, table_sender(table.number)
     if not table.teams:
-        by_scores = table.on_points or sends_its_lowest_down(round, table.number)
+        by_scores = table.on_points or moves_lowest_down(round, table.number)
         label = say("Enter the scores") if by_scores else say("Who won?")
         mine = ours is not None and not by_scores
         return [
@@ -83,7 +83,7 @@ def who_won(ctx: NightContext, round: Round, table: Table, ours: int | None) -> 
 
 def result_question(ctx: NightContext, round: Round, table: Table) -> Dialog:
     """Everything that the four can enter or mend."""
-    say, names, us = ctx.say, ctx.names, anyone_at(table.number)
+    say, names, us = ctx.say, ctx.names, table_sender(table.number)
     where = (round.number, table.number)
 
     def label(side: tuple[int, ...]) -> str:
@@ -100,7 +100,7 @@ def result_question(ctx: NightContext, round: Round, table: Table) -> Dialog:
     reopen = ctx.button(us, c.Reopen(*where), say("Take the result back"))
     forgotten = shout_choices(ctx, round, table, table.seats, "") if table.result else None
     ways: Content = [others, _score_form(ctx, round, table)]
-    if sends_its_lowest_down(round, table.number):
+    if moves_lowest_down(round, table.number):
         drawn = Note(say("With only a winner, it is drawn who goes to the bottom table."))
         ways = [_score_form(ctx, round, table), drawn, others]
     content: Content = [
@@ -117,7 +117,7 @@ def result_question(ctx: NightContext, round: Round, table: Table) -> Dialog:
 
 def _score_form(ctx: NightContext, round: Round, table: Table) -> ScoreForm | None:
     report = c.ReportWin(round.number, table.number, only_if_open=not table.result)
-    if not ctx.room.may(anyone_at(table.number), report):
+    if not ctx.room.may(table_sender(table.number), report):
         return None
     known = table.scores if table.result else None
     # Where a blank counts as 0, a Bunco's points must not be left out unseen.
@@ -151,7 +151,7 @@ def keep_the_score(ctx: NightContext, round: Round, table: Table) -> Button | No
         return None
     report = c.ReportWin(round.number, table.number, table.winners, tuple(table.tally))
     label = ctx.say("Keep %(score)s", score=spelt_score(table.tally))
-    return ctx.button(anyone_at(table.number), report, label, "primary settles")
+    return ctx.button(table_sender(table.number), report, label, "primary settles")
 
 
 def spelt_score(scores: list[int] | tuple[int, ...]) -> str:
@@ -181,7 +181,7 @@ def shout_choices(
         name, shout = ctx.names.player(player), c.ShoutBunco(round.number, player, another=False)
         look = style and f"{style} {side_style(table, table.side_of[player])}"
         said = {"data_roll": ctx.say("Bunco"), "data_who": name}
-        return ctx.button(anyone_at(table.number), shout, name, look, "", **said)
+        return ctx.button(table_sender(table.number), shout, name, look, "", **said)
 
     choices = [*filter(None, map(choice, players))]
     return Box("choices", choices) if choices else None
@@ -191,7 +191,7 @@ def shouts(ctx: NightContext, round: Round, table: Table) -> Content:
     def line(roll: str) -> Content:
         name = ctx.names.player(round.rolls[roll].player or 0)
         undo = ctx.button(
-            anyone_at(table.number), c.Undo(round.number, roll), ctx.say("Undo"), "quiet settles"
+            table_sender(table.number), c.Undo(round.number, roll), ctx.say("Undo"), "quiet settles"
         )
         return Box("last", [Note(ctx.say("Bunco! %(names)s", names=name), "grows"), undo])
 

@@ -11,7 +11,7 @@ from bunco.views.widgets.finals import stages
 from bunco.views.widgets.guests import make_a_club
 from bunco.views.widgets.lists import Search, matches, paged
 from bunco.views.widgets.outcome import games_won, prize_list, standings
-from bunco.words.draws import draw_name, half_of, winner_of
+from bunco.words.draws import draw_name, winner_of, winners_half_text
 
 PLACES_ON_A_PAGE = 100
 
@@ -45,8 +45,8 @@ class Results(LiveScreen):
             if night.round and night.way.knows_seats
             else None,
             self.link("files", say("Print and save")) if self.sender.host else None,
-            again if self.keeps_it and not club else None,
-            make_a_club(self) if self.keeps_it else None,
+            again if self.owns_night and not club else None,
+            make_a_club(self) if self.owns_night else None,
         )
         return Page(say("Standings"), [prizes, self._search(), places, ways_on])
 
@@ -71,7 +71,10 @@ def _prizes(ctx: NightContext, shown: bool) -> Content:
 def _draws(ctx: NightContext) -> Panel | None:
     words, night = ctx.words, ctx.night
     lines = [
-        Note(dotted([draw_name(words, d), winner_of(words, night, d), half_of(words, d)]), "")
+        Note(
+            dotted([draw_name(words, d), winner_of(words, night, d), winners_half_text(words, d)]),
+            "",
+        )
         for d in night.draws.values()
     ]
     return Panel(ctx.say("Draws"), lines) if lines else None

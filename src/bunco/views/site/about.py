@@ -40,7 +40,7 @@ def carry(
     return Page(words.say("Your nights on another device"), main)
 
 
-def share_shelf(words: Words, key: str) -> Page:
+def share_list_page(words: Words, key: str) -> Page:
     return Page(words.say("Your nights on another device"), ShareNights(key))
 
 

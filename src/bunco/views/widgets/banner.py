@@ -7,7 +7,7 @@ from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content, View
 from bunco.views.widgets.controls import Time, time_of
 from bunco.views.widgets.rounds import Countdown
-from bunco.words.draws import draw_name, half_of, winner_of
+from bunco.words.draws import draw_name, winner_of, winners_half_text
 from bunco.words.rule_changes import rule_changes
 
 
@@ -68,6 +68,6 @@ def _drawn(ctx: NightContext, draw: DrawHeld, for_host: bool) -> Drawn:
         f"{draw.number}-{draw.winner}",
         draw_name(words, draw),
         winner_of(words, ctx.night, draw),
-        half_of(words, draw),
+        winners_half_text(words, draw),
         [ctx.button(ANY_HOST, c, label, "settles") for label, c in commands.items() if for_host],
     )

@@ -13,7 +13,7 @@ from bunco.views.core.context import NightContext
 from bunco.views.core.night_screen import NightScreen
 from bunco.views.core.view import View
 from bunco.views.widgets.controls import Link
-from bunco.words.names import in_halves, layout_name
+from bunco.words.names import layout_name, spaced_code
 
 
 class QrCode(View):
@@ -50,7 +50,7 @@ def qr_code(link: str, label: str) -> QrCode:
 def invitation(screen: NightScreen) -> Invitation:
     link = screen.address()
     typed = link.removesuffix(screen.home).partition("://")[2]
-    code = in_halves(screen.room.code)
+    code = spaced_code(screen.room.code)
     return Invitation(qr_code(link, screen.say("QR code for joining")), typed, code)
 
 

@@ -26,7 +26,7 @@ class Search(View):
 
     path: str
     name: str
-    in_vain: bool
+    no_matches: bool
     focused: bool
 
 

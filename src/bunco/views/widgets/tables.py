@@ -152,10 +152,10 @@ def tally(ctx: NightContext, round: Round, table: Table, beside: Sequence[Conten
         )
         for at, side in enumerate(table.sides)
     ]
-    return Tally(sides) if table.teams else [first_to_the_goal(ctx, table), Tally(sides)]
+    return Tally(sides) if table.teams else [first_to_goal_note(ctx, table), Tally(sides)]
 
 
-def first_to_the_goal(ctx: NightContext, table: Table) -> Note | None:
+def first_to_goal_note(ctx: NightContext, table: Table) -> Note | None:
     """Say who reached the goal first, if a late tap in a one-table game passed their score."""
     first, scores = table.reached_goal, table.scores
     if (

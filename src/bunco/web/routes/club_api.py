@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 from bunco.club import dates, money
 from bunco.club.actions import Actions
 from bunco.club.club import ORGANIZER, Meeting, Repeat, Settings
-from bunco.club.people import found_club, seats_for
+from bunco.club.people import new_club, seats_for
 from bunco.files.club_calendar import calendar
 from bunco.game.prizes.awards import checked_stakes
 from bunco.game.rules.presets import house_rules
@@ -111,7 +111,7 @@ async def create_club(request: Request, bearer: Bearer) -> dict[str, str]:
     site, owner = site_of(request), await may_create(request, bearer)
     new = await _body(request, NewClub)
     settings = new.settings(words_for(request).language)
-    club = found_club(settings, new.members, new.substitutes, site.nights.clock.now())
+    club = new_club(settings, new.members, new.substitutes, site.nights.clock.now())
     site.count_club(request, owner)
     live_club = await site.clubs.create(club, by_visitor=not owner)
     return {

@@ -46,7 +46,7 @@ async def save(visit: Organizer) -> Response:
         for meeting in club.meetings.values():
             if meeting.night and (row := await log.night(meeting.night)):
                 packed = PackedEntries()
-                async for page in log.forwards(row.id):
+                async for page in log.read_pages(row.id):
                     packed += PackedEntries.of(page)
                 nights[meeting.id] = (row, packed)
         content = await run(save_club, club, nights)

@@ -39,7 +39,7 @@ async def make_club(visit: MayHost) -> Response:
         ):
             read, typed["substitutes"] = both, ""
         box = read or box
-        new.check_told_apart(box)
+        new.check_unique_names(box)
         if read:
             return await _form(visit, typed, box)
         if typed["night"]:

@@ -38,7 +38,7 @@ def _add_form(path: str, kind: type[FormScreen]) -> None:
         except Refusal as refusal:
             if not screen.accepts(refusal):
                 return await visit.show(screen, refusal)
-        return visit.redirect(f"{visit.home}/{screen.afterwards()}")
+        return visit.redirect(f"{visit.home}/{screen.next_page()}")
 
 
 for _kind in every_screen():

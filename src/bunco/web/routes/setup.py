@@ -19,11 +19,11 @@ from bunco.store.devices import MOST_RULE_SETS
 from bunco.store.log import NotSaved
 from bunco.views.core.view import render
 from bunco.views.host.setup import SavedItems, setup_page
-from bunco.views.host.setup.form import SetupForm, in_the_forms_words
+from bunco.views.host.setup.form import SetupForm, with_option_label
 from bunco.views.player.learn import learn_page
 from bunco.views.site import front
 from bunco.views.widgets.controls import problem
-from bunco.views.widgets.guest_list import found_in
+from bunco.views.widgets.guest_list import names_found_message
 from bunco.web.bodies import LARGEST_BODY, PostedForm
 from bunco.web.client_address import address_of
 from bunco.web.device_nights import DeviceNights
@@ -112,7 +112,7 @@ async def submit(visit: MayHost) -> Response:
         # A list this long was pasted, not typed, and sending it back would delay everyone else.
         if refusal.code == "too-many-players" and len(form.box.typed) > LARGEST_BODY:
             form.box = replace(form.box, typed="")
-        return await _page(visit, form, in_the_forms_words(visit.words, refusal))
+        return await _page(visit, form, with_option_label(visit.words, refusal))
 
 
 async def _act(visit: Visit, form: SetupForm, posted: PostedForm) -> Response:
@@ -162,7 +162,7 @@ async def _act(visit: Visit, form: SetupForm, posted: PostedForm) -> Response:
 async def _open_night(visit: Visit, form: SetupForm, posted: PostedForm) -> Response:
     if box := await box_to_review(visit, form.box, posted, form.coming):
         form.box = box
-        return await _page(visit, form, done=found_in(visit.words, box))
+        return await _page(visit, form, done=names_found_message(visit.words, box))
     if visit.site.policy.open and form.dice["where"] == "apart":
         form.dice["where"] = "wifi"
     room = await visit.site.create(visit.connection, form.setup(), visit.owner)
@@ -195,7 +195,7 @@ async def open_saved(visit: MayHost) -> Response:
         try:
             async with nights.worker.long_job() as run:
                 opened = await run(saved_night.open_night, content, limits)
-        except saved_night.IsAClub:
+        except saved_night.SavedClubFile:
             return await import_club(visit, content, limits)
         room = await nights.create_from_entries(*opened, by_visitor=not visit.owner)
     except Refusal as refusal:

@@ -11,7 +11,7 @@ from bunco.game.refusal import Forbidden, Malformed, Untimely
 from bunco.live.access.keys import CLUB_MEMBER, HOST, VOLUNTEER, KeyHolder
 from bunco.live.policy import QuotaExceeded
 from bunco.live.room import NotFound
-from bunco.views.site.about import share_shelf
+from bunco.views.site.about import share_list_page
 from bunco.views.site.front import signing_in, welcome
 from bunco.web.client_address import address_of
 from bunco.web.club_visit import redirect_to_club
@@ -42,7 +42,7 @@ async def enter_site(visit: Anyone) -> Response:
     if await (device_nights := DeviceNights(visit)).can_join(pasted.key):
         # Ask first, so that a stranger's link cannot give the stranger this browser's nights.
         if not typed["share"] and await device_nights.would_share_more(pasted.key):
-            return visit.page(share_shelf(visit.words, pasted.key))
+            return visit.page(share_list_page(visit.words, pasted.key))
         await device_nights.join(pasted.key)
         return device_nights.with_cookie(visit.redirect("/"))
     if pasted.kind:

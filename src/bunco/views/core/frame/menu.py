@@ -1,4 +1,4 @@
-"""The ways on from a night's pages: the menu, and the host's and the volunteers' tabs."""
+"""Navigation for a night's pages: the menu, and the tabs for hosts and volunteers."""
 
 from collections.abc import Collection
 
@@ -20,11 +20,11 @@ class Tabs(View):
 
 
 def has_dice(night: Night, sender: Sender) -> bool:
-    """As a player, or on the one device that is passed round."""
+    """Whether the sender rolls dice on screen, as a player or on a shared device."""
     return night.way.rolls_dice and bool(sender.player or (night.dice.one_device and sender.host))
 
 
-def menu_for(ctx: NightContext, sender: Sender, her_clubs: Collection[str]) -> list[Content]:
+def menu_for(ctx: NightContext, sender: Sender, own_clubs: Collection[str]) -> list[Content]:
     say, night, is_open = ctx.say, ctx.night, ctx.room.policy.open
 
     def link(page: str, label: str, wanted: object = True) -> Link | None:
@@ -47,7 +47,7 @@ def menu_for(ctx: NightContext, sender: Sender, her_clubs: Collection[str]) -> l
         link("results", say("Standings")),
         link("board", say("Board for the TV")),
         Link(f"/c/{club}/next", say("The club"), "")
-        if club and (sender.owner or club in her_clubs)
+        if club and (sender.owner or club in own_clubs)
         else None,
         link("learn", say("Learn to play")),
         Link("/", say("All nights"), "") if sender.owner or (is_open and sender.host) else None,

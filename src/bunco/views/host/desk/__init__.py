@@ -55,7 +55,7 @@ class Desk(LiveScreen):
             "alerts": region(alerts, refresh_on="overview"),
             "desk/stage": region(headline, refresh_on="overview"),
             "desk/tables": region(room, refresh_on=None if settled else "overview", cached=False),
-            "desk/club": region(_club, self.keeps_it),
+            "desk/club": region(_club, self.owns_night),
             "desk/phones": region(_phones, refresh_on="overview", cached=False),
             "desk/joining": region(_joining),
             "desk/draws": region(_draws),

@@ -9,7 +9,7 @@ from bunco.game.round import Round
 from bunco.game.seating.moving import outdated_signs
 from bunco.game.table import Table
 from bunco.live.access.commands import AcceptTallies
-from bunco.live.access.decisions import acceptable, pad_is_offline
+from bunco.live.access.decisions import pad_is_offline, tables_ready_to_accept
 from bunco.live.access.rights import ANY_HOST
 from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content
@@ -55,7 +55,11 @@ def room(ctx: NightContext) -> Content:
 
 def _round(ctx: NightContext, round: Round) -> Content:
     night, say, room = ctx.night, ctx.say, ctx.room
-    ready = acceptable(night, room.access, room.screens) if round.bell and night.tables > 3 else []
+    ready = (
+        tables_ready_to_accept(night, room.access, room.screens)
+        if round.bell and night.tables > 3
+        else []
+    )
     accept = printing = jump = None
     if ready:
         label = ctx.count(
@@ -122,7 +126,7 @@ def _changed_moves(ctx: NightContext, round: Round) -> Caution | None:
     night, before = ctx.night, ctx.night.round_before(round)
     if not before or round.begun or round.final or night.tables <= 4 or night.way.rolls_dice:
         return None
-    if round.rules.moves_like(before.rules):
+    if round.rules.same_movement_as(before.rules):
         return None
     signs = ctx.link("files/kit.pdf?part=signs", ctx.say("Print these signs"))
     return Caution(ctx.say("Printed signs still say how to move by the old rules."), signs)

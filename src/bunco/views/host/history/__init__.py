@@ -41,7 +41,7 @@ class History(NightScreen):
 
     async def _latest(self, wanted: int, sentences: Sentences) -> list[tuple[float, str, str]]:
         room, said = self.room, []
-        async for entries in room.log.backwards(room.row.id, room.version, without="roll"):
+        async for entries in room.log.read_backward(room.row.id, room.version, without="roll"):
             facts = (
                 (entry, fact)
                 for entry in entries

@@ -188,7 +188,7 @@ class SetupForm:
         return "later" if self.lobby else "now"
 
 
-def in_the_forms_words(words: Words, refusal: Refusal) -> Refusal:
+def with_option_label(words: Words, refusal: Refusal) -> Refusal:
     """Replace the option's name in a refusal with its label, unless the error is in a file."""
     name = str(refusal.params.get("option"))
     if name in OPTIONS and "line" not in refusal.params:

@@ -9,7 +9,7 @@ from bunco.odds import in_words
 from bunco.odds.pace import ON_SCREEN, chosen_pace, usual_pace
 from bunco.odds.planner import Plan
 from bunco.views.core.view import Content, View
-from bunco.views.host.setup.form import SetupForm, in_the_forms_words
+from bunco.views.host.setup.form import SetupForm, with_option_label
 from bunco.views.host.setup.summaries import summaries
 from bunco.views.host.stakes import prize_row
 from bunco.views.host.stakes.form import Row
@@ -55,7 +55,7 @@ def outlook(words: Words, form: SetupForm, now: float) -> Outlook:
             else chosen_pace(usual_pace(room and not rules.keeps_chairs), *form.pace)
         )
     except Refusal as refusal:
-        why = Note(explain(words, in_the_forms_words(words, refusal)))
+        why = Note(explain(words, with_option_label(words, refusal)))
         return Outlook({"outlook": why, "plan": None})
     usual = usual_prizes(rules, form.preset, room)
     parts: dict[str, Content] = {"outlook": None, "plan": None, **summaries(words, form, players)}

@@ -74,5 +74,5 @@ class Stakes(FormScreen):
         form = StakesForm.posted(self.typed).over(current, self.typed.was)
         return {"type": "set-stakes", "stakes": asdict(form.stakes())}
 
-    def afterwards(self) -> str:
+    def next_page(self) -> str:
         return "prizes"

@@ -137,7 +137,7 @@ class TableResult(FormScreen):
         changes = result_in(self.typed, table, table.rules)
         return {"type": "set-result", "round": round.number, "table": table.number} | changes
 
-    def afterwards(self) -> str:
+    def next_page(self) -> str:
         if not self.sender.host:
             return f"rounds?saved={self.params.number('table')}"
         # The desk says which prizes a correction has changed.

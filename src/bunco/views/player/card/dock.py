@@ -6,7 +6,7 @@ from bunco.game.round import Round
 from bunco.game.table import Table
 from bunco.game.timing import moving_until
 from bunco.live.access.events import EVERYONE
-from bunco.live.access.rights import anyone_at
+from bunco.live.access.rights import table_sender
 from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content, View
 from bunco.views.player import reports
@@ -47,7 +47,7 @@ def traveller_taken(ctx: NightContext, number: int | None) -> Content:
     if (holder := traveller_holder(ctx.night)) is None or holder not in table.seats:
         return None
     take_back = c.TakeBackTraveller(holder, round.number)
-    undo = ctx.button(anyone_at(table.number), take_back, ctx.say("Undo"), "quiet settles")
+    undo = ctx.button(table_sender(table.number), take_back, ctx.say("Undo"), "quiet settles")
     took = ctx.say("%(name)s took the traveler.", name=ctx.names.player(holder))
     return Box("last", [Note(took, "grows"), undo]) if undo else None
 
@@ -97,7 +97,7 @@ def _for_the_traveller(
     rules = round.rules
     if rules.traveller in ("none", "bunco") or rules.traveller_dice == (round.target,) * 3:
         return None
-    us, names = anyone_at(table.number), ctx.names
+    us, names = table_sender(table.number), ctx.names
     choices = [
         ctx.button(
             us,

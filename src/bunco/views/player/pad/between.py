@@ -6,7 +6,7 @@ from bunco.game.finals import played_at
 from bunco.game.night import Stage
 from bunco.game.round import Round
 from bunco.game.table import Table
-from bunco.live.access.rights import anyone_at
+from bunco.live.access.rights import table_sender
 from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content, View
 from bunco.views.player.pad.keeper import open_for_scoring
@@ -93,7 +93,7 @@ def _coming(ctx: NightContext, round: Round, number: int | None, fixed: int | No
     say = ctx.say
     if not (table := round.table(number or 0)):
         return Note(_why_idle(ctx, round, fixed), "panel")
-    start = start_button(ctx, anyone_at(table.number), round)
+    start = start_button(ctx, table_sender(table.number), round)
     rollers = (table.partner_of(p) or p for p in table.seats if ctx.night.players[p].ghost)
     ghosts = [
         Note(say("%(name)s rolls for the ghost.", name=ctx.names.player(roller)), icon="ghost")

@@ -6,13 +6,13 @@ from bunco.game.round import Round
 from bunco.game.table import HEAD_TABLE, Table
 from bunco.live.access.commands import TakePencil
 from bunco.live.access.events import EVERYONE
-from bunco.live.access.rights import anyone_at
+from bunco.live.access.rights import table_sender
 from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content, View
 from bunco.views.player import reports
 from bunco.views.player.pad.keeper import Scorekeeper, open_for_scoring
 from bunco.views.widgets.controls import Note, asks, command_text
-from bunco.views.widgets.tables import first_to_the_goal, side_style
+from bunco.views.widgets.tables import first_to_goal_note, side_style
 from bunco.words.rulebook import tie_break
 
 CHIPS = 12
@@ -93,7 +93,7 @@ def _chip(ctx: NightContext, table: Table, roll: Rolled) -> Chip:
 
 
 def _action(ctx: NightContext, round: Round, table: Table, keeper: Scorekeeper) -> Content:
-    say, button, us = ctx.say, ctx.button, anyone_at(table.number)
+    say, button, us = ctx.say, ctx.button, table_sender(table.number)
     where = (round.number, table.number)
     if table.result:
         reopen = button(us, c.Reopen(*where), say("Reopen"), "settles")
@@ -114,7 +114,7 @@ def _action(ctx: NightContext, round: Round, table: Table, keeper: Scorekeeper) 
     label, style = say("Confirm the score"), "primary large grows settles"
     confirm = button(us, c.Confirm(*where), label, style, "check", data_with_scores="")
     return [
-        first_to_the_goal(ctx, table),
+        first_to_goal_note(ctx, table),
         confirm or Tie(tie_break(ctx.words, table)),
         _bell(ctx, round, table) or instead,
     ]
@@ -124,7 +124,7 @@ def _bell(ctx: NightContext, round: Round, table: Table) -> Content:
     """The head table's. A real bell does as well."""
     if table.number != HEAD_TABLE or round.final:
         return None
-    say, us, number = ctx.say, anyone_at(HEAD_TABLE), round.number
+    say, us, number = ctx.say, table_sender(HEAD_TABLE), round.number
     if round.bell:
         spoken = say("Take back the bell")
         return ctx.button(
@@ -151,4 +151,7 @@ def _other_pencil(ctx: NightContext, round: Round, table: Table, keeper: Scoreke
             say("%(name)s has the pencil.", name=ctx.names.player(pencil.player)), "grows"
         )
     take, label = TakePencil(round.number, table.number), say("Take the pencil")
-    return [holder, ctx.button(anyone_at(table.number), take, label, "primary settles", "pencil")]
+    return [
+        holder,
+        ctx.button(table_sender(table.number), take, label, "primary settles", "pencil"),
+    ]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from bunco.files.guest_list import LARGEST_FILE, Row, notes_on, reason_for
+from bunco.files.guest_list import LARGEST_FILE, Row, list_notes, reason_for
 from bunco.views.core.view import View, render
 from bunco.views.widgets.controls import Upload, dotted
 from bunco.views.widgets.guest_list.box import GuestBox
@@ -50,7 +50,7 @@ def guest_file(words: Words) -> Upload:
     return Upload(label, "guest-file", "import-guests", LARGEST_FILE)
 
 
-def found_in(words: Words, box: GuestBox) -> str:
+def names_found_message(words: Words, box: GuestBox) -> str:
     if not box.review.guests.rows and not box.lines:
         return ""
     return words.count(
@@ -68,7 +68,7 @@ def rendered_review(words: Words, box: GuestBox, heading: str = "") -> Markup:
     lines = [_line(words, at, row) for at, row in enumerate(guests.rows)]
     doubts = [line for line in lines if guests.rows[line.at].why]
     rest = [line for line in lines if not guests.rows[line.at].why]
-    ways, notes = _ways(words, box), notes_on(words, guests)
+    ways, notes = _ways(words, box), list_notes(words, guests)
     asked = [ways.pop(of) for of in [*ways] if of != "column" or guests.unclear]
     if review.unshown:
         notes.append(words.say("More rows are left out than can be shown."))

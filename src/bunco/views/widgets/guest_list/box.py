@@ -13,9 +13,9 @@ from bunco.files.guest_list import (
     GuestList,
     How,
     Row,
+    number_duplicates,
     pasted_guests,
     read_guests,
-    told_apart,
 )
 from bunco.game.players import MOST_PLAYERS
 from bunco.game.refusal import Malformed
@@ -82,7 +82,7 @@ class GuestBox:
         """Count the checked and typed names. Slow for a long list, as are the methods below."""
         return self.ticks + len(pasted_guests(self.typed).names)
 
-    def looked_over(self, taken: Sequence[str]) -> Self | None:
+    def review_typed(self, taken: Sequence[str]) -> Self | None:
         """Move the typed text into rows for review. Return None if it is only plain names."""
         guests = pasted_guests(self.typed)
         if self._apart(guests.rows, taken) == [*map(Row, self.lines)] and not guests.unclear:
@@ -129,7 +129,7 @@ class GuestBox:
         return replace(self, review=replace(self.review, guests=guests))
 
     def _apart(self, rows: list[Row], taken: Sequence[str]) -> list[Row]:
-        return told_apart(rows, [*taken, *self.review.guests.names])
+        return number_duplicates(rows, [*taken, *self.review.guests.names])
 
     def _adding(self, guests: GuestList, content: bytes, how: How, taken: Sequence[str]) -> Self:
         earlier = self.review.guests.rows
