@@ -1,4 +1,4 @@
-"""Finding one's seat by name."""
+"""The page where guests look up their seats by name."""
 
 from bunco.views.core.frame import Page
 from bunco.views.core.night_screen import NightScreen

@@ -1,4 +1,4 @@
-"""A guest says who she is."""
+"""The join page, where a guest picks or adds their name."""
 
 from dataclasses import replace
 
@@ -38,7 +38,7 @@ class Join(LiveScreen):
 
     def instead(self) -> str | None:
         if self.params["code"] != self.room.code:
-            # The cookies belong to the path in capitals.
+            # Redirect to the uppercase code, since the cookies are scoped to that path.
             return self.home
         return f"{self.home}/card" if self.sender.player else None
 
@@ -56,7 +56,7 @@ class Join(LiveScreen):
 
     async def page(self) -> Page:
         title, typed = self.room.row.title or self.say("Welcome to Bunco"), self.typed["name"]
-        # A phone that has added a name and lost the answer gets its key by adding it again.
+        # If a phone added a name but lost the response, adding it again returns the key.
         can_add = self.room.may(replace(self.sender, device=None), JoinLobby("")) or bool(typed)
         taken = self.typed["player"] if self.refusal and self.refusal.code == "name-claimed" else ""
         name = self.params["name"]
@@ -75,7 +75,7 @@ def _names(ctx: NightContext, can_claim: bool, sought: str) -> NameButtons | Not
         return Note(explain(ctx.words, Untimely("joining-closed")), "panel")
     people = ctx.night.expected
     if ctx.room.large:
-        # A thousand names are slow to draw, and no use on a phone.
+        # List only search matches. A thousand names are slow to render and useless on a phone.
         expected, found = set(people), matches(ctx, sought) if sought.strip() else []
         people = [each for each in found if each in expected][:NAMES_ON_A_PAGE]
     people = [each for each in people if not ctx.night.players[each].computer]

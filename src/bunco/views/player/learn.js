@@ -1,4 +1,4 @@
-// A turn to try. The first is set, so that it scores before it ends; after that the dice are fair.
+// The practice turn. The first turn is scripted so that it scores before it ends. Later rolls are random.
 import { all, one } from "../static/scripts/dom.js";
 
 const panel = one("#try");

@@ -1,4 +1,4 @@
-"""Learn to play: by a night's rules, or by the standard ones."""
+"""The "Learn to play" page, for a night's rules or the standard ones."""
 
 from itertools import combinations_with_replacement
 
@@ -14,7 +14,11 @@ from bunco.words.lesson import Lesson, lesson, lesson_of, why_it_scored
 
 
 class TurnToTry(View):
-    """The page knows no rules, so it is given every roll's points, if it rolls again, and why."""
+    """A practice turn.
+
+    The page's script knows no rules, so `outcomes` gives each possible roll's points, whether the
+    player rolls again, and the explanation.
+    """
 
     target: int
     outcomes: dict[str, tuple[int, bool, str]]
@@ -37,7 +41,7 @@ class Learn(NightScreen):
 
     async def page(self) -> Page:
         say = self.say
-        # A host who plays came from her card, or is one tap from it.
+        # A host who also plays goes to the card too, having come from it or from one tap away.
         back = self.link(
             "card" if self.sender.player else "back", say("Back to the night"), "button primary"
         )

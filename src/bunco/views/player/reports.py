@@ -1,4 +1,4 @@
-"""What a table says for itself, without tapping its score: who won, and who rolled a Bunco."""
+"""Controls for a table to report who won and who rolled a Bunco, without tapping its score."""
 
 from typing import NamedTuple
 
@@ -49,17 +49,24 @@ def win_button(
     button = ctx.button(
         sender, report, label, f"settles {style}", data_roll=say("Won"), data_who=who
     )
-    return button if not button or sender.host else _after_moving(ctx, round, button)
+    return button if not button or sender.host else _disabled_while_moving(ctx, round, button)
 
 
-def _after_moving(ctx: NightContext, round: Round, button: Button) -> Button:
-    """All four reach for their phones. Those who come second must not decide the next round."""
+def _disabled_while_moving(ctx: NightContext, round: Round, button: Button) -> Button:
+    """Disable the button while players change seats.
+
+    All four players may report the same result. Once the first report seats the next round, a
+    later tap must not decide that round.
+    """
     button.attributes["data-from"] = moving_until(ctx.night, round)
     return button
 
 
 def who_won(ctx: NightContext, round: Round, table: Table, ours: int | None) -> list[Button | None]:
-    """Her own side first. Where each plays for herself it is the points that count."""
+    """Return the buttons that report the winner, with the viewer's side (`ours`) first.
+
+    In individual play, a table whose points matter is asked for its scores instead.
+    """
     say, us = ctx.say, table_sender(table.number)
     if not table.teams:
         by_scores = table.on_points or moves_lowest_down(round, table.number)
@@ -69,11 +76,13 @@ def who_won(ctx: NightContext, round: Round, table: Table, ours: int | None) -> 
             win_button(ctx, us, round, table, ours or 0, say("I won"), "won-by grows")
             if mine
             else None,
-            _after_moving(ctx, round, asks(f"ask-won-{round.number}", label, "large grows")),
+            _disabled_while_moving(
+                ctx, round, asks(f"ask-won-{round.number}", label, "large grows")
+            ),
         ]
 
     def won(side: int) -> Button | None:
-        # A player changes teams all night, so her two buttons take no team's color.
+        # A player changes teams all night, so a player's own buttons have no team color.
         look = side_style(table, side) if ours is None else "" if side == ours else "theirs"
         label = say("We won") if side == ours else say("They won")
         return win_button(ctx, us, round, table, side, label, f"won-by grows {look}")
@@ -82,7 +91,7 @@ def who_won(ctx: NightContext, round: Round, table: Table, ours: int | None) -> 
 
 
 def result_question(ctx: NightContext, round: Round, table: Table) -> Dialog:
-    """Everything that the four can enter or mend."""
+    """Return the dialog with everything that the table's players can enter or correct."""
     say, names, us = ctx.say, ctx.names, table_sender(table.number)
     where = (round.number, table.number)
 
@@ -120,14 +129,14 @@ def _score_form(ctx: NightContext, round: Round, table: Table) -> ScoreForm | No
     if not ctx.room.may(table_sender(table.number), report):
         return None
     known = table.scores if table.result else None
-    # Where a blank counts as 0, a Bunco's points must not be left out unseen.
+    # In individual play a blank counts as 0, so prefill Bunco points to avoid losing them.
     buncos = [roll for roll in table.triples if roll.kind is Kind.BUNCO and not table.teams]
 
     def box(at: int, side: Seats) -> ScoreBox:
-        hers = [roll for roll in buncos if roll.side == at]
-        value = known[at] if known else sum(roll.points for roll in hers) or ""
-        # A shout can be undone beside the form.
-        shouted = sum(roll.points for roll in hers if roll.id in table.shouts)
+        side_buncos = [roll for roll in buncos if roll.side == at]
+        value = known[at] if known else sum(roll.points for roll in side_buncos) or ""
+        # Shouted Buncos set the minimum score. A wrong one can be undone next to the form.
+        shouted = sum(roll.points for roll in side_buncos if roll.id in table.shouts)
         return ScoreBox(ctx.names.side(side), str(value), 0 if round.rules.wipeout else shouted)
 
     boxes = [box(*each) for each in enumerate(table.sides)]
@@ -145,7 +154,10 @@ def change_button(ctx: NightContext, round: Round, table: Table) -> Content:
 
 
 def keep_the_score(ctx: NightContext, round: Round, table: Table) -> Button | None:
-    """Someone said who won at a table that was tapping. Only its pad knows if that was all."""
+    """Return a button that saves the tapped score after someone reported only the winner.
+
+    Only the person at the pad knows whether the tapped score is complete.
+    """
     agrees = table.leading_side is not None and table.sides[table.leading_side] == table.winners
     if not (table.source == "table" and table.tapped and agrees) or table.scores:
         return None
@@ -159,7 +171,7 @@ def spelt_score(scores: list[int] | tuple[int, ...]) -> str:
 
 
 def last_result(ctx: NightContext, number: int | None, on_pad: bool) -> Content:
-    """The round that they have left, for as long as they can mend it."""
+    """Return the table's result in the previous round, while that round can still be corrected."""
     last = ctx.night.reopenable
     table = last.table(number or 0) if last and last is not ctx.night.in_play else None
     if not last or not table or not table.result:

@@ -1,4 +1,4 @@
-"""Tonight's rules."""
+"""The page that lists the night's rules."""
 
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ class RulesPage(View):
 
 
 def rulebook(ctx: NightContext) -> Rulebook:
-    """As the round in play has them, after any changes that were made tonight."""
+    """Return the rules of the round in play, preceded by a list of any changes made tonight."""
     words, night = ctx.words, ctx.night
     in_play = night.rules
     if night.has_new_rules:

@@ -17,7 +17,7 @@ class Mark(NamedTuple):
 
 
 class Game(NamedTuple):
-    """Without `targets` if they are those of the game before."""
+    """One game's row on the card. `targets` is empty if they match the previous game's."""
 
     targets: list[int]
     marks: list[Mark | None]

@@ -1,4 +1,4 @@
-"""The prizes and everyone's place."""
+"""The standings page: the prizes and every player's place."""
 
 from bunco.game.prizes.standings import ranked
 from bunco.views.core.context import NightContext
@@ -27,7 +27,7 @@ class Results(LiveScreen):
     overview = has_tabs = True
 
     def regions(self) -> dict[str, Region]:
-        # The page is part of what a drawing is kept by, so there must not be endlessly many.
+        # Regions are cached by their arguments, so clamp the page number to bound the cache.
         page = min(
             max(self.params.number("page"), 1), len(self.night.players) // PLACES_ON_A_PAGE + 1
         )
@@ -51,7 +51,7 @@ class Results(LiveScreen):
         return Page(say("Standings"), [prizes, self._search(), places, ways_on])
 
     def _search(self) -> Content:
-        """Where there are several pages, nobody should have to leaf through them for her name."""
+        """Return a name search if the standings span several pages, to save paging through them."""
         name, everyone = self.params["name"].strip(), ranked(self.night)
         if len(everyone) <= PLACES_ON_A_PAGE:
             return None

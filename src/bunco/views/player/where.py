@@ -1,4 +1,4 @@
-"""What one player most needs to know: where to go, or how her round stands."""
+"""The top of a player's card: where to go next, or the state of the player's round."""
 
 from bunco.game.finals import place_of_table
 from bunco.game.night import Stage

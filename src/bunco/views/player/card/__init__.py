@@ -1,4 +1,4 @@
-"""A player's own phone, with real dice."""
+"""The card: a player's own screen at a night played with real dice."""
 
 from bunco.views.core.frame import Page
 from bunco.views.core.frame.menu import NotMe, has_dice

@@ -1,4 +1,4 @@
-// The card stays on, and says what it has taken and not yet been able to send.
+// The card's script. Keeps the screen on, and lists the taps that are waiting to be sent while offline.
 import "../../static/scripts/night.js";
 import "../../static/scripts/headline.js";
 import "../../static/scripts/keep.js";

@@ -1,4 +1,4 @@
-"""A player's part in her table's round: how its score is kept, and her buttons."""
+"""The card's regions for the player's table: its score, who keeps it, and the buttons."""
 
 from bunco.game import commands as c
 from bunco.game.prizes.highlights import traveller_holder
@@ -15,7 +15,7 @@ from bunco.views.widgets.tables import tally
 
 
 class Dock(View):
-    """It stays at the foot of the screen."""
+    """The player's buttons, which stick to the bottom of the screen."""
 
     shout: Content
     question: Content
@@ -23,12 +23,12 @@ class Dock(View):
     dialogs: Content
 
 
-def _at_the_tables(ctx: NightContext) -> Round | None:
+def _round_with_pads(ctx: NightContext) -> Round | None:
     return ctx.night.in_play if ctx.night.way.has_pads else None
 
 
 def table_news(ctx: NightContext, number: int | None) -> Content:
-    round = _at_the_tables(ctx)
+    round = _round_with_pads(ctx)
     table = round.table(number or 0) if round else None
     if not round or not table or round.has_moved(table):
         return None
@@ -40,7 +40,7 @@ def table_news(ctx: NightContext, number: int | None) -> Content:
 
 
 def traveller_taken(ctx: NightContext, number: int | None) -> Content:
-    round = _at_the_tables(ctx)
+    round = _round_with_pads(ctx)
     table = round.table(number or 0) if round else None
     if not round or not table or not any(each.handovers for each in ctx.night.rounds[-2:]):
         return None
@@ -62,15 +62,15 @@ def _scorekeeper(ctx: NightContext, round: Round, table: Table) -> Content:
 
 
 def dock(ctx: NightContext, player: int) -> Dock | None:
-    round, say = _at_the_tables(ctx), ctx.say
+    round, say = _round_with_pads(ctx), ctx.say
     table = round.table_of.get(player) if round else None
     if not round or not table:
         return None
     seat = table.seats.index(player)
-    from_her = table.seats[seat:] + table.seats[:seat]
-    who = reports.shout_choices(ctx, round, table, from_her, "pick")
+    starting_with_player = table.seats[seat:] + table.seats[:seat]
+    who = reports.shout_choices(ctx, round, table, starting_with_player, "pick")
     bunco = who and Dialog("ask-bunco", say("%(roll)s: who rolled it?", roll=say("Bunco")), who)
-    traveller = _for_the_traveller(ctx, round, table, from_her)
+    traveller = _traveler_dialog(ctx, round, table, starting_with_player)
     shout = [
         asks("ask-bunco", say("Bunco!"), "gold large grows") if bunco else None,
         asks("ask-traveller", say("Traveler"), "large", "bear") if traveller else None,
@@ -90,10 +90,10 @@ def dock(ctx: NightContext, player: int) -> Dock | None:
     return Dock(shout, "", Box("last grows", [Note(f"{won}.", "grows"), answers]), dialogs)
 
 
-def _for_the_traveller(
+def _traveler_dialog(
     ctx: NightContext, round: Round, table: Table, players: tuple[int, ...]
 ) -> Dialog | None:
-    """Where it follows other rolls than a Bunco."""
+    """Return a dialog asking who took the traveler, if a roll other than a Bunco can take it."""
     rules = round.rules
     if rules.traveller in ("none", "bunco") or rules.traveller_dice == (round.target,) * 3:
         return None

@@ -1,4 +1,4 @@
-"""The screen with the dice: one player's own, or the one device that everyone passes round."""
+"""The screen for on-screen dice, on a player's own device or on one that is passed around."""
 
 from bunco.game.pacing import ROLL
 from bunco.game.refusal import Forbidden
@@ -21,7 +21,7 @@ class PlayPage(View):
 
 
 class Play(LiveScreen):
-    """It has the card's address."""
+    """The dice screen. It has no path of its own: `Card` shows it at the card's address."""
 
     socket_name = "play"
     overview = playing = True
@@ -31,7 +31,7 @@ class Play(LiveScreen):
             raise Forbidden("wrong-key")
 
     def table(self) -> int | None:
-        if self._passed_round and self.night.round:
+        if self._is_shared_device and self.night.round:
             return table_in_focus(self.night).number
         return self.own_table(self.night.round)
 
@@ -41,7 +41,7 @@ class Play(LiveScreen):
         return super().when_offline()
 
     def tapped(self) -> dict[str, Region]:
-        number, passed = self.table(), self._passed_round
+        number, passed = self.table(), self._is_shared_device
         dice_at = table_with_the_dice(self.night, number) if passed and number else number
         return {
             "play/sides": region(sides, number),
@@ -52,7 +52,7 @@ class Play(LiveScreen):
 
     def regions(self) -> dict[str, Region]:
         number, host = self.table(), self.sender.host
-        player = None if self._passed_round else self.sender.player
+        player = None if self._is_shared_device else self.sender.player
         return {
             "pad/title": region(table_title, number),
             **self.tapped(),
@@ -73,5 +73,5 @@ class Play(LiveScreen):
         )
 
     @property
-    def _passed_round(self) -> bool:
+    def _is_shared_device(self) -> bool:
         return self.night.dice.one_device and self.sender.host

@@ -1,4 +1,4 @@
-"""Around the dice: the time between rounds, the other tables, and the totals."""
+"""The dice screen's other regions: the wait between rounds, the other tables, and the totals."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What a practice game tells the one who is learning."""
+"""The explanations that a practice game shows to a new player."""
 
 from bunco.game.night import Stage
 from bunco.game.prizes.standings import ranked
@@ -21,9 +21,12 @@ def coach(ctx: NightContext, player: int | None) -> Content:
         case Stage.ROUNDS | Stage.FINALS:
             round = night.rounds[-1]
             if round.started:
-                return Note(_her_last_roll(ctx, round, player), "coach")
+                return Note(_explain_last_roll(ctx, round, player), "coach")
             before = night.round_before(round)
-            return Note(_how_it_went(ctx, before, player) if before else _aim(ctx, round), "coach")
+            return Note(
+                _explain_result(ctx, before, player) if before else _explain_goal(ctx, round),
+                "coach",
+            )
         case Stage.OVER:
             places = {card.player: place for place, card in ranked(night)}
             place = say(
@@ -31,11 +34,11 @@ def coach(ctx: NightContext, player: int | None) -> Content:
                 place=places.get(player),
                 all=len(places),
             )
-            last = _how_it_went(ctx, night.rounds[-1], player)
+            last = _explain_result(ctx, night.rounds[-1], player)
             return [Note([last, place], "coach"), PlayNow(say("Play again"), "primary large")]
 
 
-def _aim(ctx: NightContext, round: Round) -> str:
+def _explain_goal(ctx: NightContext, round: Round) -> str:
     return ctx.say(
         "Each die that shows %(target)s is a point for you and your partner. The round ends when a"
         " team at table 1 has %(goal)s.",
@@ -44,16 +47,16 @@ def _aim(ctx: NightContext, round: Round) -> str:
     )
 
 
-def _her_last_roll(ctx: NightContext, round: Round, player: int) -> str:
+def _explain_last_roll(ctx: NightContext, round: Round, player: int) -> str:
     rolls = round.table_of[player].rolls if player in round.table_of else []
     dice = next((roll.dice for roll in reversed(rolls) if roll.player == player), None)
     if not dice:
-        return _aim(ctx, round)
+        return _explain_goal(ctx, round)
     why = why_it_scored(ctx.words, dice, round.target, ctx.night.rules)
     return ctx.say("You rolled %(dice)s.", dice=ctx.words.listing(dice)) + f" {why}"
 
 
-def _how_it_went(ctx: NightContext, round: Round, player: int) -> str:
+def _explain_result(ctx: NightContext, round: Round, player: int) -> str:
     say, night, table = ctx.say, ctx.night, round.table_of.get(player)
     if not table or not table.result:
         return ""

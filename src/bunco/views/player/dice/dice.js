@@ -1,4 +1,4 @@
-// Dice on screen. The dice tumble first; the score, the turn and the cheering wait until they land.
+// The dice screen's script. Animates each roll, and holds back the score, the turn and the cues until the dice land.
 import "../../static/scripts/night.js";
 import "../../static/scripts/unveil.js";
 import { stayAwake } from "../../static/scripts/awake.js";
@@ -13,7 +13,7 @@ const LANDS_AFTER = 1000 * Number(game.dataset.rollSeconds);
 let held = [];
 let timer = 0;
 
-/** When the dice that are shown were thrown. */
+/** Returns the time at which the dice on screen were thrown. */
 const thrownAt = () => Number(all(".felt")[0]?.dataset.at ?? 0);
 let latest = thrownAt();
 
@@ -27,11 +27,11 @@ function land() {
 hooks.received = (message) => {
   const { "play/dice": dice, ...others } = message.regions ?? {};
   if (dice === undefined) return timer ? void held.push(message) : show(message);
-  // On a slow connection the next dice can come early. They wait for nothing.
+  // On a slow connection the next roll can arrive mid-animation. End the current one and show the new roll at once.
   land();
   show({ regions: { "play/dice": dice } });
   held = [{ ...message, regions: others }];
-  // A device that is passed around also shows dice that were already lying at another table.
+  // A device that is passed around can also show an older roll from another table. Animate only new rolls.
   const isNew = thrownAt() > latest;
   latest = Math.max(latest, thrownAt());
   if (message.assets || !isNew) return land();

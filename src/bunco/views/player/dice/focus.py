@@ -1,4 +1,4 @@
-"""Which table a device that is passed round follows."""
+"""Chooses which table to show on a device that is passed around."""
 
 from itertools import chain
 from operator import attrgetter
@@ -10,9 +10,9 @@ from bunco.game.table import Table
 
 
 def table_in_focus(night: Night) -> Table:
-    """Where a person is due: in mid-turn first, then whoever has waited longest."""
+    """Return the table where a person rolls next: one in mid-turn, else the longest waiting."""
 
-    def claim(table: Table) -> tuple[int, float]:
+    def priority(table: Table) -> tuple[int, float]:
         turn = turn_at(night, table)
         if turn and at_the_table(night, turn.roller):
             mid_turn = turn.calling or (table.rolls and table.rolls[-1].player == turn.player)
@@ -20,11 +20,14 @@ def table_in_focus(night: Night) -> Table:
         own = (roll.at for roll in reversed(table.rolls) if _by_a_person(night, table, roll))
         return night.has_a_person(table), next(own, 0.0)
 
-    return max(night.rounds[-1].tables, key=claim)
+    return max(night.rounds[-1].tables, key=priority)
 
 
 def table_with_the_dice(night: Night, focus: int) -> int:
-    """People see their own dice land, even when the next to roll sits at another table."""
+    """Return the number of the table whose dice to show, which may differ from `focus`.
+
+    This lets people see their own dice land, even when the next roller is at another table.
+    """
     tables = night.rounds[-1].tables
     own = filter(None, (_latest_by_a_person(night, table) for table in tables))
     latest, here = max(own, key=attrgetter("at"), default=None), tables[focus - 1].last_throw

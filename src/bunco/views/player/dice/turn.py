@@ -18,7 +18,7 @@ from bunco.views.widgets.tables import Contender, Side, Tally, own_points, score
 
 
 class Cube(NamedTuple):
-    """The front comes first."""
+    """One 3D die. `faces` starts with the front face, which is the number rolled."""
 
     faces: tuple[int, ...]
     scores: bool
@@ -39,7 +39,7 @@ class Resting(View):
 
 
 class Action(View):
-    """`mine` is the player whose go this screen can take."""
+    """The turn's status and button. `mine` is the player this screen can act for now, if any."""
 
     mine: int | None
     news: str
@@ -89,7 +89,7 @@ def dice(ctx: NightContext, number: int | None) -> Thrown | Resting | None:
 
 
 def action(ctx: NightContext, number: int | None, player: int | None) -> Action | None:
-    """Without a player, this is the device that everyone passes round."""
+    """Return the turn's status and button. `player` is None on a device that is passed around."""
     if not (playing := _in_play(ctx, number)):
         return None
     (round, table), night, say = playing, ctx.night, ctx.say
@@ -104,7 +104,7 @@ def action(ctx: NightContext, number: int | None, player: int | None) -> Action 
         if player
         else None
     )
-    # It stays in its place, and keeps the keyboard's focus, while others roll.
+    # A disabled button holds the layout and the keyboard focus while others roll.
     idle = button_for(
         c.Roll(round.number, player), say("Roll"), "primary", id="go", aria_disabled="true"
     )

@@ -23,12 +23,12 @@ class PadPage(View):
 
 
 class Pad(LiveScreen):
-    """With `own` in its address, it takes only her own turns."""
+    """The score pad. With the `own` parameter, it records only the viewer's own turns."""
 
     paths = ("/pad", "/table/{table}")
     socket_name = "pad"
     keeps_taps = True
-    # The banner would push its buttons off the screen for a whole round.
+    # A rules banner would push the pad's buttons off the screen for a whole round.
     announces_rules = False
 
     def instead(self) -> str | None:
@@ -61,7 +61,7 @@ class Pad(LiveScreen):
     def regions(self) -> dict[str, Region]:
         number, came_from = self.table(), self._table_in(self.night.reopenable)
         keeper = self._keeper()
-        # A drawing is kept by its arguments, so there must not be endlessly many.
+        # Regions are cached by their arguments, so clamp the number to bound the cache.
         fixed = min(max(self.params.number("table"), 0), MOST_PLAYERS)
         return {
             "pad/title": region(table_title, number),

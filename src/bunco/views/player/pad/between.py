@@ -1,4 +1,4 @@
-"""A pad between rounds: where its four go, who comes next, and the result that they leave."""
+"""The pad between rounds: where its players go, who sits down next, and the result buttons."""
 
 from typing import NamedTuple
 
@@ -33,7 +33,7 @@ class Thanks(View):
 
 
 def moves(ctx: NightContext, number: int | None, came_from: int | None) -> Moves | None:
-    """When their section is ready, or when the room is."""
+    """Return where each player goes next, once their section or the whole room is reseated."""
     night, names, say = ctx.night, ctx.names, ctx.say
     if not (round := night.in_play) or round.final or night.rules.keeps_chairs:
         return None
@@ -63,7 +63,10 @@ def moves(ctx: NightContext, number: int | None, came_from: int | None) -> Moves
 
 
 def pause(ctx: NightContext, number: int | None, fixed: int | None) -> Box | None:
-    """`fixed` is where the pad stays, in use or not."""
+    """Return what the pad shows while there is nothing to score.
+
+    `fixed` is the table that the pad stays at, even if that table is not in use this round.
+    """
     night, say = ctx.night, ctx.say
     match night.stage:
         case Stage.OVER:
@@ -74,7 +77,7 @@ def pause(ctx: NightContext, number: int | None, fixed: int | None) -> Box | Non
         case Stage.ROUNDS | Stage.FINALS:
             if open_for_scoring(night, number):
                 return None
-            return Box("pause", _coming(ctx, night.rounds[-1], number, fixed))
+            return Box("pause", _upcoming_round(ctx, night.rounds[-1], number, fixed))
 
 
 def _why_idle(ctx: NightContext, round: Round, fixed: int | None) -> str:
@@ -89,7 +92,9 @@ def _why_idle(ctx: NightContext, round: Round, fixed: int | None) -> str:
     return ctx.say("This table is not in use this round.")
 
 
-def _coming(ctx: NightContext, round: Round, number: int | None, fixed: int | None) -> Content:
+def _upcoming_round(
+    ctx: NightContext, round: Round, number: int | None, fixed: int | None
+) -> Content:
     say = ctx.say
     if not (table := round.table(number or 0)):
         return Note(_why_idle(ctx, round, fixed), "panel")

@@ -1,4 +1,4 @@
-"""Under the keys: the latest rolls, and the one thing that the table can do next."""
+"""The pad's footer, below the keys: the latest rolls and the table's next action."""
 
 from bunco.game import commands as c
 from bunco.game.events import Rolled
@@ -30,7 +30,7 @@ class Chip(View):
 
 
 class Latest(View):
-    """Unseen: for telling a phone without the pencil what the other has entered."""
+    """Hidden recent rolls, used to tell a phone without the pencil what the holder entered."""
 
     rolls: dict[str, str]
 
@@ -121,7 +121,7 @@ def _action(ctx: NightContext, round: Round, table: Table, keeper: Scorekeeper) 
 
 
 def _bell(ctx: NightContext, round: Round, table: Table) -> Content:
-    """The head table's. A real bell does as well."""
+    """Return the head table's bell button. It is optional, since a real bell works too."""
     if table.number != HEAD_TABLE or round.final:
         return None
     say, us, number = ctx.say, table_sender(HEAD_TABLE), round.number

@@ -1,4 +1,4 @@
-"""Whoever is at a pad, as far as its regions need to know."""
+"""What the pad's regions need to know about the person using the pad."""
 
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,11 @@ Holding = Literal["free", "mine", "other"]
 
 
 class Scorekeeper(NamedTuple):
-    """`side` is hers, if she plays here. With `own`, she taps only that player's turns."""
+    """The person using a pad.
+
+    `side` is that person's side, if playing at this table. If `own` is set, the pad records only
+    that player's turns.
+    """
 
     table: int | None = None
     holding: Holding = "free"
@@ -22,7 +26,7 @@ class Scorekeeper(NamedTuple):
 
 
 def open_for_scoring(night: Night, number: int | None) -> tuple[Round, Table] | None:
-    """The table, once it can be scored. A timed round has to be started first."""
+    """Return the round and table if the table can be scored. A timed round must start first."""
     round = night.in_play
     table = round.table(number or 0) if round else None
     if (

@@ -1,4 +1,4 @@
-"""The sides, with their scores and keys."""
+"""The main part of the pad: each side's score and keys."""
 
 from typing import NamedTuple
 
@@ -42,12 +42,12 @@ class TravellerKey(View):
 
 
 def own_seats(night: Night, table: Table, player: int | None) -> Seats:
-    """Hers, and her ghost's where that has points of its own."""
+    """Return the player's seat, plus a ghost partner's if each player's points are counted."""
     if not player:
         return ()
     partner = table.partner_of(player)
-    haunted = partner and table.own_points_count and night.players[partner].ghost
-    return (player, partner) if partner and haunted else (player,)
+    scores_for_ghost = partner and table.own_points_count and night.players[partner].ghost
+    return (player, partner) if partner and scores_for_ghost else (player,)
 
 
 def sides(ctx: NightContext, keeper: Scorekeeper) -> Content:
@@ -87,7 +87,10 @@ def sides(ctx: NightContext, keeper: Scorekeeper) -> Content:
 
 
 def _total_keys(words: Words, lane: KeyRow, shared: bool, mini: int) -> list[Button]:
-    """`mini` is the total that stands for one, where nobody is asked who rolled it."""
+    """Return a row's keys for turn totals.
+
+    `mini` is the total to caption as a mini Bunco, or 0 if a separate key asks who rolled one.
+    """
     captions = {1: lane.who} if shared else {}
     captions.setdefault(mini, roll_name(words, "mini"))
     keys = [

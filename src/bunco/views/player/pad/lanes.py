@@ -1,4 +1,4 @@
-"""Whose points a row of keys adds to, and the command behind each key."""
+"""The pad's rows of keys: whose points each row adds to, and the command each key sends."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from bunco.words.names import roll_name, side_name
 
 
 class KeyRow(NamedTuple):
-    """A team's, or one player's. Totals above `keys` are behind one more key."""
+    """The keys for one team or one player. Totals above `keys` are behind the "More" key."""
 
     round: int
     table: int
@@ -32,22 +32,22 @@ class KeyRow(NamedTuple):
         roll = self._kind(
             self.round, self.player, table=self.table, team=team, points=points, starts=True
         )
-        said = self._said(points, f"+{points}") | {"aria_label": f"+{points} {self.who}"}
-        return button_for(roll, label, f"key hits-{points}", "", **said)
+        attrs = self._preview_data(points, f"+{points}") | {"aria_label": f"+{points} {self.who}"}
+        return button_for(roll, label, f"key hits-{points}", "", **attrs)
 
     def named(self, words: Words, tap: Tap, label: Content, style: str) -> Button:
         roll = self._kind(
             self.round, self.player, tap.dice, mini=not tap.dice, called=tap.called, starts=True
         )
-        said = self._said(tap.score.points, roll_name(words, tap.name))
-        return button_for(roll, label, style, "", **said)
+        attrs = self._preview_data(tap.score.points, roll_name(words, tap.name))
+        return button_for(roll, label, style, "", **attrs)
 
     @property
     def _kind(self) -> type[c.Roll]:
         return OwnRoll if self.own else c.Roll
 
-    def _said(self, points: int, roll: str) -> dict[str, object]:
-        """What lets the page show a tap before the server has answered."""
+    def _preview_data(self, points: int, roll: str) -> dict[str, object]:
+        """Return the attributes that let the page show a tap before the server answers."""
         return {
             "data_side": self.side,
             "data_points": points,
@@ -57,7 +57,7 @@ class KeyRow(NamedTuple):
 
 
 def key_rows(round: int, table: Table, names: dict[int, str], own: tuple[int, ...]) -> list[KeyRow]:
-    """As many keys as there is room for. Nine take nearly every turn in one tap."""
+    """Return the rows, with as many keys as fit. With nine, nearly every turn takes one tap."""
 
     def lane(player: int, keys: int) -> KeyRow:
         return KeyRow(

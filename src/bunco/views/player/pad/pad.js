@@ -1,4 +1,5 @@
-// Shows a tap at once, marked as waiting. Each button says what it is worth; no rule is known here.
+// The pad's script. Shows each tap at once, marked as waiting until the server accepts it.
+// Each button carries its points, so this script knows no rules.
 import "../../static/scripts/night.js";
 import "../../static/scripts/keep.js";
 import "../../static/scripts/unveil.js";
@@ -13,12 +14,12 @@ function showWaiting() {
   const here = outbox
     .waiting()
     .filter(({ command, button }) => `${command.round}` === sides.dataset.round && button.table === sides.dataset.table);
-  // After a reconnect, the score can already hold a tap whose answer was lost.
+  // After a reconnect, the score may already include a tap whose answer was lost.
   const rolls = here.filter(({ command }) => command.type.endsWith("roll") && !counted.has(command.id));
   const known = new Set([...counted, ...rolls.map(({ command }) => command.id)]);
   const undos = here.filter(({ command }) => command.type === "undo" && known.has(command.command));
 
-  // Offline, no redraw comes to replace the last round's moves with the scores.
+  // Replace the last round's moves with the scores here, since no server update will do it while offline.
   one("main").classList.toggle("tapping", rolls.length > 0);
   for (const score of all("[data-score]")) {
     const taps = [...rolls, ...undos].filter(({ button }) => button.side === score.dataset.score);

@@ -1,4 +1,4 @@
-"""The questions that a pad's keys ask."""
+"""The dialogs that the pad's keys open."""
 
 from bunco.game.events import Seats
 from bunco.game.rules.scoring import HIGHEST_TURN, Kind
@@ -14,7 +14,7 @@ from bunco.views.widgets.tables import side_style
 
 
 class Instead(View):
-    """The same names again, for a roll that looks like the key's and is not."""
+    """The players listed again, for a similar roll: an uncalled Bunco or the traveler's dice."""
 
     dice: tuple[int, ...]
     choices: Box

@@ -1,7 +1,7 @@
-// Keeps the screen on where the browser allows it, which is not on plain http.
+// Keeps the screen on where the browser allows it. Wake locks are not available over plain HTTP.
 import { atEveryChance } from "./gestures.js";
 
-/** @param {() => void} [otherwise] */
+/** @param {() => void} [otherwise] Called if the screen cannot be kept on. */
 export function stayAwake(otherwise = () => {}) {
   if (!navigator.wakeLock) return otherwise();
   /** @type {WakeLockSentinel | undefined} */
@@ -15,7 +15,7 @@ export function stayAwake(otherwise = () => {}) {
     try {
       held = await navigator.wakeLock.request("screen");
     } catch {
-      // Safari refuses until the page is touched, so an earlier refusal is not the last word.
+      // Safari refuses until the page is touched, so only a refusal after a touch counts as failure.
       if (touched) otherwise();
     }
     asking = false;

@@ -1,13 +1,13 @@
-// One line that keeps coming back: a socket, or plain HTTP for as long as no socket opens.
-// A line can be dead and look open, so silence counts as loss.
+// A connection that reconnects by itself: a WebSocket, or HTTP polling for as long as no socket opens.
+// A dead connection can still look open, so one that stays silent is treated as lost.
 
 import { Polling } from "./polling.js";
 
 const PING_AFTER = 5000;
-// A slow line looks like a dead one, so we wait longer where answers are slow or have not come.
-const LEAST_PATIENCE = 4000;
-const MOST_PATIENCE = 24_000;
-const SOCKETS_HEAD_START = 1500;
+// Bounds on the reply timeout. A slow connection looks dead, so the timeout grows when replies are slow or missing.
+const MIN_TIMEOUT = 4000;
+const MAX_TIMEOUT = 24_000;
+const POLL_AFTER = 1500;
 const TRY_SOCKET_EVERY = 20_000;
 const NOT_WELCOME = 4403;
 const TRY_LATER = 1013;
@@ -17,20 +17,20 @@ const TRY_LATER = 1013;
 /**
  * @param {string} path
  * @param {{opened(): void, received(message: any): void, lost(): void, unwelcome(): void}} page
- * @returns {(text: string) => boolean} Sends, and says whether there was a line to send on.
+ * @returns {(text: string) => boolean} A function that sends text, and returns false if there is no connection.
  */
 export function connect(path, page) {
   /** @type {WebSocket | null} */
   let socket = null;
   /** @type {Carrier | null} */
   let polling = null;
-  /** Whichever of the two has been heard from. @type {Carrier | null} */
+  /** The carrier in use: whichever of the two has delivered a message. @type {Carrier | null} */
   let line = null;
   let timer = 0;
-  let otherWay = 0;
+  let fallbackTimer = 0;
   /** @type {number | null} */
   let askedAt = null;
-  let patience = LEAST_PATIENCE;
+  let replyTimeout = MIN_TIMEOUT;
   let failures = 0;
 
   /** @param {() => void} action @param {number} delay */
@@ -40,24 +40,24 @@ export function connect(path, page) {
   }
 
   function expectAnswer() {
-    if (askedAt === null) next(giveUp, patience);
+    if (askedAt === null) next(giveUp, replyTimeout);
     askedAt ??= performance.now();
   }
 
   /** @param {number} wanted */
-  function setPatience(wanted) {
-    patience = Math.min(Math.max(wanted, LEAST_PATIENCE), MOST_PATIENCE);
+  function setReplyTimeout(wanted) {
+    replyTimeout = Math.min(Math.max(wanted, MIN_TIMEOUT), MAX_TIMEOUT);
   }
 
   function giveUp() {
-    setPatience(2 * patience);
+    setReplyTimeout(2 * replyTimeout);
     lose();
   }
 
   function open() {
     expectAnswer();
-    // A socket that is open but silent may only be waiting for a busy server, the first time.
-    otherWay = setTimeout(() => (socket?.readyState === 1 && patience === LEAST_PATIENCE) || poll(), SOCKETS_HEAD_START);
+    // Fall back to polling, unless the socket is open and has not timed out before: the server may only be busy.
+    fallbackTimer = setTimeout(() => (socket?.readyState === 1 && replyTimeout === MIN_TIMEOUT) || poll(), POLL_AFTER);
     trySocket();
   }
 
@@ -79,7 +79,7 @@ export function connect(path, page) {
     carrier.onmessage = (/** @type {{data: string}} */ { data }) => {
       failures = 0;
       const message = JSON.parse(data);
-      if (askedAt !== null) setPatience(Math.max(3 * (performance.now() - askedAt), patience / 2));
+      if (askedAt !== null) setReplyTimeout(Math.max(3 * (performance.now() - askedAt), replyTimeout / 2));
       askedAt = null;
       next(() => send("ping"), PING_AFTER);
       if (carrier !== line) use(carrier);
@@ -105,9 +105,9 @@ export function connect(path, page) {
   /** @param {Carrier} carrier */
   function use(carrier) {
     line = carrier;
-    clearTimeout(otherWay);
+    clearTimeout(fallbackTimer);
     if (carrier === socket) polling = hangUp(polling);
-    else otherWay = setInterval(trySocket, TRY_SOCKET_EVERY);
+    else fallbackTimer = setInterval(trySocket, TRY_SOCKET_EVERY);
     page.opened();
   }
 
@@ -120,14 +120,14 @@ export function connect(path, page) {
 
   function stop() {
     [socket, polling].forEach(hangUp);
-    [timer, otherWay].forEach(clearTimeout);
+    [timer, fallbackTimer].forEach(clearTimeout);
     socket = polling = line = askedAt = null;
   }
 
   function lose() {
     stop();
     page.lost();
-    // Spread out, so that a whole room does not knock at once after a restart.
+    // Back off with jitter, so that a whole room does not reconnect at once after a restart.
     next(open, Math.min(200 * 2 ** failures++, 2000) * (0.5 + Math.random()));
   }
 

@@ -1,4 +1,4 @@
-// Buttons that copy a field, or hand a link or a message to the phone's share sheet.
+// Handles buttons that copy a field, or pass a link or a message to the phone's share sheet.
 import { all, around, copyOf, one } from "./dom.js";
 
 addEventListener("click", async (event) => {
@@ -9,9 +9,9 @@ addEventListener("click", async (event) => {
   if (!copies && (await share(url ? { url } : { text }))) return;
   const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
   const field = copied ? null : showSelected(button, text);
-  // Plain http has no clipboard, and some apps' browsers refuse it. This older way may still work.
+  // The Clipboard API is missing over plain HTTP, and some in-app browsers refuse it. execCommand may still work.
   if (field && !document.execCommand("copy")) return;
-  // Those browsers can also report a copy that they did not make, so there the text stays.
+  // In-app browsers can also report a copy that they did not make, so leave the text visible in them.
   if (!navigator.clipboard) field?.remove();
   else if (field) return;
   button.textContent = done;
@@ -25,7 +25,7 @@ async function share(what) {
   return navigator.share(what).then(() => true, (error) => error.name === "AbortError");
 }
 
-/** @param {HTMLElement} button @param {string} text To be copied by hand. */
+/** Shows the text selected, so that it can be copied by hand. @param {HTMLElement} button @param {string} text */
 function showSelected(button, text) {
   for (const earlier of all(".by-hand")) earlier.remove();
   const field = one(".by-hand", copyOf("by-hand"));

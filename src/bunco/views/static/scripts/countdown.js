@@ -1,17 +1,17 @@
-// Countdowns go by the server's clock, so that every screen shows the same second.
+// Runs countdowns on the server's clock, so that every screen shows the same second.
 import { all } from "./dom.js";
 
 /** @type {number[]} */
 let offsets = [];
 
-/** @param {number} now In seconds. */
+/** @param {number} now The server's time, in seconds. */
 export function setServerTime(now) {
   offsets = [...offsets.slice(-5), now - Date.now() / 1000];
   tick();
 }
 
 function tick() {
-  // A message can only be late, so the largest offset is the truest.
+  // Network delay can only reduce an offset, so the largest is the most accurate.
   const now = Date.now() / 1000 + (offsets.length ? Math.max(...offsets) : 0);
   for (const timer of all("[data-until]")) {
     const left = Math.max(Math.ceil(Number(timer.dataset.until) - now), 0);
@@ -23,7 +23,11 @@ function tick() {
   for (const part of all("[data-switches]")) show(part, now >= Number(part.dataset.switches));
 }
 
-/** @param {HTMLElement} part It shows one content, and keeps the other's HTML in an attribute. @param {boolean} due */
+/**
+ * Swaps an element's content with the alternative HTML in its `data-other` attribute when `due` changes.
+ * @param {HTMLElement} part
+ * @param {boolean} due
+ */
 function show(part, due) {
   if (part.classList.contains("due") === due) return;
   part.classList.toggle("due", due);

@@ -1,4 +1,5 @@
-// The moments of a night, seen, heard and felt: one at a time, and never a backlog.
+// Plays cues, such as the bell or a Bunco, with an overlay, sound and vibration.
+// They show one at a time, and older ones are dropped so that no backlog builds up.
 import { copyOf, one } from "./dom.js";
 import { play } from "./sound.js";
 
@@ -17,9 +18,9 @@ const MOMENTS = {
 let queue = [];
 let timer = 0;
 
-/** @param {Cue[]} cues From one message. A Bunco that rings the bell is shown first. */
+/** Queues one message's cues. A Bunco that rings the bell is shown before the bell. @param {Cue[]} cues */
 export function celebrate(cues) {
-  // The bell stops the room, so it is heard at once and waits behind nothing older.
+  // The bell starts or stops play for everyone, so it sounds at once and discards any older cues.
   const urgent = cues.find((cue) => cue.kind === "bell" || cue.kind === "start");
   if (urgent) announce(urgent);
   queue = (urgent ? cues : [...queue, ...cues]).slice(-2);
@@ -40,7 +41,7 @@ function showNext() {
   const { lasts } = MOMENTS[cue.kind];
   const shout = one(".shout", copyOf(`cue-${cue.kind}`));
   shout.style.setProperty("--lasts", `${lasts}ms`);
-  // A large room has a Bunco every second, so there it is only a banner.
+  // A large room has a Bunco every second, so show it there only as a banner.
   const aside = cue.name && document.querySelector("[data-large]");
   shout.classList.toggle("ticker", Boolean(aside));
   if (cue.name) one("[data-part=name]", shout).textContent = cue.name;
@@ -50,7 +51,7 @@ function showNext() {
   timer = setTimeout(showNext, lasts);
 }
 
-// Whoever is tapping needs to see what they tap.
+// A touch dismisses all cues, so that they do not hide the buttons being tapped.
 addEventListener("pointerdown", () => {
   queue = [];
   showNext();

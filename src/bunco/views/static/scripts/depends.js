@@ -10,11 +10,11 @@ function holds(form, condition) {
   return values.includes(String(new FormData(form).get(name)));
 }
 
-/** @param {HTMLFormElement} form A part is shown only while one of its conditions holds. */
+/** Shows each dependent part only while one of its conditions holds. @param {HTMLFormElement} form */
 function showWhatApplies(form) {
   for (const part of all("[data-shown], [data-needs]")) {
     part.hidden = !(part.dataset.shown ?? part.dataset.needs ?? "").split("|").some((each) => holds(form, each));
-    // A house rule that has no effect is not sent.
+    // Disable a house rule that has no effect, so that it is not submitted.
     if (part.dataset.needs) one("input, select", part).toggleAttribute("disabled", part.hidden);
   }
 }

@@ -1,7 +1,7 @@
-// Finding and copying parts of the page, with their types.
+// Typed helpers for finding and copying elements.
 
 /**
- * An element that the page is known to have.
+ * Returns an element that must exist, and throws if it does not.
  * @param {string} selector
  * @param {ParentNode} [root]
  * @returns {HTMLElement}
@@ -22,7 +22,7 @@ export function all(selector, root = document) {
 }
 
 /**
- * @param {string} id Of a template.
+ * @param {string} id The id of the <template> to copy.
  * @returns {DocumentFragment}
  */
 export function copyOf(id) {

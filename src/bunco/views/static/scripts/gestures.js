@@ -1,6 +1,6 @@
-// What a browser allows only after a touch, and takes away again when the page is hidden.
+// Retries requests that a browser grants only after a touch, and revokes when the page is hidden.
 
-/** @param {() => void} ask Called at every touch, and whenever the page is back. */
+/** @param {() => void} ask Called on every touch or key press, and whenever the page becomes visible again. */
 export function atEveryChance(ask) {
   // An iPhone sends no click for a tap on plain text.
   for (const gesture of ["click", "touchend", "keydown"]) addEventListener(gesture, ask, { capture: true });

@@ -1,4 +1,4 @@
-// On a phone, the button that ends a round can be far below the news that it brings.
+// Scrolls to the top when the heading changes. On a phone, the button that ends a round can be far below the heading.
 import { one } from "./dom.js";
 
 let heading = one("h1").textContent;

@@ -1,16 +1,17 @@
-// Keeps a copy of this page as it stands, for service-worker.js. Plain http has neither.
+// Caches the current state of this page for service-worker.js. Plain HTTP has neither caches nor service workers.
 import { all, one } from "./dom.js";
 
 const AFTER = 150;
-// The rules that the server sends with every page.
+// The same content type and security policy that the server sends with every page.
 const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": `default-src 'self'; connect-src 'self' ${location.origin.replace("http", "ws")}; frame-ancestors 'none'` };
 
-// A form can change who this is, and a late copy would bring back the page that was just forgotten.
+// Stop saving once a form is submitted. It may change who is signed in, and a late save would restore the page that
+// the service worker just deleted.
 let leaving = false;
 addEventListener("submit", (event) => (leaving ||= !event.defaultPrevented));
 addEventListener("pageshow", () => (leaving = false));
 
-/** Without what the scripts have added, since they will add it again. */
+/** Returns the page as a response, without what scripts have added, since they will add it again. */
 function copy() {
   const page = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
   for (const part of all("#notices, #shout, #dialog, #waiting", page)) part.replaceChildren();
@@ -39,5 +40,5 @@ async function keep() {
   save();
 }
 
-// A browser may refuse to store anything, and the page works all the same.
+// Ignore failures: a browser may refuse to store anything, and the page works without the cache.
 if (navigator.serviceWorker) addEventListener("load", () => keep().catch(() => {}));

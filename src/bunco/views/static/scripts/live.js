@@ -1,9 +1,9 @@
-// Keeps a page's regions up to date over its connection, and says when it is offline.
+// Keeps a page's regions up to date over its connection, and shows a message while it is offline.
 import { connect } from "./connection.js";
 import { one } from "./dom.js";
 import { morph } from "./morph.js";
 
-// A shorter drop is not worth mentioning.
+// Shorter outages are not shown.
 const MENTION_OFFLINE_AFTER = 1500;
 
 const live = one("#live");
@@ -19,7 +19,7 @@ export function show(message) {
   hooks.shown(message);
 }
 
-/** A page replaces these to take part. Its own `received` must call `show`, now or later. */
+/** Callbacks that a page can override. A replacement for `received` must call `show`, immediately or later. */
 export const hooks = {
   opened() {},
   received: show,

@@ -1,9 +1,9 @@
-// Brings a region up to date without replacing what is still there, so that a button under a
-// finger, the keyboard's focus and a scrolled list all survive.
+// Updates a region in place, keeping the nodes that are still needed. This preserves a button that is being
+// tapped, the keyboard focus and a list's scroll position.
 
 /**
  * @param {Element} region
- * @param {string} html From our own server, which has escaped people's text.
+ * @param {string} html Trusted HTML from the server, which has escaped user text.
  */
 export function morph(region, html) {
   const wanted = document.createElement("template");
@@ -12,7 +12,7 @@ export function morph(region, html) {
 }
 
 /**
- * A button with another command is another button: it must not change meaning in mid-tap.
+ * Returns the key that matches old nodes to new. It includes the command, so a button never changes meaning mid-tap.
  * @param {Node} node
  */
 function identity(node) {
@@ -32,7 +32,7 @@ function morphChildren(parent, model) {
   let cursor = parent.firstChild;
   for (const wanted of [...model.childNodes]) {
     const sought = identity(wanted);
-    // Text is cheap to make again, so it never holds up an element that can be kept.
+    // Text nodes are cheap to recreate, so remove any that come before an element that might be reused.
     while (cursor && wanted instanceof Element && !(cursor instanceof Element)) cursor = removed(cursor);
     if (cursor && identity(cursor) === sought) {
       morphNode(cursor, wanted);
@@ -46,7 +46,7 @@ function morphChildren(parent, model) {
 
 /**
  * @param {ChildNode} node
- * @returns {ChildNode | null} The one after it.
+ * @returns {ChildNode | null} The removed node's next sibling.
  */
 function removed(node) {
   const next = node.nextSibling;
@@ -63,10 +63,10 @@ function morphNode(node, model) {
     if (node.nodeValue !== model.nodeValue) node.nodeValue = model.nodeValue;
     return;
   }
-  // A section stays folded or unfolded as the reader left it.
+  // Keep a <details> open or closed as the user left it.
   if (node instanceof HTMLDetailsElement) model.toggleAttribute("open", node.open);
   for (const name of node.getAttributeNames()) {
-    // The server sends no styles; those are the page's own.
+    // Keep inline styles. The server sends none, so they were set by the page's scripts.
     if (!model.hasAttribute(name) && name !== "style") node.removeAttribute(name);
   }
   for (const { name, value } of model.attributes) {

@@ -1,7 +1,7 @@
-// Finding a name from a part of it, typed on any keyboard.
+// Matches names against partial input, ignoring case and accents so that any keyboard works.
 import { all } from "./dom.js";
 
-/** @type {Record<"plain" | "spelt_out", Record<string, string>>} The server's own tables. */
+/** @type {Record<"plain" | "spelt_out", Record<string, string>>} The letter substitutions that the server uses. */
 const LETTERS = JSON.parse(all("[data-letters]")[0]?.dataset.letters ?? "null");
 
 /** @param {string} text @param {Record<string, string>} table */
@@ -11,7 +11,7 @@ const swapped = (text, table) => text.replace(/./g, (letter) => table[letter] ??
 const plain = (text) => swapped(text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, ""), LETTERS.plain);
 
 /**
- * Every word must be in the name, in any order.
+ * Returns whether every typed word appears in the name, in any order.
  * @param {string} name
  * @param {string} typed
  */

@@ -1,4 +1,4 @@
-// What a night's live page adds to live.js: it sends the outbox, and shows answers and cues.
+// Extends live.js for a night's pages: sends the commands in the outbox, and shows answers and cues.
 import { markBusyButtons } from "./buttons.js";
 import { setServerTime } from "./countdown.js";
 import { celebrate } from "./cues.js";
@@ -9,7 +9,7 @@ import * as outbox from "./outbox.js";
 import { Sender } from "./sender.js";
 
 const night = one("#night").dataset;
-// A board in another tab of the same browser leaves the outbox alone.
+// Tabs share the outbox, so a page that sends no commands, such as the board, must leave it alone.
 const sends = "sends" in night;
 const sender = new Sender(send);
 
@@ -22,7 +22,7 @@ hooks.shown = ({ now, answers = [], cues = [] }) => {
 
 if (sends) {
   hooks.opened = () => sender.restart();
-  // Taps that can never be sent now are shown first. The page reloads once they are dismissed.
+  // Access was lost. Show the taps that can no longer be sent, and reload once they are dismissed.
   hooks.unwelcome = () => {
     const refusal = { code: "wrong-key", message: night.unwelcome ?? "" };
     for (const item of outbox.waiting()) outbox.save({ ...item, refusal });

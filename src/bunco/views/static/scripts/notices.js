@@ -1,16 +1,16 @@
-// Shows what was refused or asked about, until someone has read it. Taps with one reason share a notice.
+// Shows the server's refusals and questions until they are dismissed. Taps refused for the same reason share a notice.
 import { all, copyOf, one } from "./dom.js";
 import * as outbox from "./outbox.js";
 
-// A refusal that lost nothing is soon no longer true.
-const READ_AFTER = 8000;
+// A refusal that lost no taps soon goes out of date, so it is dismissed automatically after this long.
+const DISMISS_AFTER = 8000;
 const OVERRULABLE = (one("#night").dataset.overrulable ?? "").split(" ");
 let showing = "";
 
-/** @param {string} trouble Why nothing can be saved just now, or nothing. */
+/** @param {string} trouble Why the server cannot save right now, or "" if it can. */
 export function showNotices(trouble) {
   const refused = outbox.items().filter((item) => item.refusal);
-  const state = trouble + refused.map((item) => [item.command.id, item.refusal?.code, canGoAgain(item), enteredSince(item)]);
+  const state = trouble + refused.map((item) => [item.command.id, item.refusal?.code, canResend(item), enteredSince(item)]);
   if (state === showing) return;
   showing = state;
   const reasons = new Set(refused.map((item) => item.refusal?.message ?? ""));
@@ -25,8 +25,8 @@ export function showNotices(trouble) {
 
 /**
  * @param {string} text
- * @param {Record<string, string>} answers Their labels.
- * @param {outbox.Item[]} items More than one after a double tap or a change of mind. The last counts.
+ * @param {Record<string, string>} answers The label of each answer.
+ * @param {outbox.Item[]} items There are several after a double tap or a change of mind. Only the last is resent.
  */
 function question(text, answers, items) {
   const copy = copyOf("question-notice");
@@ -52,14 +52,14 @@ function question(text, answers, items) {
 /** @param {outbox.Item} item */
 const overrulable = (item) => OVERRULABLE.includes(item.refusal?.code ?? "");
 
-/** @param {outbox.Item} item Its table has been reopened. */
-function canGoAgain({ command, button, refusal }) {
+/** Returns whether a tap refused as late can be resent, since its table was reopened. @param {outbox.Item} item */
+function canResend({ command, button, refusal }) {
   const open = all(".sides:not(.closed)")[0]?.dataset;
   const late = ["table-confirmed", "other-round", "night-over"].includes(refusal?.code ?? "");
   return late && Boolean(button.roll) && open?.round === `${command.round}` && open.table === button.table;
 }
 
-/** @param {outbox.Item} item The rolls that have been counted since this was tapped, oldest first. */
+/** Returns the rolls counted since this item was tapped, oldest first. @param {outbox.Item} item */
 function enteredSince(item) {
   const rolls = overrulable(item) ? all("[data-says]", all(".foot")[0] ?? one("#notices")) : [];
   const seen = rolls.findIndex((roll) => roll.dataset.key === item.button.seen);
@@ -80,7 +80,7 @@ function notice(why, refused) {
     const times = names.filter((each) => each === tap).length;
     return times > 1 ? `${times} × ${tap}` : tap;
   });
-  const [anyway, again] = [refused.some(overrulable), refused.some(canGoAgain)];
+  const [anyway, again] = [refused.some(overrulable), refused.some(canResend)];
   const since = refused.length ? enteredSince(refused[0]) : [];
   const ticks = anyway && taps.length > 1 ? names.map((name) => tick(name, part("which"))) : [];
   part("why").textContent = why;
@@ -104,7 +104,7 @@ function notice(why, refused) {
     }
     outbox.changed();
   };
-  if (refused.length && !taps.length) setTimeout(dismiss, READ_AFTER);
+  if (refused.length && !taps.length) setTimeout(dismiss, DISMISS_AFTER);
   return copy;
 }
 

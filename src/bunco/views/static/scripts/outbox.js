@@ -1,4 +1,4 @@
-// Commands that are not yet accepted. Each has its own key in localStorage, so that a reload
+// Stores the commands that the server has not yet accepted. Each has its own key in localStorage, so that a reload
 // loses none and two tabs never overwrite each other's.
 import { one } from "./dom.js";
 
@@ -7,13 +7,14 @@ import { one } from "./dom.js";
  * @property {{id: string, type: string, round?: number, command?: string, anyway?: boolean, answers?: string[], scores?: number[]}} command
  * @property {number} order
  * @property {Record<string, string | undefined>} button The data of the button that was tapped.
- * @property {{code: string, message: string, asks?: Record<string, string>}} [refusal] A question has the labels of its answers.
+ * @property {{code: string, message: string, asks?: Record<string, string>}} [refusal]
+ *   For a question, `asks` holds the label of each answer.
  */
 
 const PREFIX = `bunco/${one("#night").dataset.code}/`;
 
 /**
- * For a browser that refuses storage, or has run out of it.
+ * In-memory fallback for a browser whose storage is blocked or full.
  * @type {Map<string, Item>}
  */
 const unstored = new Map();
@@ -52,20 +53,20 @@ export function discard(item) {
 
 /**
  * @param {Item["button"]} button
- * @param {object} fields More for its command.
+ * @param {object} fields Extra fields for the button's command.
  */
 export function add(button, fields) {
-  // randomUUID is missing on plain http.
+  // randomUUID is not available over plain HTTP.
   const id = [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
   const order = Math.max(Date.now(), ...items().map((item) => item.order + 1));
   const command = { ...JSON.parse(button.command ?? ""), ...fields, id };
-  // A change of mind must get past her own first word, which may be on its way.
+  // A correction must be able to replace this device's earlier report, which may still be in flight.
   const same = (/** @type {any} */ other) => ["type", "round", "table"].every((field) => other[field] === command[field]);
   if (command.only_if_open && waiting().some((item) => same(item.command))) command.only_if_open = false;
   save({ command, order, button });
 }
 
-/** Tells the page that the outbox, or what it is shown against, has changed. */
+/** Notifies the page that the outbox has changed, or that the regions it is displayed in have. */
 export const changed = () => dispatchEvent(new Event("outbox"));
 
 addEventListener("storage", changed);

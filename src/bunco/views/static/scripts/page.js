@@ -1,4 +1,4 @@
-// What every page does: the menu, and forms that are posted once, and only to a server that is there.
+// Runs on every page. Handles the menu, and posts each form only once and only if the server is reachable.
 import "./copy.js";
 import "./depends.js";
 import { all, around, copyOf, one } from "./dom.js";
@@ -28,25 +28,25 @@ try {
   large.addEventListener("change", () => localStorage.setItem("bunco-large", large.checked ? "yes" : ""));
 } catch {}
 setPrint();
-// The board fits what it shows to the screen.
+// Trigger a resize, so that the board refits its content to the screen.
 large.addEventListener("change", () => dispatchEvent(new Event("resize")));
 
 let busyUntil = 0;
 let reached = false;
 
-// A post that fails takes the page with it, and all that was typed. So we knock first.
+// Check the server before posting, since a failed post replaces the page and loses everything that was typed.
 addEventListener("submit", async (event) => {
   const form = around(event, "[method=post]");
   const button = /** @type {HTMLButtonElement | null | undefined} */ (event.submitter);
-  // Safari before 15.4 does not say which button to press again.
+  // Safari before 15.4 has no `event.submitter`, so the button could not be clicked again after the check.
   if (!form || reached || button === undefined) return;
   event.preventDefault();
   event.stopPropagation();
-  // A double tap would make two nights, or swap two seats and swap them back.
+  // Ignore a double tap, which would create two nights, or swap two seats and swap them back.
   if (performance.now() < busyUntil) return;
   busyUntil = Infinity;
   button?.setAttribute("aria-busy", "true");
-  const trouble = await knock();
+  const trouble = await checkServer();
   button?.removeAttribute("aria-busy");
   busyUntil = 0;
   if (trouble) return document.body.append(trouble);
@@ -57,14 +57,14 @@ addEventListener("submit", async (event) => {
 }, true);
 
 addEventListener("submit", (event) => {
-  // A download leaves the page as it is.
+  // A download does not leave the page, so it need not block the next submit.
   const stays = event.defaultPrevented || event.submitter?.matches("[value^=export]");
   if (reached && !stays) busyUntil = performance.now() + 3000;
 });
 
-// If the connection drops after this, the browser shows its own page, where reloading sends the form.
-/** @returns {Promise<Node | null>} A notice, unless the server is there and can save. */
-async function knock() {
+// If the connection drops after this check, the browser shows its error page, and reloading that resends the form.
+/** @returns {Promise<Node | null>} An error notice, or null if the server is reachable and can save. */
+async function checkServer() {
   const notice = copyOf("unsent");
   const waiting = new AbortController();
   setTimeout(() => waiting.abort(), LONGEST_WAIT);

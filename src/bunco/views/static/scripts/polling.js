@@ -1,4 +1,4 @@
-// Stands in for a socket that cannot open: asks for one message after another over plain HTTP.
+// A WebSocket substitute for when no socket can open. Long-polls for one message at a time over HTTP.
 
 export class Polling {
   /** @type {((event: {data: string}) => void) | null} */
@@ -8,19 +8,19 @@ export class Polling {
   #token = "";
   #closing = new AbortController();
   /** @type {Promise<unknown>} */
-  #said = Promise.resolve();
+  #lastSend = Promise.resolve();
 
-  /** @param {string} path The socket's. */
+  /** @param {string} path The path that the WebSocket would use. */
   constructor(path) {
     this.#listen(path.replace("/socket/", "/line/"));
   }
 
-  /** Requests can overtake each other, so each waits for the last. @param {string} text */
+  /** Sends text after the previous send finishes, since requests can arrive out of order. @param {string} text */
   send(text) {
-    this.#said = this.#said.then(() => this.#post("/line/say", text));
+    this.#lastSend = this.#lastSend.then(() => this.#post("/line/say", text));
   }
 
-  /** The server sees the request that it was holding go. */
+  /** Aborts the pending request, which tells the server that the connection is closed. */
   close() {
     this.#closing.abort();
   }
@@ -35,13 +35,13 @@ export class Polling {
     }
   }
 
-  /** Gives nothing if the line is closed. @param {string} path @param {string} [body] */
+  /** Returns the response text, or "" if the connection is closed. @param {string} path @param {string} [body] */
   async #post(path, body) {
     const { signal } = this.#closing;
     let code = 0;
     try {
       const answer = await fetch(path, { method: "POST", headers: { "Bunco-Line": this.#token }, body, signal });
-      // Whatever is not JSON comes from a proxy, or from a hotel's sign-in page.
+      // A response that is not JSON comes from a proxy or a captive portal, such as a hotel's sign-in page.
       const text = await answer.text();
       code = JSON.parse(text).closed;
       if (answer.ok) return text;

@@ -1,4 +1,4 @@
-// A box that hides the names that do not match it.
+// Makes a search box hide the names that do not match its text.
 import { all } from "./dom.js";
 import { matches } from "./names.js";
 

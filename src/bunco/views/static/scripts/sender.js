@@ -7,7 +7,7 @@ const TRY_AGAIN_AFTER = 2000;
 const ASK_AGAIN_AFTER = 5000;
 
 export class Sender {
-  /** Why the server cannot save just now. */
+  /** Why the server cannot save right now, or "" if it can. */
   trouble = "";
   #inFlight = "";
   #timer = 0;
@@ -27,7 +27,7 @@ export class Sender {
     }
   }
 
-  /** Sending twice is safe: the server counts an id once. */
+  /** Resends the first waiting command. This is safe because the server applies each id only once. */
   restart() {
     this.#inFlight = "";
     this.pump();
@@ -44,7 +44,7 @@ export class Sender {
     if (!item) return;
     if (status === "refused" && !undo) return outbox.save({ ...item, refusal: { code, message, asks } });
     outbox.discard(item);
-    // A tap that was taken back and never counted needs no more words.
+    // The refused tap was already undone by the user, so drop the undo too and show no notice.
     if (status === "refused" && undo) outbox.discard(undo);
   }
 

@@ -1,7 +1,7 @@
-// When the site cannot be reached, a card or a pad opens as keep.js last kept it.
+// When the site is unreachable, serves the copy of a card or a pad that keep.js last cached.
 const KEPT_PAGE = /^\/n\/\w+\/(card|pad|table\/\d+)$/;
 const CHANGES_WHO = /^(\/n\/\w+)(\/enter|\/not-me|\/delete)?$/;
-const PATIENCE = 4000;
+const TIMEOUT = 4000;
 
 addEventListener("install", () => /** @type {any} */ (self).skipWaiting());
 
@@ -12,7 +12,7 @@ addEventListener("fetch", (/** @type {any} */ event) => {
   const night = pathname.match(CHANGES_WHO);
   if (request.method === "POST" && night) return event.waitUntil(forget(night[1]));
   if (request.method !== "GET") return;
-  // Their addresses change with every release, so what is kept is never out of date.
+  // Static URLs change with every release, so a cached file is never stale.
   if (pathname.startsWith("/static/")) event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
   else if (request.mode === "navigate" && KEPT_PAGE.test(pathname)) event.respondWith(page(request, pathname));
 });
@@ -23,15 +23,15 @@ async function page(request, pathname) {
   const kept = await caches.match(request);
   if (!kept) return asked;
   /** @type {Promise<undefined>} */
-  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const tooLate = new Promise((resolve) => setTimeout(resolve, TIMEOUT));
   const answer = await Promise.race([asked.catch(() => undefined), tooLate]);
-  // A proxy answers for a server that is down.
+  // A 5xx may come from a proxy in front of a server that is down.
   if (!answer || answer.status >= 500) return kept;
   if (!answer.ok && answer.status !== 429) await forget(pathname.split("/", 3).join("/"));
   return answer;
 }
 
-/** One person's page is not for the next. @param {string} night */
+/** Deletes a night's cached pages, so that one person's page is not shown to the next. @param {string} night */
 async function forget(night) {
   for (const name of await caches.keys()) {
     const cache = await caches.open(name);

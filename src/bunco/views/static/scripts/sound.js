@@ -1,9 +1,9 @@
-// Every sound is synthesised here. A browser plays nothing until the page has been touched.
+// Synthesizes all sounds. A browser plays nothing until the page has been touched.
 import { one } from "./dom.js";
 import { atEveryChance } from "./gestures.js";
 
 const SETTING = "bunco-muted";
-// Later than this, a bell would be taken for another.
+// Skip a sound delayed by more than this, since a late bell would be mistaken for a new one.
 const LATEST = 1000;
 const toggle = /** @type {HTMLInputElement} */ (one("#sound"));
 
@@ -16,19 +16,19 @@ try {
 } catch {}
 
 function speaker() {
-  // An iPhone's silent switch mutes all but "playback". That stops her music, so not if she muted us.
+  // An iPhone's silent switch mutes all but "playback". That type stops the user's music, so avoid it while muted.
   const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
   if (audioSession) audioSession.type = toggle.checked ? "playback" : "auto";
   return (audio ??= new AudioContext());
 }
 
-// A locked screen or a call leaves it "interrupted" until it is asked again, and it may refuse.
+// A locked screen or a call leaves the audio context "interrupted" until it is resumed, which may fail.
 const wake = () => speaker().resume().catch(() => {});
 atEveryChance(wake);
 toggle.addEventListener("change", wake);
 
 /**
- * A struck note that dies away.
+ * Plays a note with a sharp attack that fades out.
  * @param {AudioContext} context
  * @param {number} pitch In hertz.
  * @param {number} delay
@@ -50,7 +50,7 @@ function note(context, pitch, delay, seconds, loudness, type = "sine") {
 
 /** @param {AudioContext} context @param {number} delay */
 function ding(context, delay) {
-  // Overtones that are not whole multiples are what make it metal.
+  // Overtones that are not whole multiples of the pitch make it sound metallic.
   [1, 2.4, 4.1].forEach((overtone, n) => note(context, 1320 * overtone, delay, 2 / (n + 1), 0.3 / (n + 1)));
 }
 
@@ -77,12 +77,12 @@ const SOUNDS = {
 export async function play(name) {
   if (!toggle.checked) return;
   const due = performance.now();
-  // Without a touch yet, this still works where the browser allows it, as after a form was sent.
+  // Try even before a touch, since browsers sometimes allow it, such as after a form was submitted.
   if (speaker().state !== "running") await wake();
   if (speaker().state === "running" && performance.now() - due < LATEST) SOUNDS[name]?.(speaker());
 }
 
-/** @returns {Promise<void>} Resolves once the browser lets us be heard. */
+/** @returns {Promise<void>} Resolves once the browser allows audio. */
 export function whenAudible() {
   return new Promise((resolve) => {
     const check = () => speaker().state === "running" && resolve();

@@ -1,7 +1,7 @@
-// Times of day in the reader's own zone.
+// Shows times of day in the viewer's time zone.
 import { all } from "./dom.js";
 
-function localise() {
+function localize() {
   const language = document.documentElement.lang;
   const locale = navigator.language.startsWith(language) ? navigator.language : language;
   for (const time of all("time[data-at]")) {
@@ -9,5 +9,5 @@ function localise() {
   }
 }
 
-addEventListener("redrawn", localise);
-localise();
+addEventListener("redrawn", localize);
+localize();

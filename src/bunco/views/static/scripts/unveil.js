@@ -1,7 +1,7 @@
-// A phone that sees the night end keeps step with the board, and gives no prize away before it.
+// If the night ends while the page is open, reveals the prizes in step with the board, so that none shows early.
 import { all } from "./dom.js";
 
-/** @param {string} name A time in the style sheet, which the board goes by too. */
+/** @param {string} name A CSS variable that holds a duration in seconds. The board uses the same ones. */
 const milliseconds = (name) => 1000 * parseFloat(getComputedStyle(document.body).getPropertyValue(name));
 
 let over = all(".prizes").length > 0;
