@@ -1,13 +1,16 @@
 """The main part of the pad: each side's score and keys."""
 
+from functools import lru_cache
 from typing import NamedTuple
+
+from markupsafe import Markup
 
 from bunco.game.events import Seats
 from bunco.game.night import Night
 from bunco.game.rules.taps import Tap
 from bunco.game.table import Table
 from bunco.views.core.context import NightContext
-from bunco.views.core.view import Content, View
+from bunco.views.core.view import Content, View, render
 from bunco.views.player.pad.keeper import Scorekeeper, open_for_scoring, taps_in
 from bunco.views.player.pad.lanes import KeyRow, key_rows
 from bunco.views.widgets.controls import Box, Button, asks
@@ -86,7 +89,10 @@ def sides(ctx: NightContext, keeper: Scorekeeper) -> Content:
     return Sides(style, round.number, table.number, halves, shared)
 
 
-def _total_keys(words: Words, lane: KeyRow, shared: bool, mini: int) -> list[Button]:
+# A pad is rendered after every tap, but these keys stay the same all round. Without this cache, a
+# room of 1,500 cannot tap once a second at every table.
+@lru_cache(maxsize=2000)
+def _total_keys(words: Words, lane: KeyRow, shared: bool, mini: int) -> Markup:
     """Return a row's keys for turn totals.
 
     `mini` is the total to caption as a mini Bunco, or 0 if a separate key asks who rolled one.
@@ -99,7 +105,7 @@ def _total_keys(words: Words, lane: KeyRow, shared: bool, mini: int) -> list[But
     ]
     more = asks(lane.question, words.say("More"), "key for-more")
     more.attributes["aria-label"] = words.say("More points: %(names)s", names=lane.who)
-    return [*keys, more]
+    return render(words, [*keys, more])
 
 
 def _named_keys(
