@@ -90,8 +90,8 @@ def sides(ctx: NightContext, keeper: Scorekeeper) -> Content:
 
 
 # A pad is rendered after every tap, but these keys stay the same all round. Without this cache, a
-# room of 1,500 cannot tap once a second at every table.
-@lru_cache(maxsize=2000)
+# large room or a full site (6,000 rows of keys) misses its speed targets several times over.
+@lru_cache(maxsize=8000)
 def _total_keys(words: Words, lane: KeyRow, shared: bool, mini: int) -> Markup:
     """Return a row's keys for turn totals.
 
