@@ -28,13 +28,12 @@ def test_a_year(tmp_path):
             return text_of(club.send(visitor, page, action, **fields).raise_for_status().text)
 
         def answer(person, month, coming):
-            fields = {"meeting": month, "person": person, "coming": coming}
-            return send(phones[person], "next", "answer", **fields)
+            return send(phones[person], f"meetings/{month}", "answer", person=person, coming=coming)
 
         feed = re.search(r"/api/\S+key=[\w.-]+", phones[1].get(f"{club.home}/dates").text)[0]
         for _ in "twice":
-            send(phones[3], "meetings/3", "swap-hosts", host=3, other=4)
-        send(organizer, f"meetings/{JULY}", "skip")
+            send(phones[3], "meetings/3/change", "swap-hosts", host=3, other=4)
+        send(organizer, f"meetings/{JULY}/change", "skip")
         send(organizer, "money", "pay", id="dues", amount="120", way="in", note="Dues")
 
         events = vobject.readOne(server.http.get(feed).text).vevent_list
@@ -66,11 +65,10 @@ def test_a_year(tmp_path):
                 assert "You have a seat" in answer(SALLY, month, "yes")
                 assert "number 1 in line" in answer(2, month, "yes")
                 assert "Bea, a seat is yours" in answer(5, month, "no")
-                assert "PM Bea hosts" in send(phones[2], "meetings/2", "set-host", host=2)
+                assert "PM Bea hosts" in phones[2].read(club.home)
             if month == 9:
-                send(phones[12], "people", "remove", person=12)
-                send(organizer, "people", "add-person", name="Una", role="member")
-                assert "Liv has left. " in organizer.read(club.home)
+                send(organizer, "people/12", "replace", new="Una")
+                assert "Una took over from Liv. " in organizer.read(f"{club.home}/changes")
             assert "Start tonight" not in phones[1].read(club.home)
 
             server.clock.moment = moment(f"2031-{month:02}-{day:02}T18:50")

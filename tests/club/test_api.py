@@ -33,7 +33,8 @@ def test_a_new_club(server):
         ({"timezone": "Mars/Base"}, "Mars/Base"),
         ({"members": ["Anne", "anne"]}, "anne"),
         ({"substitutes": ["Liv"]}, "Liv"),
-        ({"members": []}, "one member"),
+        ({"first": "2199-01-10T19:00"}, "2149"),
+        ({"repeat": "monthly-last"}, "2031-01-09"),
         ({"members": [f"P{n}" for n in range(201)]}, "200"),
         ({"name": " "}, "name"),
         ({"seats": 0}, "seats"),
@@ -78,7 +79,7 @@ def test_a_payment_counts_once(server):
     club = Club(server)
     for id, amount in (("dues", "60"), ("dice", "-12.50"), ("dice", "-12.50")):
         club.pay(id, amount).raise_for_status()
-    assert [club.pay("bad", each).status_code for each in ("1,000", "--5", "0")] == [422] * 3
+    assert [club.pay("bad", each).status_code for each in ("1.000", "--5", "0", "€20")] == [422] * 4
     assert club.get()["kitty"]["balance"] == 4750
 
 

@@ -31,22 +31,22 @@ def events(club, **headers):
 
 
 def describe(club, person, name, address):
-    fields = {"person": person, "name": name, "address": address}
-    club.send(club.visitor("organizer"), "people", "describe", **fields).raise_for_status()
+    page = f"people/{person}"
+    club.edit(club.visitor("organizer"), page, name=name, address=address).raise_for_status()
 
 
 def test_only_coming_meetings_have_a_place(server):
     club = Club(server)
     for person, name in enumerate(["Anne", "Bea", "Cato"], 1):
         describe(club, person, name, f"{person} Elm Street")
-    club.send(club.visitor("organizer"), "meetings/3", "skip")
+    club.send(club.visitor("organizer"), "meetings/3/change", "skip")
     before = int(events(club)[0].sequence.value)
     server.clock.moment = moment("2031-01-20T12:00")
     places = [each.getChildValue("location") for each in events(club)[:3]]
     assert places == [None, "2 Elm Street", None]
     assert int(events(club)[0].sequence.value) > before
     assert "calendar link also shows the address" in club.visitor(person=1).read(
-        f"{club.home}/people"
+        f"{club.home}/people/1"
     )
 
 
@@ -65,7 +65,7 @@ def test_an_event_is_revised_when_what_it_shows_changes_and_only_then(server):
     describe(club, 1, "Anne", "1 Elm Street")
     assert stamps() == [(1, at(10)), first[1]]
     server.clock.moment += 10
-    club.send(club.visitor("organizer"), "settings", "settings", name="Rollers", seats="12")
+    club.edit(club.visitor("organizer"), "settings", name="Rollers")
     assert stamps() == [(2, at(20)), (1, at(20))]
 
 
@@ -75,6 +75,14 @@ def test_the_feed_is_in_the_clubs_language_whoever_fetches_it(server):
     in_english, in_norwegian = {"Accept-Language": "en"}, {"Accept-Language": "nb"}
     assert events(Club(server, code), **in_english)[0].summary.value == "Dicey Dames hos Anne"
     assert events(Club(server), **in_norwegian)[0].summary.value == "Dicey Dames at Anne's"
+
+
+def test_a_restaurant_is_not_called_the_hosts_home(server):
+    club = Club(server)
+    club.edit(club.visitor("organizer"), "meetings/1/change", place="Luigi's", note="Wear red")
+    first = events(club)[0]
+    shown = [first.summary.value, first.location.value, first.description.value]
+    assert shown == ["Dicey Dames", "Luigi's", "Wear red"]
 
 
 def test_a_backslash_in_a_name_stays_one(server):

@@ -13,6 +13,8 @@ def saved(server):
     club.answer(3, False, 2)
     club.pay("dice", "-12.50", "Nye terninger på Bjørns")
     play_out(club.start(), bunco="Bea")
+    prizes = [{"label": "Most wins", "winners": [1, 2], "amount": "25"}]
+    club.enter(club.add_meeting("2019-03-14T19:00"), prizes=prizes).raise_for_status()
     return club, club.visitor("organizer").get(f"{club.home}/files/club.bunco").content
 
 
@@ -23,7 +25,9 @@ def opened(server, content):
 @pytest.mark.parametrize("form", [bytes, gzip.decompress], ids=["as saved", "unpacked"])
 def test_a_club_opens_whole_on_another_server(saved, own_server, form):
     club, content = saved
-    code = opened(own_server, form(content)).url.path.removeprefix("/c/")
+    page = opened(own_server, form(content))
+    assert "The club has new links here" in text_of(page.text)
+    code = page.url.path.removeprefix("/c/")
     copy = Club(own_server, code).get()
     assert without_codes(copy) == without_codes(club.get())
     assert copy["kitty"]["balance"] == 750
@@ -46,7 +50,7 @@ def edited(content, kind, **fields):
     [
         (lambda c: c[: len(c) // 2], "cut short"),
         (lambda c: b"Anne\nBea", "not a club"),
-        (lambda c: gzip.decompress(c).replace(b"bunco-club/1", b"bunco-club/9"), "newer"),
+        (lambda c: gzip.decompress(c).replace(b"bunco-club/2", b"bunco-club/9"), "newer"),
         (lambda c: gzip.decompress(c).replace(b'"1":"H4sI', b'"1":"AAAA'), "damaged"),
         (lambda c: edited(c, "settings", timezone="Mars/Base"), "Mars/Base"),
         (lambda c: edited(c, "settings", currency="XQQ"), "XQQ"),
@@ -55,6 +59,8 @@ def edited(content, kind, **fields):
         (lambda c: edited(c, "meetings", coming=[99]), "meetings"),
         (lambda c: edited(c, "meetings", starts="soon"), "starts"),
         (lambda c: edited(c, "payments", amount=10**40), "payments"),
+        (lambda c: edited(c, "payments", payer=99), "payments"),
+        (lambda c: gzip.decompress(c).replace(b'"amount":2500', b'"amount":2600'), "results"),
         (lambda c: edited(c, "changes", meeting=99), "changes"),
     ],
 )

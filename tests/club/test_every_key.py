@@ -1,16 +1,16 @@
 """Every route of a club, with every kind of key, another club's, a night's, and none."""
 
-import inspect
 import re
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from bunco.views.club import forms
+from bunco.club.actions import Actions
+from bunco.game.refusal import Forbidden, Refusal
 from bunco.web.app import CLUB_PAGES
 from bunco.web.connection import CLUB_SCREENS
 from bunco.web.routes import club_api
-from tests.support.clubs import Club
+from tests.support.clubs import FIRST, NEW_YEAR, Club, plain_club
 from tests.support.pages import HungUp, Visitor, receive
 from tests.support.server import Server, bearer
 
@@ -32,6 +32,10 @@ ROUTES = {
             "GET /api/clubs/{code}",
             "PUT /api/clubs/{code}/meetings/{meeting}/answers/{person}",
             "POST /api/clubs/{code}/meetings/{meeting}/night",
+            "POST /api/clubs/{code}/people",
+            "GET /c/{code}/people",
+            "GET /c/{code}/dates",
+            "GET /c/{code}/files/kitty.{kind}",
             "POST /c/{code}/me",
             "GET /c/{code}/meetings/{meeting}/card",
             "POST /c/{code}/meetings/{meeting}/night",
@@ -40,7 +44,17 @@ ROUTES = {
             *(
                 f"{method} /c/{{code}}{page}"
                 for method in ("GET", "POST")
-                for page in ("", "/next", "/dates", "/meetings/{meeting}", "/money", "/people")
+                for page in ("", "/next", "/winners", "/changes", "/meetings/{meeting}")
+            ),
+            *(
+                f"{method} /c/{{code}}/meetings/{{meeting}}/{page}"
+                for method in ("GET", "POST")
+                for page in ("answers", "change")
+            ),
+            *(
+                f"{method} /c/{{code}}/{page}"
+                for method in ("GET", "POST")
+                for page in ("money", "dues")
             ),
         ),
         MEMBERS,
@@ -105,35 +119,63 @@ def test_a_replaced_link_closes_the_pages_that_it_opened(server):
     club = Club(server)
     with club.visitor().socket(club, "next") as socket:
         receive(socket)
-        club.send(club.visitor("organizer"), "settings", "renew-member").raise_for_status()
+        club.send(club.visitor("organizer"), "links", "renew-member").raise_for_status()
         with pytest.raises(ConnectionClosed):
             receive(socket)
 
 
-def test_a_member_answers_hosts_and_minds_her_own_details_and_no_more(server):
-    club = Club(server)
-    bea = club.visitor(person=2)
-    cases = "".join(re.findall(r"case (.*):", inspect.getsource(forms.submit)))
-    actions = ["keep-rules", *re.findall(r'"([\w-]+)"', cases)]
-    # Valid for every form, so that only the sender's rights can refuse it.
-    fields = {"meeting": 2, "amount": "5", "repeat": "monthly", "seats": "4"}
-    club.start()
-
+def test_a_member_answers_and_hosts_and_minds_her_own_details_and_no_more():
     def allowed(person):
-        sent = {each: club.send(bea, "people", each, person=person, **fields) for each in actions}
-        return {action for action, answer in sent.items() if answer.status_code != 403}
+        club = plain_club()
+        arguments = {
+            "answer": (3, 1, False),
+            "bring": (3, 1, "Wine"),
+            "set_host": (4, 5),
+            "swap_hosts": (4, 5, 4),
+            "add_substitute": ("Una",),
+            "join": ("Vera",),
+            "describe": (3, "Cato", "555-0142", ""),
+            "describe_meeting": (1, FIRST, "Luigi's", "", ""),
+            "enter_results": (1, [1], {}, []),
+            "set_schedule": (FIRST, "weekly"),
+        }
+        actions = [name for name, it in vars(Actions).items() if callable(it) and name[0] != "_"]
+        found = set()
+        for name in set(actions) - {"runs"}:
+            action = getattr(Actions(club.draft(), NEW_YEAR, False, person), name)
+            try:
+                action(*arguments.get(name, [1] * (action.__code__.co_argcount - 1)))
+            except Forbidden:
+                continue
+            except Refusal:
+                pass
+            found.add(name)
+        return found
 
-    anyones = {"answer", "set-host", "swap-hosts", "add-me"}
-    assert (allowed(3), allowed(2)) == (anyones, anyones | {"describe", "remove"})
-    assert {bea.get(f"{club.home}/{page}").status_code for page in ("settings", "delete")} == {403}
+    anyones = {"answer", "bring", "set_host", "swap_hosts", "add_substitute", "join"}
+    assert allowed(2) == anyones
+    assert allowed(3) == anyones | {"describe"}
+    assert allowed(1) == anyones | {"describe_meeting", "enter_results"}
+
+
+def test_whoever_opens_the_handover_link_becomes_the_only_organizer(server):
+    club = Club(server)
+    old = club.visitor("organizer")
+    key = re.search(r"#(handover[\w.-]+)", old.get(f"{club.home}/links").text)[1]
+    old.with_key(club, key)
+    new = Visitor(server).with_key(club, key)
+    settings = f"{club.home}/settings"
+    assert [each.get(settings).status_code for each in (old, new)] == [403, 200]
+    assert old.get(club.home).status_code == 200
+    assert Visitor(server).post(f"{club.home}/enter", data={"key": key}).status_code == 401
 
 
 def test_either_link_can_be_replaced(server):
     club = Club(server)
     member, organizer, lost = club.visitor(), club.visitor("organizer"), club.visitor("organizer")
     feed = re.search(r"/api/\S+key=[\w.-]+", member.get(f"{club.home}/dates").text)[0]
-    club.send(organizer, "settings", "renew-organizer").raise_for_status()
+    club.send(organizer, "links", "renew-organizer").raise_for_status()
     assert [each.get(club.home).status_code for each in (member, lost)] == [200, 401]
-    page = club.send(organizer, "settings", "renew-member").text
+    page = club.send(organizer, "links", "renew-member").text
     assert [member.get(path).status_code for path in (club.home, feed)] == [401, 401]
     assert "Anne" in member.with_key(club, re.search(r"#(member[\w.-]+)", page)[1]).read(club.home)

@@ -20,8 +20,8 @@ def tells(text):
 def test_a_phone_and_an_address_stay_in_the_club_and_leave_with_her(own_server):
     club = Club(own_server)
     anne, organizer = club.visitor(person=1), club.visitor("organizer")
-    club.send(anne, "people", "describe", person=1, name="Anne", **PRIVATE).raise_for_status()
-    club.send(organizer, "meetings/1", "move", starts="2031-01-09T19:00", place="7 Quince Lane B")
+    club.edit(anne, "people/1", **PRIVATE).raise_for_status()
+    club.edit(organizer, "meetings/1/change", place="7 Quince Lane B").raise_for_status()
     assert tells(anne.read(club.home))
     night = play_out(club.start())
     host = Visitor(own_server).with_key(night, night.host_key)
@@ -29,7 +29,7 @@ def test_a_phone_and_an_address_stay_in_the_club_and_leave_with_her(own_server):
         assert not tells(host.get(night.home + page).raise_for_status().text), page
     assert club.code not in host.get(f"{night.home}/desk").text
 
-    club.send(anne, "people", "remove", person=1).raise_for_status()
+    club.send(organizer, "people/1", "remove").raise_for_status()
     with closing(sqlite3.connect(own_server.database)) as database:
         assert not tells("".join(database.iterdump()))
     assert not tells(
@@ -53,7 +53,12 @@ def test_names_stay_text(server):
     organizer = club.visitor("organizer", person=1)
     club.answer(1, False, 5)
     play_out(club.start())
-    for page in ("next", "dates", "meetings/5", "money", "people", "settings"):
+    club.enter(2, prizes=[{"label": "<i>Hat", "winners": [1]}]).raise_for_status()
+    club.edit(organizer, "meetings/5/change", place="<i>", note="<i>").raise_for_status()
+    club.pay("a", "5", "<i>")
+    of_meetings = ("meetings/5", "meetings/5/change", "meetings/5/answers", "meetings/2/winners")
+    of_the_club = ("next", "dates", "winners", "money", "people", "people/1", "changes", "settings")
+    for page in (*of_meetings, *of_the_club, "links"):
         assert "<i>" not in organizer.get(f"{club.home}/{page}").raise_for_status().text, page
     assert "<i>" not in organizer.get("/").text
     events = vobject.readOne(club.call("GET", "/calendar.ics").text).vevent_list

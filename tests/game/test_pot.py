@@ -119,6 +119,14 @@ def test_shares_need_a_pot_and_must_fit_in_it():
         ("$6.5", "USD", 650),
         ("kr 1 000,-", "NOK", 100_000),
         ("2,50 €", "EUR", 250),
+        ("$1,200.50", "USD", 120_050),
+        ("1,200", "USD", 120_000),
+        ("1.355,90", "NOK", 135_590),
+        ("kr. 1 200 000", "NOK", 120_000_000),
+        (".50", "USD", 50),
+        ("$.25", "CAD", 25),
+        ("20 usd", "USD", 2000),
+        ("1.500", "JPY", 1500),
         ("500", "JPY", 500),
         ("1.250", "KWD", 1250),
     ],
@@ -128,11 +136,36 @@ def test_money_is_read_as_people_write_it(typed, currency, amount):
 
 
 @pytest.mark.parametrize(
-    "typed", ["1,000", "1.000", "-5", "five", "1e9", "1.2.3", "", "9" * 20, "5k", "25¢", "2 dozen"]
+    "typed",
+    [
+        "0,125",
+        "1.000",
+        "12abc34",
+        "1 2",
+        "1,200,50",
+        ".",
+        "-5",
+        "five",
+        "1e9",
+        "1.2.3",
+        "",
+        "9" * 20,
+        "5k",
+        "25¢",
+        "2 dozen",
+    ],
 )
 def test_an_amount_that_could_be_misread_is_refused(typed):
     with refused("bad-amount"):
         read_amount(typed, "USD")
+
+
+@pytest.mark.parametrize(
+    ("typed", "currency"), [("€20", "USD"), ("kr 500", "USD"), ("5 SEK", "NOK")]
+)
+def test_an_amount_in_another_currency_is_refused(typed, currency):
+    with refused("wrong-currency"):
+        read_amount(typed, currency)
 
 
 def test_money_is_shown_in_the_readers_way():

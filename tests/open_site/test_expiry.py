@@ -9,6 +9,7 @@ import pytest
 import vobject
 
 from bunco.club import dates
+from bunco.game.details import Details
 from bunco.live.clubs.registry import Clubs
 from bunco.live.maintenance import Maintenance
 from bunco.live.opening import Setup
@@ -40,8 +41,8 @@ async def titles(live):
 
 async def make_nights(live):
     live.clock.moment = NEW_YEAR
-    await live.create(Setup(TWELVE, title="Owner's"))
-    return await live.create(Setup(TWELVE, title="Visitor's"), by_visitor=True)
+    await live.create(Setup(TWELVE, details=Details("Owner's")))
+    return await live.create(Setup(TWELVE, details=Details("Visitor's")), by_visitor=True)
 
 
 @pytest.mark.parametrize(

@@ -173,7 +173,7 @@ def test_replacing_a_clubs_link_stops_the_host_keys_that_came_from_it(server, li
     night = Night(server, **host_key(club, link).json())
     at_the_table, organizer, former = night.table_key(1), club.visitor("organizer"), Visitor(server)
     former.with_key(night, night.host_key)
-    page = club.send(organizer, "settings", f"renew-{link}").raise_for_status()
+    page = club.send(organizer, "links", f"renew-{link}").raise_for_status()
     assert night.send("ring-bell", round=1).status_code == host_key(club, link).status_code == 401
     for address in (f"{night.home}/desk", f"/mine/{night.code}/desk"):
         assert former.get(address).status_code == 403

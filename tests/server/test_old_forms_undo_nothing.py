@@ -54,9 +54,9 @@ def test_a_clubs_forms(server):
     club = Club(server)
     organizer = club.visitor("organizer")
     edits = {
-        "people": ({"name": "Annie"}, {"phone": "555 0100"}),
+        "people/1": ({"name": "Annie"}, {"phone": "555 0100"}),
         "settings": ({"name": "Rollers"}, {"seats": "16"}),
-        "meetings/1": ({"starts": "2031-01-10T18:00"}, {"place": "The diner"}),
+        "meetings/1/change": ({"starts": "2031-01-10T18:00"}, {"place": "The diner"}),
     }
     for address, (first, second) in edits.items():
         page = organizer.get(f"{club.home}/{address}")

@@ -10,7 +10,8 @@ from zoneinfo import ZoneInfo
 import uvicorn
 
 from bunco.club.club import Settings
-from bunco.club.people import new_club
+from bunco.club.people import Listed
+from bunco.club.settings import new_club
 from bunco.live.nights import Nights
 from bunco.live.policy import SitePolicy
 from bunco.store.database import open_database
@@ -53,7 +54,8 @@ def plain_club(members=TWELVE, substitutes=("Sally", "Tove"), first=FIRST, now=N
     """With no server."""
     about = {"repeat": "monthly", **more}
     settings = Settings("Dicey Dames", CHICAGO, datetime.fromisoformat(first), **about)
-    return new_club(settings, members, substitutes, now)
+    listed = [Listed(name, "member") for name in members]
+    return new_club(settings, listed + [Listed(name, "substitute") for name in substitutes], now)
 
 
 def create_club(server, **body):
@@ -91,6 +93,17 @@ class Club:
     def pay(self, id, amount, note=""):
         return self.call("POST", "/kitty", "organizer", id=id, amount=amount, note=note)
 
+    def add_meeting(self, starts):
+        added = self.call("POST", "/meetings", "organizer", starts=starts)
+        return added.raise_for_status().json()["id"]
+
+    def enter(self, meeting, **results):
+        headers, path = bearer(self.keys["organizer"]), f"{self.api}/meetings/{meeting}/results"
+        return self.server.http.put(path, json=results, headers=headers)
+
+    def totals(self, column):
+        return {each["person"]: each[column] for each in self.get()["totals"] if each[column]}
+
     def visitor(self, who="member", person=None):
         visitor = Visitor(self.server).with_key(self, self.keys[who])
         if person:
@@ -99,6 +112,10 @@ class Club:
 
     def send(self, visitor, page, action, **fields):
         return visitor.post(f"{self.home}/{page}", data={"action": action, **fields})
+
+    def edit(self, visitor, page, button=None, **changes):
+        """Sends a page's form as a browser would, with these fields changed."""
+        return visitor.submit(f"{self.home}/{page}", button, **changes)
 
 
 def without_codes(club):

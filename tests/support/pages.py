@@ -7,6 +7,7 @@ import uuid
 from contextlib import nullcontext
 
 import httpx
+from bs4 import BeautifulSoup
 from websockets.sync.client import connect
 
 from tests.support.server import OWNER_KEY, Night
@@ -43,6 +44,26 @@ class Visitor(httpx.Client):
 
     def read(self, path):
         return text_of(self.get(path).raise_for_status().text)
+
+    def submit(self, page, button=None, **changes):
+        """Posts the form that has this button, or the first, with its values and these changes."""
+        page = self.get(page).raise_for_status() if isinstance(page, str) else page
+        buttons = BeautifulSoup(page.text, "html.parser").select("main form[method=post] button")
+        pressed = next(each for each in buttons if button in (None, each.get_text().strip()))
+        form, fields = pressed.find_parent("form"), {}
+        for field in [*form.select("input, textarea, select"), pressed]:
+            kind, is_inert = field.get("type"), field.find_parent("template")
+            if field.name == "select":
+                value = (field.select_one("[selected]") or field.option)["value"]
+            elif field.name == "textarea":
+                value = field.get_text().removeprefix("\n")
+            else:
+                value = field.get("value", "on" if kind == "checkbox" else "")
+            is_unchecked = kind in ("checkbox", "radio") and not field.has_attr("checked")
+            if field.get("name") and kind != "file" and not is_unchecked and not is_inert:
+                fields.setdefault(field["name"], []).append(value)
+        changes = {name.replace("__", "-"): value for name, value in changes.items()}
+        return self.post(form.get("action") or page.url.path, data=fields | changes)
 
     def socket(self, night, screen, **options):
         cookies = "; ".join(

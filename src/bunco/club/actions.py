@@ -1,17 +1,23 @@
 """The changes that people make to a club: who may make each, and how it is logged."""
 
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from bunco.club import changes, dates, money, people, seats
-from bunco.club.club import ORGANIZER, Club, Repeat, Role, Settings
-from bunco.game.commands import NameTable
-from bunco.game.night import Night
+from bunco.club import changes, dates, merging, money, people, results, schedule, seats
+from bunco.club.club import ORGANIZER, Card, Club, Repeat, Role, Settings, Won
+from bunco.club.past_winners import PastNight, add_past_nights
+from bunco.club.settings import change_settings
+from bunco.game.ledger import Line
 from bunco.game.refusal import Forbidden
 
 
 @dataclass
 class Actions:
-    """Changes `club` for someone who has its link. `person` is who they say they are."""
+    """Changes `club` for someone who has its link. `person` is who they say they are.
+
+    Doing the same thing twice changes and logs nothing the second time.
+    """
 
     club: Club
     now: float
@@ -23,117 +29,165 @@ class Actions:
         """The person that the club's log credits with the change."""
         return self.person or (ORGANIZER if self.organizer else None)
 
+    def runs(self, meeting: int) -> bool:
+        """Whether this is the organizer or that meeting's host."""
+        host = self.club.meeting(meeting).hosted_by
+        return self.organizer or (host is not None and host == self.person)
+
     # Any member may do these.
 
     def answer(self, person: int, meeting: int, coming: bool) -> list[int]:
         """Say whether someone is coming. Returns the others who get a seat as a result."""
-        before = self.club.meeting(meeting)
-        seated = seats.answer(self.club, meeting, person, coming)
-        if self.club.meetings[meeting] != before:
-            self._log("coming" if coming else "away", person, meeting)
-        return seated
+        with self._logged("coming" if coming else "away", person, meeting):
+            return seats.answer(self.club, meeting, person, coming)
+
+    def bring(self, person: int, meeting: int, what: str) -> None:
+        with self._logged("brings", person, meeting):
+            seats.bring(self.club, meeting, person, what)
 
     def set_host(self, meeting: int, host: int | None) -> None:
-        dates.set_host(self.club, meeting, host)
-        self._log("host", meeting=meeting)
+        self._require_organizer(unless=not self.club.meeting(meeting).played)
+        with self._logged("host", meeting=meeting):
+            dates.set_host(self.club, meeting, host)
 
     def swap_hosts(self, meeting: int, other: int, host: int | None) -> None:
         """Swap two meetings' hosts if `host` still hosts `meeting`, so a double tap swaps once."""
         if self.club.meeting(meeting).host == host:
-            dates.swap_hosts(self.club, meeting, other)
-            self._log("host", meeting=meeting)
+            with self._logged("host", meeting=meeting), self._logged("host", meeting=other):
+                dates.swap_hosts(self.club, meeting, other)
+
+    def add_substitute(self, name: str) -> int:
+        person = people.add_person(self.club, name, "substitute", self.now)
+        self._log("joined", person)
+        return person
 
     def join(self, name: str) -> None:
         """Add oneself as a substitute, and be that person from now on."""
         self.person = people.add_person(self.club, name, "substitute", self.now)
         self._log("joined", self.person)
 
-    # The organizer, or the person concerned.
+    # The organizer, or the person or host concerned.
 
     def describe(self, person: int, name: str, phone: str, address: str) -> None:
         self._require_organizer(unless=person == self.person)
-        people.describe(self.club, person, name, phone, address)
-        self._log("person", person)
+        was = self.club.anyone(person).name
+        with self._logged("person" if name == was else "renamed", person, text=was):
+            people.describe(self.club, person, name, phone, address)
 
-    def remove_person(self, person: int) -> None:
-        self._require_organizer(unless=person == self.person)
-        people.remove_person(self.club, person, self.now)
-        self._log("left", person)
+    def describe_meeting(
+        self, meeting: int, starts: str, place: str, note: str, theme: str
+    ) -> None:
+        club, was = self.club, self.club.meeting(meeting).starts
+        time = dates.read_time(starts, club.zone)
+        self._require_organizer(unless=self.runs(meeting) and time == was)
+        if time != was and not dates.is_past(club, was, self.now):
+            dates.check_not_past(club, time, self.now)
+        with self._logged("moved", meeting=meeting):
+            dates.describe(club, meeting, time, place, note, theme)
+
+    def enter_results(
+        self, meeting: int, played: Collection[int], cards: Mapping[int, Card], won: Sequence[Won]
+    ) -> None:
+        self._require_organizer(unless=self.runs(meeting))
+        with self._logged("results" if played or cards or won else "no-results", meeting=meeting):
+            results.enter(self.club, meeting, played, cards, won)
+            people.unseat_those_who_left(self.club, self.now)
 
     # Only the organizer.
 
     def seat(self, person: int, meeting: int) -> None:
         self._require_organizer()
-        seats.seat(self.club, meeting, person)
-        self._log("seated", person, meeting)
-
-    def move_meeting(self, meeting: int, starts: str, place: str) -> None:
-        self._require_organizer()
-        time = dates.read_time(starts, self.club.zone)
-        if time != self.club.meeting(meeting).starts:
-            dates.check_not_past(self.club, time, self.now)
-        dates.move(self.club, meeting, time, place)
-        self._log("moved", meeting=meeting)
+        with self._logged("seated", person, meeting):
+            seats.seat(self.club, meeting, person)
 
     def skip_meeting(self, meeting: int, skipped: bool) -> None:
         self._require_organizer()
-        dates.skip(self.club, meeting, skipped)
-        self._log("moved", meeting=meeting)
+        with self._logged("skipped" if skipped else "moved", meeting=meeting):
+            dates.skip(self.club, meeting, skipped)
 
-    def add_meeting(self, starts: str) -> None:
-        """Add a meeting unless there is one at that time, so a double tap adds only one."""
+    def add_meeting(self, starts: str) -> int:
+        """Add a meeting, which may be in the past, unless there is one at that time."""
         self._require_organizer()
         time = dates.read_time(starts, self.club.zone)
-        dates.check_not_past(self.club, time, self.now)
-        if all(each.starts != time or each.skipped for each in self.club.meetings.values()):
-            self._log("moved", meeting=dates.add_meeting(self.club, time).id)
+        for each in self.club.meetings.values():
+            if each.starts == time and not each.skipped:
+                return each.id
+        meeting = dates.add_meeting(self.club, time).id
+        self._log("added", meeting=meeting)
+        return meeting
 
     def set_schedule(self, first: str, repeat: Repeat) -> None:
         self._require_organizer()
-        club, time = self.club, dates.read_time(first, self.club.zone)
-        dates.check_not_past(club, time, self.now)
-        dates.repeat_anew(club, replace(club.settings, first=time, repeat=repeat), self.now)
-        self._log("settings")
+        dates.check_not_past(self.club, time := dates.read_time(first, self.club.zone), self.now)
+        with self._logged("schedule"):
+            schedule.reschedule(self.club, time, repeat, self.now)
+
+    def add_past_winners(self, nights: Sequence[PastNight], same_as: Mapping[str, str]) -> None:
+        self._require_organizer()
+        if added := add_past_nights(self.club, nights, same_as):
+            self._log("past-winners", text=str(added))
 
     def pay(self, id: str, amount: int, note: str) -> None:
         self._require_organizer()
-        money.pay(self.club, id, amount, note, self.now)
+        if money.add_line(self.club, Line(id, amount, note, self.now)):
+            self._log("line-added", amount=amount)
 
-    def remove_payment(self, id: str) -> None:
+    def void(self, id: str) -> None:
         self._require_organizer()
-        if payment := self.club.payments.pop(id, None):
-            changes.note(self.club, self.now, self.by, "line-removed", amount=payment.amount)
+        if (line := self.club.payments.get(id)) and not line.voided:
+            money.void(self.club, line)
+            self._log("line-voided", amount=line.amount)
 
-    def add_person(self, name: str, role: Role) -> None:
+    def set_dues_paid(self, person: int, period: str, paid: bool) -> None:
+        """Add a line for someone's dues, or void it."""
         self._require_organizer()
-        self._log("joined", people.add_person(self.club, name, role, self.now))
+        club, period = self.club, money.period_called(self.club, period).key
+        if (line := money.dues_paid(club).get((period, person))) and not paid:
+            self.void(line.id)
+        elif paid and not line:
+            # The API's ids are ASCII, so this cannot clash with one of them.
+            id, amount = f"§{len(club.payments)}", club.settings.dues
+            payer = club.person(person).id
+            money.add_line(club, Line(id, amount, "", self.now, payer=payer, period=period))
+            self._log("dues", person, amount=amount)
+
+    def add_people(self, listed: Sequence[people.Listed]) -> None:
+        self._require_organizer()
+        before = self.club.people.copy()
+        for person in people.add_listed(self.club, listed, self.now):
+            if (was := before.get(person)) != self.club.people[person]:
+                self._log("person" if was and not was.left else "joined", person)
 
     def set_role(self, person: int, role: Role) -> None:
         self._require_organizer()
-        people.set_role(self.club, person, role, self.now)
-        self._log("person", person)
+        with self._logged("person", person):
+            people.set_role(self.club, person, role, self.now)
 
-    def change_settings(self, name: str, seats: int | None, language: str | None) -> None:
+    def remove_person(self, person: int) -> None:
         self._require_organizer()
-        people.rename_club(self.club, name)
-        people.set_seats(self.club, seats, self.now)
-        if language:
-            self.club.settings = replace(self.club.settings, language=language)
-        self._log("settings")
+        with self._logged("left", person):
+            people.remove_person(self.club, person, self.now)
 
-    def play_like(self, night: Night) -> None:
-        """Use this night's rules, prizes and table names from now on."""
+    def replace_member(self, member: int, name: str) -> None:
         self._require_organizer()
-        if pot := night.stakes.pot:
-            money.set_currency(self.club, pot.currency)
-        self.club.settings = played_like(self.club.settings, night)
-        self._log("settings")
+        new = people.replace_member(self.club, member, name, self.now)
+        self._log("replaced", new, text=self.club.people[member].name)
+
+    def merge(self, duplicate: int, person: int) -> None:
+        self._require_organizer()
+        merging.merge(self.club, duplicate, person, self.now)
+        self._log("merged", person, text=self.club.people[duplicate].name)
+
+    def change_settings(self, settings: Settings) -> None:
+        self._require_organizer()
+        with self._logged("settings"):
+            change_settings(self.club, settings, self.now)
 
     def replace_link(self, organizers: bool) -> None:
-        """Replace the organizer's link, or else the members' link and the calendar feed's."""
+        """Replace the organizer's links, or else the members' link and the calendar feed's."""
         self._require_organizer()
         was = self.club.settings.generations
-        stopped = ["organizer"] if organizers else ["member", "calendar"]
+        stopped = ["organizer", "handover"] if organizers else ["member", "calendar"]
         renewed = {each: was.get(each, 0) + 1 for each in stopped}
         self.club.settings = replace(self.club.settings, generations=was | renewed)
         self._log("organizers-link" if organizers else "members-link")
@@ -142,17 +196,22 @@ class Actions:
         if not (self.organizer or unless):
             raise Forbidden("organizer-only")
 
-    def _log(self, what: str, person: int | None = None, meeting: int | None = None) -> None:
-        changes.note(self.club, self.now, self.by, what, person, meeting)
+    @contextmanager
+    def _logged(
+        self, what: str, person: int | None = None, meeting: int | None = None, text: str = ""
+    ) -> Iterator[None]:
+        """Log the change that is made inside the block, if there is any."""
+        before = self.club.draft()
+        yield
+        if self.club != before:
+            self._log(what, person, meeting, text=text)
 
-
-def played_like(settings: Settings, night: Night) -> Settings:
-    """Return the settings with this night's rules, prizes and table names."""
-    tables = tuple(NameTable(t.table, t.name, t.symbol) for t in night.table_names.values())
-    return replace(
-        settings,
-        preset=night.preset,
-        rules=night.opening_rules,
-        stakes=night.stakes,
-        table_names=tables,
-    )
+    def _log(
+        self,
+        what: str,
+        person: int | None = None,
+        meeting: int | None = None,
+        amount: int = 0,
+        text: str = "",
+    ) -> None:
+        changes.note(self.club, self.now, self.by, what, person, meeting, amount, text)

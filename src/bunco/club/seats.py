@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bunco.club.club import Club, Meeting
 from bunco.club.dates import unplayed
+from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.refusal import Untimely
 
 
@@ -28,8 +29,6 @@ def answer(club: Club, meeting: int, person: int, coming: bool) -> list[int]:
     else:
         found = replace(found, away=(*found.away, person))
     club.meetings[meeting] = found
-    if not coming and found.host == person:
-        club.meetings[meeting] = replace(found, host=None, place="")
     return [each for each in fill(club, meeting) if each != person]
 
 
@@ -37,17 +36,28 @@ def seat(club: Club, meeting: int, person: int) -> None:
     """Seat someone for the organizer, bypassing the waiting list and the seat limit."""
     found = _open_meeting(club, meeting)
     if club.person(person).id not in found.coming:
-        found = without(found, person)
-        club.meetings[meeting] = replace(found, coming=(*found.coming, person))
+        give_seat(club, found, person)
+
+
+def give_seat(club: Club, meeting: Meeting, person: int) -> None:
+    meeting = replace(without(meeting, person), confirmed=meeting.confirmed)
+    club.meetings[meeting.id] = replace(meeting, coming=(*meeting.coming, person))
+
+
+def bring(club: Club, meeting: int, person: int, what: str) -> None:
+    """Record what someone is bringing. An empty `what` takes it back."""
+    found, what = _open_meeting(club, meeting), tidy(what, LONGEST_LABEL)
+    brings = found.brings | {club.person(person).id: what}
+    club.meetings[meeting] = replace(found, brings={p: its for p, its in brings.items() if its})
 
 
 def welcome(club: Club, meeting: Meeting, member: int) -> None:
     """Seat a new member at once, or put them on the waiting list if a substitute has a seat."""
-    meeting = replace(without(meeting, member), confirmed=meeting.confirmed)
     if any(club.people[each].role != "member" for each in meeting.coming):
+        meeting = replace(without(meeting, member), confirmed=meeting.confirmed)
         club.meetings[meeting.id] = _queued(club, meeting, member)
     else:
-        club.meetings[meeting.id] = replace(meeting, coming=(*meeting.coming, member))
+        give_seat(club, meeting, member)
 
 
 def _queued(club: Club, meeting: Meeting, person: int) -> Meeting:

@@ -28,13 +28,14 @@ class _Event(NamedTuple):
     summary: str
     status: str = "CONFIRMED"
     location: str = ""
+    description: str = ""
 
 
 def calendar(club: Club, code: str, now: float, deleted_at: float | None = None) -> bytes:
     """Return the feed. Skipped dates show as canceled, and none is listed after `deleted_at`."""
     since = club.wall_time(now) - KEPT_IN_CALENDARS
     until = club.wall_time(deleted_at) if deleted_at else datetime.max
-    listed = (each for each in dates.in_order(club) if since < each.starts < until)
+    listed = (each for each in dates.in_order(club) if since < each.held < until)
     events = [_event(club, code, now, each) for each in listed]
     # Add the warning early, because calendar apps fetch a feed only occasionally.
     if deleted_at and now > deleted_at - 2 * NOTICE:
@@ -54,10 +55,11 @@ def google_link(club: Club, now: float, meeting: Meeting) -> str:
 
 
 def _event(club: Club, code: str, now: float, meeting: Meeting) -> _Event:
-    words, title = words_in(club_words.language_of(club)), club.settings.name
-    if meeting.host:
-        title = words.say("%(club)s at %(name)s's", club=title, name=club.people[meeting.host].name)
-    starts = meeting.starts.replace(tzinfo=club.zone).astimezone(UTC)
+    words, details = words_in(club_words.language_of(club)), club.details_of(meeting)
+    title, host = details.title, meeting.hosted_by
+    if host and not (meeting.place or club.settings.place):
+        title = words.say("%(club)s at %(name)s's", club=title, name=club.people[host].name)
+    starts = datetime.fromtimestamp(details.starts, UTC)
     # The feed's link gets shared, so past and skipped meetings omit the address.
     is_past = now >= (over_at := (starts + dates.MEETING_WINDOW).timestamp())
     return _Event(
@@ -68,7 +70,7 @@ def _event(club: Club, code: str, now: float, meeting: Meeting) -> _Event:
         meeting.revision + is_past,
         title,
         "CANCELLED" if meeting.skipped else "CONFIRMED",
-        "" if is_past or meeting.skipped else club.place_of(meeting),
+        *(() if is_past or meeting.skipped else (details.place, details.note)),
     )
 
 

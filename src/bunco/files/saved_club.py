@@ -25,8 +25,10 @@ from bunco.store.rows import NightRow
 from bunco.words.language import LANGUAGES
 from bunco.words.money import checked_currency
 
-FORMAT = "bunco-club/1"
-MOST_PARTS = 1 + people.MOST_PEOPLE + dates.MOST_MEETINGS + money.MOST_PAYMENTS + changes.KEPT
+FORMAT = "bunco-club/2"
+# The first format differs only in lacking fields, all of which have defaults.
+READABLE_FORMATS = ("bunco-club/1", FORMAT)
+MOST_PARTS = 1 + people.MOST_NAMES + dates.MOST_MEETINGS + money.MOST_PAYMENTS + changes.KEPT
 # Enough for the most meetings that a club can have, each with an answer from everyone.
 MOST_CLUB_ITEMS = 1_500_000
 
@@ -37,7 +39,8 @@ def save_club(club: Club, nights: Mapping[int, tuple[NightRow, PackedEntries]]) 
     """Serialize a club without its codes and keys, or the summaries that its nights rebuild."""
     plain = club.draft()
     plain.settings = replace(club.settings, generations={})
-    plain.meetings = {m.id: replace(m, night=None, summary=None) for m in club.meetings.values()}
+    for meeting in dates.with_nights(club):
+        plain.meetings[meeting.id] = replace(meeting, night=None, summary=None)
     parts = [[part.kind, from_json(part.json or "")] for part in changed_parts(None, plain)]
     saved = {
         meeting: b64encode(save_night(entries, row)).decode()
@@ -55,7 +58,7 @@ class _Saved(BaseModel):
 
 def open_club(content: bytes, policy: SitePolicy) -> Opened:
     document = _read_document(content, budget := Budget(policy))
-    if (format := str(document.get("format"))) != FORMAT:
+    if (format := str(document.get("format"))) not in READABLE_FORMATS:
         raise Malformed(
             "saved-by-newer" if format.startswith("bunco-club/") else "not-a-saved-club"
         )
@@ -82,7 +85,9 @@ def _build_club(saved: _Saved, budget: Budget) -> Opened:
         or not saved.nights.keys() <= club.meetings.keys()
     ):
         raise Malformed("club-part-is-wrong", field="id")
-    club.meetings = {m.id: replace(m, night=None, summary=None) for m in club.meetings.values()}
+    for meeting in list(club.meetings.values()):
+        summary = None if meeting.id in saved.nights else meeting.summary
+        club.meetings[meeting.id] = replace(meeting, night=None, summary=summary)
     check_club(club)
     checked_currency(club.settings.currency)
     if pot := club.settings.stakes.pot:

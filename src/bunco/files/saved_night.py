@@ -14,6 +14,7 @@ from pydantic_core import from_json
 from bunco.files.unpacking import Budget
 from bunco.game import events as e
 from bunco.game import plausible
+from bunco.game.details import LATEST_MOMENT
 from bunco.game.night import Night
 from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.record import record
@@ -29,8 +30,6 @@ from bunco.words.money import checked_currency
 
 FORMAT = "bunco-night/1"
 _DEFAULT_POLICY = SitePolicy()
-# In seconds since 1970; Windows can show no later date.
-LATEST_MOMENT = 32e9
 
 # The command's id and type, who sent it and when, and its events.
 _LINE = TypeAdapter(tuple[str, str, str, float, str])

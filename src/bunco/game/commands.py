@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from bunco.game.details import Details
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.raffles import Raffle
 from bunco.game.wishes import Group
@@ -357,6 +358,13 @@ class SetWaits:
 
 
 @dataclass(frozen=True, slots=True)
+class SetDetails:
+    """Change the night's title, date or theme."""
+
+    details: Details
+
+
+@dataclass(frozen=True, slots=True)
 class SetStakes:
     """Change the prizes or the pot."""
 
@@ -465,6 +473,7 @@ Command = (
     | Pause
     | Unpause
     | SetWaits
+    | SetDetails
     | SetStakes
     | AwardPrize
     | RollOff

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bunco.game.details import Details
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.raffles import Raffle
 from bunco.game.rules.dice import Dice
@@ -32,6 +33,11 @@ class NightOpened:
     at_the_door: int = 0
     as_listed: bool = False
     edition: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class DetailsSet:
+    details: Details
 
 
 @dataclass(frozen=True, slots=True)
@@ -428,6 +434,7 @@ Timed = (
 
 Event = (
     NightOpened
+    | DetailsSet
     | PlayerAdded
     | PlayerLeft
     | PlayerReturned

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any, NamedTuple, assert_never
 
 from bunco.game import events as e
+from bunco.game.details import Details
 from bunco.game.notices import Notices
 from bunco.game.players import FEWEST_PLAYERS, Player
 from bunco.game.prizes.stakes import Stakes
@@ -41,7 +42,7 @@ class Night:
     def __init__(self, log: Iterable[e.Event] = ()) -> None:
         self.rules = self.opening_rules = STANDARD
         self.preset, self.edition = "standard", EDITION
-        self.stakes = Stakes()
+        self.details, self.stakes = Details(), Stakes()
         self.overruled: dict[str, tuple[int, ...] | None] = {}
         self.extra_prizes: set[str] = set()
         self.roll_offs: dict[str, list[e.RolledOff]] = {}
@@ -479,6 +480,8 @@ class Night:
                 if self.way.rolls_dice and self.pause and not self.pause.until_someone_returns:
                     self.notices.hide_for_play(len(self.rounds))
                 self.pause, self.unpaused_at = None, event.at
+            case e.DetailsSet():
+                self.details = event.details
             case e.StakesSet():
                 self.stakes = event.stakes
             case e.PrizeAwarded():

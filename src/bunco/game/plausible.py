@@ -215,6 +215,8 @@ def _check(night: Night, event: e.Event) -> None:
             _need(night.way.rolls_dice, "real-dice")
         case e.Unpaused():
             _need(night.pause, "not-paused")
+        case e.DetailsSet():
+            _need(event.details.checked() == event.details)
         case e.StakesSet():
             _check_stakes(event.stakes, night.rules)
         case e.PrizeAwarded():

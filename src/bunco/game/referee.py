@@ -20,7 +20,7 @@ from bunco.game.decisions import (
     wishing,
 )
 from bunco.game.decisions.consequences import consequences
-from bunco.game.events import Event, NightOpened, RoundSeated, SectionSeated
+from bunco.game.events import DetailsSet, Event, NightOpened, RoundSeated, SectionSeated
 from bunco.game.night import EDITION, Night
 from bunco.game.players import checked_names
 from bunco.game.prizes.stakes import Prize, Stakes
@@ -175,6 +175,8 @@ class Referee:
                 return on_screen.unpause(night, now)
             case c.SetWaits():
                 return on_screen.set_waits(night, command)
+            case c.SetDetails():
+                return [DetailsSet(command.details.checked())]
             case c.SetStakes():
                 return awarding.set_stakes(night, command)
             case c.AwardPrize():

@@ -13,6 +13,7 @@ Fact = e.Event | a.AccessEvent
 
 STORED_AS: dict[str, type[Fact]] = {
     "night-opened": e.NightOpened,
+    "details-set": e.DetailsSet,
     "player-added": e.PlayerAdded,
     "player-left": e.PlayerLeft,
     "player-returned": e.PlayerReturned,

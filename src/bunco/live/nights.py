@@ -97,11 +97,11 @@ class Nights:
         quota.count(address, sum(len(part.json or "") for part in club.parts) if club else 0)
         return await self.log.create([(row, counted_pages(entries)) for row, entries in new], club)
 
-    async def reread_host_keys(self, codes: Collection[str]) -> None:
-        """Update the open rooms after these nights' host keys were revoked in the database."""
+    async def reread_rows(self, codes: Collection[str]) -> None:
+        """Update the open rooms after these nights' host keys or clubs changed in the database."""
         for room in [room for code, room in self.rooms.items() if code in codes]:
             try:
-                await room.reread_host_keys()
+                await room.reread_row()
             except (NotFound, NotSaved):
                 # The next request for this night reads its row again.
                 self._drop(room)

@@ -1,13 +1,14 @@
 """Builds a new night's row and first log entry from the host's choices."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
 from typing import Literal
 
-from bunco.game.commands import DrawSeats, KeepAtTable, NameTable, SetGroups
+from bunco.game.commands import DrawSeats, KeepAtTable, NameTable, SetDetails, SetGroups
+from bunco.game.details import Details
 from bunco.game.events import PaidSet
-from bunco.game.players import FEWEST_PLAYERS, LONGEST_LABEL, tidy
+from bunco.game.players import FEWEST_PLAYERS
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.referee import Referee
 from bunco.game.refusal import Malformed
@@ -31,7 +32,7 @@ class Setup:
     preset: str = "standard"
     changes: Mapping[str, object] = field(default_factory=dict)
     stakes: Stakes = field(default_factory=Stakes)
-    title: str = ""
+    details: Details = field(default_factory=Details)
     seating: Seating = "now"
     dice: VirtualDice | None = None
     address: str | None = None
@@ -60,6 +61,7 @@ def opening(
             as_listed=setup.as_listed,
         )
     ]
+    events += referee.play(SetDetails(replace(setup.details, starts=setup.details.starts or now)))
     for name in setup.table_names:
         events += referee.play(name)
     if setup.address is not None:
@@ -76,7 +78,7 @@ def opening(
         events += referee.play(DrawSeats(), now)
         for player in cannot_stay(referee.night):
             raise Malformed("unknown-table", table=setup.stays[player])
-    title = tidy(setup.title, LONGEST_LABEL)
+    title = referee.night.details.title
     row = NightRow(
         0, "", "", title, now, len(referee.night.expected), False, entries=1, club=setup.club
     )

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from typing import Any, TypeVar
 
+from bunco.game.details import Details
 from bunco.game.night import Night
 from bunco.live.access.events import AccessEvent
 from bunco.live.access.state import Access
@@ -16,9 +17,11 @@ Result = TypeVar("Result")
 class Replay:
     """A night's state after the entries added so far. `accepted` has their command ids."""
 
-    def __init__(self) -> None:
+    def __init__(self, title: str = "") -> None:
         self.night, self.access, self.version = Night(), Access(), 0
         self.accepted: set[str] = set()
+        # Earlier releases kept the title only in the night's row.
+        self.night.details = Details(title)
 
     def add(self, entry: Entry) -> None:
         for fact in read_facts(entry.events):
@@ -36,10 +39,10 @@ class Replay:
 
 
 def replay_and_run(
-    packed: PackedEntries, job: Callable[..., Result], arguments: tuple[Any, ...]
+    packed: PackedEntries, title: str, job: Callable[..., Result], arguments: tuple[Any, ...]
 ) -> Result:
     """Rebuild a night and call `job` with it. This runs in a worker process."""
-    replay = Replay()
+    replay = Replay(title)
     for entry in packed.entries():
         replay.add(entry)
     return job(replay.night, *arguments)

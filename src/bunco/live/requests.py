@@ -72,6 +72,7 @@ PAGE_COMMANDS = API_COMMANDS | {
     "start-together": c.StartTogether,
     "claim-name": a.ClaimName,
     "join-lobby": a.JoinLobby,
+    "set-details": c.SetDetails,
     "set-stakes": c.SetStakes,
     "set-address": a.SetAddress,
     "take-back-start": c.TakeBackStart,

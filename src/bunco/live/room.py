@@ -80,7 +80,7 @@ class Room(Keyring):
     async def _load(self) -> None:
         """Drop what is in memory, and read the night from the database."""
         self._set_state(Replay())
-        replay = Replay()
+        replay = Replay(self.row.title)
         if not self._closed:
             await replay.read(self.log.read_pages(self.row.id))
         if self._closed:
@@ -114,8 +114,11 @@ class Room(Keyring):
         return len(self.night.players) > LARGEST_SMALL_ROOM
 
     def current_row(self) -> NightRow:
-        """Return the night's row with its player count and finished flag up to date."""
-        return self.row._replace(players=len(self.night.expected), finished=self.night.finished)
+        """Return the night's row, with the columns that are copied from its log up to date."""
+        night = self.night
+        return self.row._replace(
+            title=night.details.title, players=len(night.expected), finished=night.finished
+        )
 
     @property
     def guests_are_locked_out(self) -> bool:
@@ -132,10 +135,11 @@ class Room(Keyring):
             return self.access.generations.get(HOST, 0) + self.row.host_resets
         return self.access.generations.get(holder, 0)
 
-    async def reread_host_keys(self) -> None:
+    async def reread_row(self) -> None:
+        """Read the columns that a change to a club or a device list can have written."""
         async with self.lock.held():
             if stored := await self.log.night(self.code):
-                self.row = self.row._replace(host_resets=stored.host_resets)
+                self.row = self.row._replace(host_resets=stored.host_resets, club=stored.club)
                 self.screens.update(Changes(everyone=True))
 
     def check_may_delete(self, sender: Sender) -> None:
@@ -221,7 +225,7 @@ class Room(Keyring):
         night = self.night
         size = night.rolls_made + 4 * len(night.players) * (len(night.rounds) + 1)
         if slow or size > LARGEST_QUICK_FILE:
-            return await self.make_file_from_log(replay_and_run, job, arguments)
+            return await self.make_file_from_log(replay_and_run, self.row.title, job, arguments)
         return job(night, *arguments)
 
     async def make_file_from_log(

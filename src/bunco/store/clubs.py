@@ -23,20 +23,25 @@ class ClubRow(NamedTuple):
 
 
 class StoredClub(NamedTuple):
-    """A club as loaded. `nights` has each night's version and finished flag, by code."""
+    """A club as loaded. `versions` has the version of each of its nights, by code."""
 
     row: ClubRow
     parts: list[Part]
-    nights: dict[str, tuple[int, bool]]
+    versions: dict[str, int]
 
 
 class ClubUpdate(NamedTuple):
-    """A change to save. With `revokes_hosts`, the host keys of the club's nights stop working."""
+    """A change to save.
+
+    With `revokes_hosts`, the host keys of the club's nights stop working. `adopts` is the code of
+    a stored night that becomes the club's.
+    """
 
     row: ClubRow
     parts: Sequence[Part] = ()
     is_new: bool = False
     revokes_hosts: bool = False
+    adopts: str | None = None
 
 
 class ClubStore(Protocol):

@@ -20,9 +20,9 @@ class SqlClubs:
                 return None
             parts = sa.select(*club_parts.c["kind", "id", "json"]).where(club_parts.c.club == code)
             last = sa.select(sa.func.max(entries.c.sequence)).where(entries.c.night == nights.c.id)
-            query = sa.select(nights.c.code, last.scalar_subquery(), nights.c.finished)
+            query = sa.select(nights.c.code, last.scalar_subquery())
             rows = connection.execute(query.where(nights.c.club == code, ~IS_HIDDEN))
-            versions = {night: (version, finished) for night, version, finished in rows}
+            versions = {row[0]: row[1] for row in rows}
             found = [Part(*row) for row in connection.execute(parts)]
             return StoredClub(ClubRow(*club), found, versions)
 
@@ -65,6 +65,9 @@ def write_club(connection: sa.Connection, update: ClubUpdate) -> None:
         connection.execute(clubs.insert().values(row))
     else:
         connection.execute(clubs.update().where(clubs.c.code == code).values(row))
+    if update.adopts:
+        free = nights.update().where(nights.c.code == update.adopts, nights.c.club.is_(None))
+        connection.execute(free.values(club=code))
     if update.revokes_hosts:
         club_nights = nights.update().where(nights.c.club == code)
         connection.execute(club_nights.values(host_resets=nights.c.host_resets + 1))

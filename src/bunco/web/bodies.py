@@ -1,6 +1,6 @@
 """Reading a request's body, up to a limit."""
 
-from collections.abc import AsyncIterator, Iterable, Mapping
+from collections.abc import AsyncIterator
 from math import inf
 from urllib.parse import parse_qsl
 
@@ -23,33 +23,22 @@ MOST_BYTES_OVER = 20_000_000
 SMALLEST_UPLOAD = 200_000
 
 
-class PostedForm(Fields):
-    def __init__(self, pairs: Iterable[tuple[str, str]], files: Mapping[str, bytes] = {}) -> None:
-        super().__init__(pairs)
-        self._files = files
-
-    def file(self, name: str) -> bytes:
-        if name not in self._files:
-            raise Malformed("no-file")
-        return self._files[name]
-
-
 async def read_body(request: Request, largest: int = LARGEST_BODY) -> bytes:
     return b"".join([chunk async for chunk in _chunks(request, largest)])
 
 
-async def read_form(request: Request, largest: int) -> PostedForm:
+async def read_form(request: Request, largest: int) -> Fields:
     try:
         if request.headers.get("content-type", "").startswith("multipart/form-data"):
             return await _read_multipart(request, largest)
         if len(body := await read_body(request, largest)) <= LARGEST_QUICK_FORM:
-            return PostedForm(_fields(body))
-        return PostedForm(await site_of(request).nights.worker.run(_fields, body))
+            return Fields(_fields(body))
+        return Fields(await site_of(request).nights.worker.run(_fields, body))
     except ValueError:
         raise Malformed("bad-request") from None
 
 
-async def _read_multipart(request: Request, largest: int) -> PostedForm:
+async def _read_multipart(request: Request, largest: int) -> Fields:
     """Read a multipart form into memory, since the disk may be full. Callers check file sizes."""
     pairs: list[tuple[str, str]] = []
     files: dict[str, bytes] = {}
@@ -72,7 +61,7 @@ async def _read_multipart(request: Request, largest: int) -> PostedForm:
     async for chunk in _chunks(request, largest, MOST_BYTES_OVER if largest > LARGEST_BODY else 0):
         parser.write(chunk)
     parser.finalize()
-    return PostedForm(pairs, files)
+    return Fields(pairs, files)
 
 
 async def _chunks(request: Request, largest: int, over: int = 0) -> AsyncIterator[bytes]:

@@ -89,6 +89,13 @@ class DeviceNights:
         """Return a listed night's room. Raises if its host key was replaced after it was listed."""
         return await (self._nights.find(code) if self._visit.owner else self._hosted(code))
 
+    async def hosts(self, code: str) -> bool:
+        try:
+            await self.room(code)
+        except Forbidden:
+            return False
+        return True
+
     async def _hosted(self, code: str) -> Room:
         if (generation := await self._store.generation(await self._list_id(), code)) is not None:
             room = await self._nights.find(code)
@@ -179,7 +186,7 @@ class DeviceNights:
         old_id, self.key = await self._list_id(), _new_key()
         self._known_id = device_id(self.key)
         await self._store.revoke(old_id, self._known_id, [room.row.id for room in hosted])
-        await self._nights.reread_host_keys({room.code for room in hosted})
+        await self._nights.reread_rows({room.code for room in hosted})
         for room in reversed(hosted[:KEYS_GIVEN_AGAIN]):
             self._visit.give_key_to(room, response, HOST)
         return self.with_cookie(response)

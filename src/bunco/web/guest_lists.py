@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bunco.files.guest_list import LARGEST_FILE
+from bunco.views.core.fields import Fields
 from bunco.views.widgets.guest_list import rendered_review
 from bunco.views.widgets.guest_list.box import GuestBox
-from bunco.web.bodies import LARGEST_BODY, PostedForm
+from bunco.web.bodies import LARGEST_BODY
 from bunco.web.visit import Visit
 
 LARGEST_FORM = LARGEST_FILE + LARGEST_BODY
@@ -16,7 +17,7 @@ QUICK_CHARACTERS, QUICK_LINES, FEW_ROWS = 5000, 200, 100
 
 
 async def box_to_review(
-    visit: Visit, box: GuestBox, posted: PostedForm, taken: Sequence[str] = ()
+    visit: Visit, box: GuestBox, posted: Fields, taken: Sequence[str] = ()
 ) -> GuestBox | None:
     """Return the box for the host to review, or None if its guests can be used as they are."""
     run = visit.site.nights.worker.run

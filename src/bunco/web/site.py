@@ -9,7 +9,6 @@ from starlette.requests import HTTPConnection
 
 from bunco.game.refusal import Forbidden
 from bunco.live.access.keys import (
-    CLUB_CALENDAR,
     CLUB_ORGANIZER,
     ORGANIZERS_HOST,
     KeyHolder,
@@ -120,7 +119,7 @@ class Site:
             raise Forbidden("organizer-only")
         if sender.member:
             await live_club.record_use()
-        elif needs != CLUB_CALENDAR:
+        elif needs not in sender.keys:
             raise Forbidden("needs-club-link")
         return live_club, sender
 

@@ -26,10 +26,10 @@ from bunco.views.core.questions import question_page
 from bunco.views.core.screen import Screen, Visitor
 from bunco.views.core.view import render
 from bunco.web.addresses import is_loopback
-from bunco.web.bodies import LARGEST_BODY, PostedForm, read_form
+from bunco.web.bodies import LARGEST_BODY, read_form
 from bunco.web.site import site_of
 from bunco.web.statuses import status_of
-from bunco.words.language import Words, best_language, words_in
+from bunco.words.language import Words, best_language, known_timezones, words_in
 
 AnyScreen = TypeVar("AnyScreen", bound=NightScreen)
 
@@ -39,7 +39,8 @@ MOST_UNCONFIRMED_FORMS = 1000
 OWNER_COOKIE = "bunco-key-owner"
 LANGUAGE_COOKIE = "bunco-language"
 LAST_NIGHT_COOKIE = "bunco-last-night"
-_DEVICE_COOKIE = "bunco-device"
+PERSON_COOKIE = "bunco-person"
+_DEVICE_COOKIE, _ZONE_COOKIE = "bunco-device", "bunco-zone"
 _KEY_COOKIES = "bunco-key-"
 _CLUBS_COOKIE, _CLUBS_REMEMBERED = "bunco-clubs", 4
 _A_YEAR = 365 * 24 * 3600
@@ -66,6 +67,12 @@ class Visit:
         if key and not owner:
             self.site.count_wrong_key(self.connection)
         return owner
+
+    @property
+    def timezone(self) -> str:
+        """The browser's time zone, once one of our pages has run in it. Otherwise ""."""
+        name = unquote(self.connection.cookies.get(_ZONE_COOKIE, ""))
+        return name if name in known_timezones() else ""
 
     @property
     def may_host(self) -> bool:
@@ -104,12 +111,12 @@ class Visit:
         reached_at = None if is_loopback(urlsplit(here).hostname or "") else here
         return self.site.addresses.for_guests(reached_at) or [here]
 
-    async def form(self, largest: int = LARGEST_BODY) -> PostedForm:
+    async def form(self, largest: int = LARGEST_BODY) -> Fields:
         """Return the posted form. It is kept with the request, in case it must be shown again."""
         scope = self.connection.scope
         if "posted" not in scope:
             scope["posted"] = await read_form(cast(Request, self.connection), largest)
-        return cast(PostedForm, scope["posted"])
+        return cast(Fields, scope["posted"])
 
     def page(self, page: Page, status: int = 200) -> Response:
         return self._html_response(framed(self.words, self.path, page), status)
@@ -122,7 +129,8 @@ class Visit:
 
     def visitor(self, sender: Sender) -> Visitor:
         country = self.connection.headers.get("accept-language", "")[3:5].upper()
-        return Visitor(self.words, sender, self.path, self.addresses, country, self.clubs)
+        about = (self.path, self.addresses, country, self.clubs, self.timezone)
+        return Visitor(self.words, sender, *about)
 
     async def respond(self, screen: Screen, refusal: Refusal | None = None) -> Response:
         # A key may have been replaced while the request was waiting.
@@ -144,6 +152,14 @@ class Visit:
         response.set_cookie(
             name, quote(value), _A_YEAR, path=path, secure=secure, httponly=True, samesite="lax"
         )
+        return response
+
+    def forget_name(self, response: Response, night: str | None, club: str | None) -> Response:
+        """Forget who the visitor is, in a night and in its club, or one would lead to the other."""
+        if night:
+            response.delete_cookie(f"{_KEY_COOKIES}player", f"/n/{night}")
+        if club:
+            response.delete_cookie(PERSON_COOKIE, f"/c/{club}")
         return response
 
     def give_key_to(self, room: Room, response: Response, holder: KeyHolder) -> Response:
@@ -180,10 +196,14 @@ class NightVisit(Visit):
         return kind(self.room, self.visitor(self.sender), self.params)
 
     async def show(self, screen: Screen, refusal: Refusal | None = None) -> Response:
+        if isinstance(screen, NightScreen) and screen.loads_club and self.room.row.club:
+            live_club = await self.site.clubs.find(self.room.row.club)
+            meeting = live_club.meeting_of(self.room)
+            screen.meeting = (live_club.club, meeting) if meeting else None
         await self.room.lock.wait()
         return await self.respond(screen, refusal)
 
-    async def form(self, largest: int = LARGEST_BODY) -> PostedForm:
+    async def form(self, largest: int = LARGEST_BODY) -> Fields:
         posted = await super().form(largest)
         await self.room.lock.wait()
         return posted
@@ -194,10 +214,6 @@ class NightVisit(Visit):
 
     def give_key(self, response: Response, holder: KeyHolder) -> Response:
         return self.give_key_to(self.room, response, holder)
-
-    def drop_players_key(self, response: Response) -> Response:
-        response.delete_cookie(f"{_KEY_COOKIES}player", self.home)
-        return response
 
     async def send_command(self, fields: Mapping[str, Any]) -> None:
         """Carry out a command made from a form. If resent after "try again", it counts once."""

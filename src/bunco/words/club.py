@@ -6,8 +6,9 @@ from functools import lru_cache
 from babel.dates import format_date, format_skeleton, format_time
 
 from bunco.club.club import ORGANIZER, Change, Club, Meeting
-from bunco.club.money import balance
+from bunco.club.money import Period, balance, period_called
 from bunco.club.seats import free_seats
+from bunco.game.ledger import Line
 from bunco.game.rules.options import N_
 from bunco.words.language import Words
 from bunco.words.money import money
@@ -19,6 +20,19 @@ _CHANGES = {
     "host": N_("The host of %(day)s was changed."),
     "moved": N_("The meeting of %(day)s was changed."),
     "started": N_("The night of %(day)s was started."),
+    "brings": N_("What %(name)s is bringing on %(day)s was changed."),
+    "added": N_("A meeting was added on %(day)s."),
+    "skipped": N_("The meeting of %(day)s was canceled."),
+    "schedule": N_("The schedule was changed."),
+    "results": N_("The winners of %(day)s were entered."),
+    "no-results": N_("The winners of %(day)s were deleted."),
+    "past-winners": N_("Dates added from a spreadsheet: %(text)s."),
+    "renamed": N_("%(text)s is now called %(name)s."),
+    "replaced": N_("%(name)s took over from %(text)s."),
+    "merged": N_("The results of %(text)s were given to %(name)s."),
+    "dues": N_("%(name)s paid %(amount)s in dues."),
+    "line-added": N_("A line of %(amount)s was added to the kitty."),
+    "line-voided": N_("A line of %(amount)s was voided."),
     "person": N_("%(name)s's details were changed."),
     "joined": N_("%(name)s was added."),
     "left": N_("%(name)s has left."),
@@ -59,12 +73,24 @@ def who(words: Words, club: Club, by: int | None) -> str:
 
 def what_changed(words: Words, club: Club, change: Change) -> str:
     name = club.people[change.person].name if change.person else ""
-    meeting_day = day(words, club.meetings[change.meeting].starts) if change.meeting else ""
+    meeting_day = day(words, club.meetings[change.meeting].held) if change.meeting else ""
     amount = money(words, change.amount, club.settings.currency)
     text = _CHANGES.get(change.what, _CHANGES["settings"])
     if change.what == "night-deleted" and change.amount:
         text = N_("The night of %(day)s was deleted, which took %(amount)s out of the kitty.")
-    return words.say(text, name=name, day=meeting_day, amount=amount)
+    return words.say(text, name=name, day=meeting_day, amount=amount, text=change.text)
+
+
+def period_name(words: Words, period: Period) -> str:
+    return date(words, period.meeting.held) if period.meeting else period.key
+
+
+def line_label(words: Words, club: Club, line: Line) -> str:
+    """Return what a line in the kitty was for."""
+    if not line.payer:
+        return line.note if line.id else words.say("Left over from the pot")
+    name, period = club.people[line.payer].name, period_called(club, line.period)
+    return words.say("%(name)s: dues for %(period)s", name=name, period=period_name(words, period))
 
 
 def deletion_effects(words: Words, club: Club, meeting: Meeting) -> str:

@@ -12,6 +12,7 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from itertools import filterfalse
 from pathlib import Path
+from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
 from babel.dates import format_date, format_time
@@ -103,8 +104,10 @@ class Words:
             for unit, amount in shown.items()
         )
 
-    def date(self, moment: float) -> str:
-        return format_date(datetime.fromtimestamp(moment), "long", locale=self.locale)
+    def date(self, moment: float, timezone: str = "") -> str:
+        """Format the date in a time zone. If that is unknown, use the server's."""
+        zone = ZoneInfo(timezone) if timezone in known_timezones() else None
+        return format_date(datetime.fromtimestamp(moment, zone), "long", locale=self.locale)
 
     def time(self, moment: float) -> str:
         return format_time(datetime.fromtimestamp(moment), "short", locale=self.locale)
@@ -134,6 +137,9 @@ def plain(text: str) -> str:
 def spellings(name: str) -> str:
     """Return the text to search for a name in, so that both "ase" and "aase" find Åse."""
     return f"{plain(name)} {plain(name.casefold().translate(_SPELLED_OUT))}"
+
+
+known_timezones = cache(available_timezones)
 
 
 @cache

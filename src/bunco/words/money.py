@@ -3,15 +3,20 @@
 import re
 from decimal import Decimal
 
-from babel.numbers import format_currency, is_currency
+from babel.numbers import format_currency, get_currency_symbol, is_currency
 
 from bunco.game.prizes.stakes import NO_SHARE, Pot, Share
 from bunco.game.refusal import Malformed
 from bunco.words.language import Words
 
-# A currency symbol or code is allowed on either side, as in $6, kr 50,- and 5 €.
-_SIGN = r"(?:[$€£¥₹₩]|kr\.?|[A-Z]{3})?"
-_AMOUNT = re.compile(_SIGN + r"([0-9]{1,9})(?:[.,]([0-9]{1,4}|-))?" + _SIGN)
+# A currency's symbol or code may stand on either side, as in $6, kr 50,- and 5 €.
+_AMOUNT = re.compile(
+    r"(?P<before>[^\d\s.,+-]{1,4}\.?(?<![^r]\.))? ?"
+    r"(?P<whole>[0-9]{0,9}|[1-9][0-9]{0,2}(?P<group>[., '])[0-9]{3}(?:(?P=group)[0-9]{3})?)"
+    r"(?:(?!(?P=group))[.,](?P<decimals>[0-9]{1,4}|-))? ?(?P<after>[^\d\s.,+-]{1,4}\.?)?"
+)
+_THREE = r"(?=[0-9]{3}[^\d.,]*(?:,-)?$)"
+_CROWNS = ("NOK", "SEK", "DKK", "ISK")
 _THE_REST = ("rest", "the rest", "resten")
 
 
@@ -47,19 +52,20 @@ def read_share(typed: str, currency: str) -> Share:
     if text.casefold() in _THE_REST:
         return Share(rest=True)
     if text.endswith("%"):
-        return Share(basis_points=_in_smallest_units(text[:-1], 2, typed))
+        return Share(basis_points=_in_smallest_units(text[:-1], "", typed))
     return Share(amount=read_amount(text, currency)) if text else NO_SHARE
 
 
 def read_amount(typed: str, currency: str) -> int:
-    return _in_smallest_units(typed, decimals_of(currency), typed)
+    """Parse an amount as people type it, such as $1,200.50, 1.355,90 or kr 50,-."""
+    return _in_smallest_units(typed, currency, typed)
 
 
 def read_signed_amount(typed: str, currency: str) -> int:
-    text = typed.strip()
-    digits = text[1:] if text.startswith(("+", "-", "\N{MINUS SIGN}")) else text
-    amount = _in_smallest_units(digits, decimals_of(currency), typed)
-    return amount if digits == text or text.startswith("+") else -amount
+    """Like `read_amount`, but allow a sign before the number or its symbol: -$5 or $-5."""
+    signed = re.fullmatch(r"([^\d.,+−-]{0,5})([+−-])(.*)", typed.strip())
+    amount = _in_smallest_units(signed[1] + signed[3] if signed else typed, currency, typed)
+    return -amount if signed and signed[2] != "+" else amount
 
 
 def money(words: Words, amount: int, currency: str) -> str:
@@ -100,10 +106,28 @@ def _decimal(units: int, digits: int) -> Decimal:
     return Decimal(units).scaleb(-digits)
 
 
-def _in_smallest_units(text: str, digits: int, typed: str) -> int:
-    """Parse an amount, refusing extra decimals. That includes 1,000, which could mean 1 or 1000."""
-    match = _AMOUNT.fullmatch("".join(text.split()))
-    decimals = (match[2] or "").strip("-") if match else ""
-    if not match or len(decimals) > digits:
+def _in_smallest_units(text: str, currency: str, typed: str) -> int:
+    digits, text = decimals_of(currency), " ".join(text.split())
+    # Three digits after a comma are thousands, unless the currency has three decimals.
+    if digits < 3:
+        text = re.sub(
+            r"^(\D*[1-9][0-9]{0,2})" + (r"," if digits else r"[.,]") + _THREE, r"\1 ", text
+        )
+    match = _AMOUNT.fullmatch(text)
+    decimals = (match["decimals"] or "").strip("-") if match else ""
+    if not match or not (match["whole"] or decimals) or len(decimals) > digits:
         raise Malformed("bad-amount", value=typed)
-    return int(match[1] + decimals.ljust(digits, "0"))
+    for symbol in filter(None, (match["before"], match["after"])):
+        _check_symbol(symbol, currency, typed)
+    return int(re.sub(r"\D", "", match["whole"]) + decimals.ljust(digits, "0"))
+
+
+def _check_symbol(symbol: str, currency: str, typed: str) -> None:
+    """Refuse the symbol of another currency, so that €20 is never booked as $20."""
+    symbol, usual = symbol.upper().rstrip("."), get_currency_symbol(currency, "en")
+    own = {currency, usual, usual.lstrip(currency), currency[:2] + usual}
+    if currency and symbol in own | ({"KR"} if currency in _CROWNS else set()):
+        return
+    if currency and (symbol == "KR" or symbol[-1] in "$€£¥₹₩" or is_currency(symbol)):
+        raise Malformed("wrong-currency", value=typed, currency=currency)
+    raise Malformed("bad-amount", value=typed)

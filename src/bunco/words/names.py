@@ -1,17 +1,18 @@
 """Display names for a night's players, tables, rounds and prizes."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from bunco.game.events import CardEntered
 from bunco.game.night import Night
-from bunco.game.prizes.awards import Award
+from bunco.game.prizes.awards import PLACES, Award
 from bunco.game.prizes.categories import CATEGORIES
 from bunco.game.prizes.stakes import Prize
 from bunco.game.prizes.standings import Standing
 from bunco.game.round import Round
 from bunco.game.rules.house import ghosts_for
 from bunco.game.rules.options import N_
-from bunco.words.language import Words
+from bunco.words.language import LANGUAGES, Words, words_in
 
 _ROLLS = {
     "mini": N_("Mini"),
@@ -243,6 +244,22 @@ def prize_name(words: Words, prize: Prize) -> str:
     if prize.place == 2:
         return words.say("%(prize)s, second place", prize=category)
     return words.say("%(prize)s, third place", prize=category)
+
+
+@cache
+def _prizes_by_name() -> dict[str, Prize]:
+    prizes = [
+        Prize(name, place=place)
+        for name, category in CATEGORIES.items()
+        for place in (PLACES if category.counts else (1,))
+        if name != "by-hand"
+    ]
+    return {prize_name(words_in(each), p).casefold(): p for each in LANGUAGES for p in prizes}
+
+
+def prize_called(name: str) -> Prize:
+    """Return the standard prize with this name in any language, or else one awarded by hand."""
+    return _prizes_by_name().get(name.strip().casefold()) or Prize("by-hand", name)
 
 
 def _capital(text: str) -> str:

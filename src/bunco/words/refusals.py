@@ -50,9 +50,9 @@ MESSAGES = {
     "not-level": N_("%(name)s is not among those who are tied."),
     # Money
     "bad-amount": N_(
-        "“%(value)s” is not an amount. Write it like 25 or 1000, with no more decimals than the"
-        " money has."
+        "“%(value)s” is not an amount. Write it like 25 or 1200.50, without a minus sign."
     ),
+    "wrong-currency": N_("“%(value)s” is in another currency. Amounts here are in %(currency)s."),
     "bad-share": N_("A share cannot be more than the whole pot."),
     "bad-pot": N_("The buy-in and the smallest coin must be more than 0."),
     "unknown-currency": N_(
@@ -116,7 +116,7 @@ MESSAGES = {
     "unwritable-file": N_("%(path)s cannot be written (%(cause)s)."),
     "nothing-to-print": N_("There is nothing to print. Tick a part, and add some players."),
     "not-a-saved-night": N_("That file is not a night saved by Bunco, or it is damaged."),
-    "saved-by-newer": N_("That night was saved by a newer Bunco. Update Bunco to open it."),
+    "saved-by-newer": N_("That file was saved by a newer Bunco. Update Bunco to open it."),
     "cannot-be-unpacked": N_("That file is damaged or cut short. Copy it or save it again."),
     "damaged-night": N_(
         "That file is damaged or edited, and was not opened. Line %(place)s: %(cause)s"
@@ -183,7 +183,7 @@ MESSAGES = {
     "not-ended-early": N_("The night was not ended early."),
     "too-many-games": N_("A night can have at most %(most)s games."),
     "other-game": N_("The number of games has changed. The next to add would be game %(game)s."),
-    # Questions, whose answers are in views/parts/questions.py
+    # Questions, whose answers are in views/core/questions.py
     "has-round-started": N_(
         "%(round_name)s: have they started playing? If not, this can move people to other seats."
     ),
@@ -302,6 +302,7 @@ MESSAGES = {
     ),
     "organizer-only": N_("Only the organizer can do that."),
     "unknown-person": N_("The club has nobody with the number %(value)s."),
+    "has-left": N_("%(name)s is no longer in the club."),
     "unknown-meeting": N_("The club has no meeting number %(value)s."),
     "unknown-time-zone": N_(
         "There is no time zone “%(value)s”. Write it like America/Chicago or Europe/Oslo."
@@ -309,22 +310,38 @@ MESSAGES = {
     "no-such-date": N_(
         "“%(value)s” is not a date and time that exists. Write it like 2031-01-09T19:00."
     ),
+    "bad-year": N_("The year in “%(value)s” must be from %(low)s to %(high)s."),
+    "not-the-last": N_("%(value)s is not the last of its weekday in that month."),
     "clocks-skip-it": N_("“%(value)s” does not exist, since the clocks go forward then."),
     "date-has-passed": N_("“%(value)s” has passed."),
     "club-needs-name": N_("Give the club a name."),
-    "club-needs-members": N_("A club needs at least one member."),
-    "too-many-people": N_("A club can have at most %(most)s people, with those who have left."),
+    "too-many-people": N_("A club can have at most %(most)s people."),
+    "too-many-names": N_("A club can have at most %(most)s names, with those who have left."),
     "too-many-meetings": N_("A club can have at most %(most)s meetings."),
     "too-many-payments": N_("A kitty can have at most %(most)s lines."),
     "too-many-clubs": N_(
         "Your network has made its %(most)s new clubs for today. Try again later."
     ),
     "meeting-begun": N_("That night has been started. Make changes from its desk."),
-    "meeting-skipped": N_("That date is skipped."),
+    "meeting-has-results": N_("The winners for that date are entered. Delete them first."),
+    "meeting-has-night": N_("That date was played with the app. Correct it on the host screen."),
+    "meeting-skipped": N_("That date is canceled."),
+    "too-early": N_("Only the organizer or that night's host can start it this early."),
+    "prize-needs-winner": N_("“%(prize)s” has an amount but no winner."),
+    "one-name-per-line": N_("Type one name per line. A phone number may follow the name."),
+    "sheet-needs-dates": N_(
+        "No dates were found. Paste a row for each night, with its date and year in one column"
+        " and a column for each prize."
+    ),
+    "sheet-needs-headings": N_("Include the top row, which names the prizes."),
+    "not-a-day": N_("“%(value)s” is not a date with a month and a year."),
+    "date-is-ahead": N_("“%(value)s” is in the future."),
+    "date-twice": N_("“%(value)s” is on the sheet twice."),
+    "row-has-no-winner": N_("It names no winner."),
     "host-is-away": N_("%(name)s can't come on that date, and so cannot host it."),
     "no-amount": N_("The amount must be more than 0."),
     "other-currency": N_(
-        "That night's pot is in another currency than the kitty, which is in %(value)s."
+        "The currency cannot be changed, because money has already been counted in %(value)s."
     ),
     "not-a-saved-club": N_("That file is not a club saved by Bunco, or it is damaged."),
     "damaged-club": N_("That file is damaged or edited, and was not opened. %(cause)s"),

@@ -7,6 +7,7 @@ from dataclasses import replace
 from bunco.files.guest_list.answers import is_answer
 from bunco.files.guest_list.remarks import SPOUSE, with_remark
 from bunco.files.guest_list.rows import Row
+from bunco.game.details import LONGEST_PLACE
 
 LONGEST_CELL = 400
 
@@ -25,6 +26,10 @@ _ODD_NUMBER = re.compile(r" \d{2,} \w|\b(gate|vei|veg|plass) \d")
 _FAMILY = re.compile(r"(?i)the \w+s|(the )?\w+ family|(familien|ekteparet) \w+")
 _FROM_A_NUMBER = re.compile(r"[\W\d]{7,30}: ")
 _RELATION = re.compile(rf"^({SPOUSE}|mannen|kona) (?=\w)")
+_PHONE = re.compile(
+    r"(?<![\d/.-])(\+\d[\d ().-]{6,18}\d|(1[ .-]?)?(\(?\d{3}\)?[ ./-]{0,2})?\d{3}[ .-]?\d{4}"
+    r"|0\d{2,4} ?\d{3,4} ?\d{3,4}|\d{3} ?\d\d ?\d{3}|\d\d( \d\d){3})(?![\d/-])"
+)
 _PHONE_REGIONS = ("US", "NO", "GB")
 
 
@@ -51,6 +56,17 @@ def _around_contacts(text: str) -> list[str]:
     pieces = (text[end:start] for end, start in zip((0, *ends), (*starts, None), strict=True))
     bare = (_BEFORE_A_NUMBER.sub("", piece, count=1).strip(" ,;:|/()>–—-") for piece in pieces)
     return [piece for piece in bare if piece]
+
+
+def contacts_in(cells: list[str]) -> dict[str, str]:
+    """Return a row's first phone number and street address, for a club's list."""
+    found: dict[str, str] = {}
+    for cell in (EMAIL.sub(" ", each[:LONGEST_CELL]) for each in cells if _digits(each)):
+        if phone := _PHONE.search(cell):
+            found.setdefault("phone", phone[0])
+        if street := _STREET.search(f" {_PHONE.sub('', cell)}"):
+            found.setdefault("address", street[0].strip(" ,;-–")[:LONGEST_PLACE])
+    return found
 
 
 def without_contacts(text: str) -> str:

@@ -8,7 +8,7 @@ from bunco.files.guest_list.columns import NameColumns, Reading, key_of
 from bunco.files.guest_list.extra_columns import ExtraColumns
 from bunco.files.guest_list.grid import Cells, Grid, Hidden, as_text, width
 from bunco.files.guest_list.headers import find_header
-from bunco.files.guest_list.names import LONGEST_CELL, people_in
+from bunco.files.guest_list.names import LONGEST_CELL, contacts_in, people_in
 from bunco.files.guest_list.remarks import Section, section_of
 from bunco.files.guest_list.rows import Choice, GuestList, Row, check_length, number_duplicates
 
@@ -131,6 +131,10 @@ class _Sheet:
                 continue
             people = [*_people([(next(bare), place) for _, place in next(places)])]
             people = [section.over(extra_columns.about(row, cells)) for row in people]
+            if people:
+                found = contacts_in(cells)
+                phone, address = found.get("phone", ""), found.get("address", "")
+                people[0] = replace(people[0], phone=phone, address=address)
             if isinstance(cells, Hidden):
                 people = [replace(row, ticked=False, why="hidden") for row in people]
             here, tickets = sum(row.ticked for row in people), extra_columns.seats_in(cells)

@@ -44,6 +44,8 @@ class Row:
     group: str = ""
     paid: bool | None = None
     substitute: bool = False
+    phone: str = ""
+    address: str = ""
 
 
 @dataclass(frozen=True)

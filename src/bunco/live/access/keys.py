@@ -10,12 +10,10 @@ from bunco.game.refusal import Refusal
 
 Role = Literal["host", "volunteer", "table", "player"]
 
-ClubRole = Literal["calendar", "member", "organizer"]
+ClubRole = Literal["calendar", "member", "organizer", "handover"]
 
-_KEY = re.compile(
-    r"(host|volunteer|table|player|calendar|member|organizer)([0-9]{1,6})\.[\w-]+", re.ASCII
-)
-
+_ROLES = "|".join([*get_args(Role), *get_args(ClubRole)])
+_KEY = re.compile(rf"({_ROLES})([0-9]{{1,6}})\.[\w-]+", re.ASCII)
 
 # Some chat apps drop these characters from the end of a link.
 DROPPED_FROM_LINKS = "-_"
@@ -38,6 +36,8 @@ ORGANIZERS_HOST = KeyHolder("host", 1)
 VOLUNTEER = KeyHolder("volunteer")
 CLUB_CALENDAR, CLUB_MEMBER = KeyHolder("calendar"), KeyHolder("member")
 CLUB_ORGANIZER = KeyHolder("organizer")
+# Whoever uses this key becomes the club's only organizer.
+CLUB_HANDOVER = KeyHolder("handover")
 
 
 def derive_key(secret: str, holder: KeyHolder, generation: int) -> str:

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from typing import Protocol
 
-from bunco.club import changes, dates, money
+from bunco.club import changes, dates, people, players, results, schedule
 from bunco.club.club import ORGANIZER, Club, Meeting
 from bunco.game.players import FEWEST_PLAYERS
 from bunco.game.refusal import Refusal, Untimely
@@ -42,6 +42,7 @@ class LiveClub(Keyring):
     def __init__(self, code: str, nights: Nights) -> None:
         self.code, self._nights, self._store = code, nights, nights.log.clubs
         self.clock, self.last_used = nights.clock, nights.clock.now()
+        self.worker = nights.worker
         self.screens: set[OpenClubScreen] = set()
         self._loaded = False
         # The codes of nights whose summaries may be out of date.
@@ -80,7 +81,7 @@ class LiveClub(Keyring):
     async def open(self) -> None:
         """Load the club if needed, and bring it up to date with its nights and the calendar."""
         now = self._nights.clock.now()
-        if not self._loaded or self._stale or self.busy or dates.needs_more(self.club, now):
+        if not self._loaded or self._stale or self.busy or schedule.needs_more(self.club, now):
             async with self.changing(by_a_person=False):
                 pass
 
@@ -105,12 +106,10 @@ class LiveClub(Keyring):
             self._stale.clear()
             try:
                 await self._update_summaries(draft, stale)
-                dates.add_scheduled_meetings(draft, self._nights.clock.now())
+                schedule.add_scheduled_meetings(draft, self._nights.clock.now())
                 yield draft
                 if draft.settings.currency != self.club.settings.currency:
-                    await self._update_summaries(
-                        draft, {m.night or "" for m in dates.played(draft)}
-                    )
+                    await self._update_summaries(draft, _night_codes(draft))
                 await self._save(draft, self._used_now(draft) if by_a_person else self.row)
             except BaseException:
                 self._stale |= stale
@@ -131,11 +130,11 @@ class LiveClub(Keyring):
             [(kind, read_part(kind, json or "")) async for kind, _, json in parts]
         )
         self.row = stored.row
-        for meeting in self.club.meetings.values():
-            version, finished = stored.nights.get(meeting.night or "", (0, True))
-            is_current = meeting.summary.version == version if meeting.summary else not finished
-            if meeting.night and not is_current:
-                self._stale.add(meeting.night)
+        for meeting in dates.with_nights(self.club):
+            version = stored.versions.get(code := meeting.night or "")
+            is_counted = meeting.summary and meeting.summary.version == version
+            if not is_counted or players.has_links_by_name(meeting):
+                self._stale.add(code)
         self._loaded = True
 
     async def _update_summaries(self, draft: Club, stale: set[str]) -> None:
@@ -143,10 +142,13 @@ class LiveClub(Keyring):
             try:
                 room = await self._nights.find(meeting.night or "")
             except NotFound:
-                changes.remove_night(draft, self._nights.clock.now(), None, meeting.id)
+                self._detach_night(draft, meeting, None)
             else:
-                summary = money.summary_of(draft, meeting, room.night, room.version)
-                changes.recount_night(draft, self._nights.clock.now(), meeting.id, summary)
+                results.count_night(draft, meeting.id, room.night, room.version, self.clock.now())
+
+    def _detach_night(self, draft: Club, meeting: Meeting, by: int | None) -> None:
+        results.detach_night(draft, meeting.id, by, self.clock.now())
+        people.unseat_those_who_left(draft, self.clock.now())
 
     async def _save(
         self, draft: Club, row: ClubRow, new_nights: Sequence[tuple[NightRow, PackedEntries]] = ()
@@ -163,7 +165,7 @@ class LiveClub(Keyring):
         if self.screens:
             self._refresh_soon()
         if revokes_hosts:
-            await self._nights.reread_host_keys({m.night or "" for m in dates.played(draft)})
+            await self._nights.reread_rows(_night_codes(draft))
 
     async def start(self, meeting: int, by: int | None) -> tuple[Room, bool]:
         """Start the meeting's night if needed. Returns its room, and whether it is new."""
@@ -171,30 +173,36 @@ class LiveClub(Keyring):
             found = club.meeting(meeting)
             if found.night:
                 return await self._nights.find(found.night), False
-            if found.skipped:
+            if dates.unplayed(club, meeting).skipped:
                 raise Untimely("meeting-skipped")
             if len(found.coming) < FEWEST_PLAYERS:
                 raise Untimely("too-few-players")
+            now = club.wall_time(self.clock.now()).replace(second=0, microsecond=0)
+            if now < found.starts - dates.MEETING_WINDOW:
+                found = replace(found, started_early=now)
             row, entries = await self._nights.prepare_opening(_setup(club, found, self.code))
             row = await self._nights.with_new_code(row)
             row = row._replace(by_visitor=self.row.by_visitor)
-            club.meetings[meeting] = replace(
-                found, night=row.code, players=tuple(sorted(found.coming))
-            )
+            seated = tuple(sorted(found.coming))
+            names = tuple(club.people[person].name for person in seated)
+            club.meetings[meeting] = replace(found, night=row.code, players=seated, names=names)
             changes.note(club, self._nights.clock.now(), by, "started", meeting=meeting)
             await self._save(club, self._used_now(club), [(row, entries)])
         return await self._nights.find(row.code), True
 
     def meeting_of(self, room: Room) -> Meeting | None:
-        return next((each for each in dates.played(self.club) if each.night == room.code), None)
+        return next((each for each in self.club.meetings.values() if each.night == room.code), None)
 
     async def delete_night(self, room: Room, by_organizer: bool) -> None:
         """Delete a night. After a crash midway, the next load logs the night as missing."""
         async with self.changing() as club:
             await self._nights.delete(room)
             if meeting := self.meeting_of(room):
-                by = ORGANIZER if by_organizer else None
-                changes.remove_night(club, self._nights.clock.now(), by, meeting.id)
+                self._detach_night(club, meeting, ORGANIZER if by_organizer else None)
+
+
+def _night_codes(club: Club) -> set[str]:
+    return {meeting.night for meeting in club.meetings.values() if meeting.night}
 
 
 def host_key_holder(room: Room, organizer: bool) -> KeyHolder:
@@ -214,7 +222,9 @@ def _setup(club: Club, meeting: Meeting, code: str) -> Setup:
         settings.preset,
         {name: getattr(settings.rules, name) for name in OPTIONS},
         settings.stakes,
-        settings.name,
+        # A night's log cannot be erased, and anyone with its code can read it.
+        replace(club.details_of(meeting), place="", note=""),
+        caller_mode=settings.caller_mode,
         table_names=settings.table_names,
         club=code,
     )

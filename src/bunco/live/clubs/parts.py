@@ -8,7 +8,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bunco.club.club import Change, Club, Meeting, Payment, Person, Settings
+from bunco.club.club import Change, Club, Meeting, Person, Settings
+from bunco.game.ledger import Line
 from bunco.live.background import in_slices
 from bunco.store.clubs import Part
 
@@ -16,7 +17,7 @@ _ADAPTERS: dict[str, TypeAdapter[Any]] = {
     "settings": TypeAdapter(Settings),
     "people": TypeAdapter(Person),
     "meetings": TypeAdapter(Meeting),
-    "payments": TypeAdapter(Payment),
+    "payments": TypeAdapter(Line),
     "changes": TypeAdapter(Change),
 }
 

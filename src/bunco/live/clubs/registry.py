@@ -37,8 +37,13 @@ class Clubs:
         club: Club,
         nights: Mapping[int, tuple[NightRow, PackedEntries]] = {},
         by_visitor: bool = False,
+        adopts: str | None = None,
     ) -> LiveClub:
-        """Store a new club, all or nothing. `nights` come from a saved file, by meeting id."""
+        """Store a new club, all or nothing.
+
+        `nights` come from a saved file, by meeting id. `adopts` is the code of a stored night that
+        one of the meetings has.
+        """
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         new: dict[str, tuple[NightRow, PackedEntries]] = {}
         for meeting, (row, entries) in nights.items():
@@ -48,8 +53,9 @@ class Clubs:
             club.meetings[meeting] = replace(club.meetings[meeting], night=row.code)
         now = self._nights.clock.now()
         club_row = ClubRow(code, secrets.token_hex(32), now, by_visitor, dates.last_date(club))
-        update = ClubUpdate(club_row, await parts_to_store(None, club), is_new=True)
+        update = ClubUpdate(club_row, await parts_to_store(None, club), is_new=True, adopts=adopts)
         await self._nights.store([*new.values()], update)
+        await self._nights.reread_rows([*filter(None, [adopts])])
         return await self.find(code)
 
     def has_in_memory(self, code: str) -> bool:

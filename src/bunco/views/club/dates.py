@@ -1,20 +1,18 @@
-"""The club's list of dates, and the page for viewing and changing one meeting."""
+"""The club's list of dates."""
 
 from typing import NamedTuple
 
 from bunco.club import dates
+from bunco.club.actions import Actions
 from bunco.club.club import Meeting
-from bunco.files.club_calendar import google_link
 from bunco.live.access.keys import CLUB_CALENDAR
-from bunco.live.room import NotFound
-from bunco.views.club.front import meeting_card, where
+from bunco.views.club.meeting import where
 from bunco.views.club.screen import ClubScreen
-from bunco.views.core.fields import as_shown
 from bunco.views.core.view import Content, View
-from bunco.views.widgets.controls import Options, options
+from bunco.views.widgets.controls import Box, Field, Fold, Form, dotted, submit
 from bunco.words import club as club_words
 
-PAST_SHOWN = 12
+PAST_SHOWN = 24
 
 
 class DateRow(NamedTuple):
@@ -28,44 +26,9 @@ class DateList(View):
     dates: list[DateRow]
 
 
-class DatesPage(View):
-    coming: DateList
-    past: DateList | None
-    calendar: str
-    subscribe: str
-    can_add: bool
-    typed: str
-
-
-class Attendee(NamedTuple):
-    person: int
-    name: str
-    state: str
-    coming: bool
-    away: bool
-    can_be_seated: bool
-
-
-class MeetingChanges(View):
-    people: list[Attendee]
-    host: int
-    hosts: Options
-    swaps: Options | None
-    organizer: bool
-    starts: str
-    place: str
-    skipped: bool
-    host_was: str
-    was: str
-
-
-class ToCalendar(View):
-    file: str
-    google: str
-
-
-def meeting_fields(meeting: Meeting) -> dict[str, str]:
-    return {"starts": meeting.starts.isoformat(timespec="minutes"), "place": meeting.place}
+class Subscribe(View):
+    feed: str
+    webcal: str
 
 
 class Dates(ClubScreen):
@@ -73,72 +36,37 @@ class Dates(ClubScreen):
     tab = "dates"
 
     def content(self) -> Content:
-        club, say = self.club, self.words.say
-
-        def date_row(meeting: Meeting) -> DateRow:
-            detail = say("Skipped") if meeting.skipped else where(self, meeting)
-            if self.person in meeting.away and not meeting.skipped:
-                detail += " · " + say("Can't come")
-            when = (club_words.date if meeting.night else club_words.when)(
-                self.words, meeting.starts
-            )
-            return DateRow(f"{self.home}/meetings/{meeting.id}", when, detail, meeting.skipped)
-
-        played = dates.played(club)[: -PAST_SHOWN - 1 : -1]
+        say, typed = self.say, self.typed["starts"]
         site, key = self.visitor.addresses()[0], self.live_club.key(CLUB_CALENDAR)
         feed = f"{site}/api/clubs/{self.live_club.code}/calendar.ics?key={key}"
-        return DatesPage(
-            DateList([*map(date_row, dates.upcoming(club, self.now))]),
-            DateList([*map(date_row, played)]) if played else None,
-            feed,
-            "webcal://" + feed.partition("://")[2],
-            self.organizer,
-            self.typed["starts"],
-        )
+        past = [self._row(each, True) for each in dates.earlier(self.club, self.now)[:PAST_SHOWN]]
+        help = say("It can be in the past, so that you can enter its winners.")
+        when = Field(say("When"), "starts", typed, help, required=True, type="datetime-local")
+        add = Form([when, submit(say("Add a date"))], {}, "stack")
+        folds = [
+            Fold(say("Earlier nights"), DateList(past)) if past else None,
+            Fold(say("Add a date"), add, is_open=bool(typed)) if self.organizer else None,
+            Fold(
+                say("Put the dates in my calendar"),
+                Subscribe(feed, "webcal:" + feed.partition(":")[2]),
+            ),
+        ]
+        ahead = [self._row(each, False) for each in dates.upcoming(self.club, self.now)]
+        return [
+            Box("panel", DateList(ahead)) if ahead else None,
+            Box("panel folds", folds),
+            self.button("schedule", say("Change the schedule")) if self.organizer else None,
+        ]
 
+    def _row(self, meeting: Meeting, is_past: bool) -> DateRow:
+        say, details = self.say, [where(self, meeting)]
+        if is_past and not meeting.summary:
+            details.append(say("not finished") if meeting.night else say("no winners entered"))
+        elif not is_past and self.person in meeting.away:
+            details.append(say("Can't come"))
+        when = (club_words.date if is_past else club_words.when)(self.words, meeting.held)
+        detail = say("Canceled") if meeting.skipped else dotted(details)
+        return DateRow(self.address_of(meeting), when, detail, meeting.skipped)
 
-class OneMeeting(ClubScreen):
-    paths = ("/meetings/{meeting}",)
-    tab = "dates"
-
-    def content(self) -> Content:
-        if not (meeting := self.club.meetings.get(self.params.number("meeting"))):
-            raise NotFound("not-found")
-        changes: Content = None
-        if not meeting.night:
-            file = f"{self.home}/files/meeting-{meeting.id}.ics"
-            to_calendar = ToCalendar(file, google_link(self.club, self.now, meeting))
-            changes = [None if meeting.skipped else to_calendar, _changes(self, meeting)]
-        return [meeting_card(self, meeting, leads=False), changes]
-
-
-def _changes(screen: ClubScreen, meeting: Meeting) -> MeetingChanges:
-    club, say, words = screen.club, screen.words.say, screen.words
-
-    def attendee(person: int) -> Attendee:
-        waits, coming = person in meeting.waiting, person in meeting.coming
-        state = (
-            say("Waiting") if waits else say("Substitute") * (club.people[person].role != "member")
-        )
-        name, away = club.people[person].name, person in meeting.away
-        return Attendee(person, name, state, coming or waits, away, waits and screen.organizer)
-
-    able = {p.id: p.name for p in club.active if p.id not in meeting.away}
-    swaps = {
-        other.id: f"{club_words.day(words, other.starts)}: {where(screen, other)}"
-        for other in dates.upcoming(club, screen.now)
-        if other.id != meeting.id and not other.night and not other.skipped
-    }
-    return MeetingChanges(
-        [] if meeting.skipped else [attendee(person.id) for person in club.active],
-        meeting.host or 0,
-        options({0: say("Needs a host")} | able, meeting.host or 0),
-        options(swaps, screen.typed["other"]) if swaps else None,
-        screen.organizer,
-        screen.typed.get("starts", meeting.starts.isoformat(timespec="minutes")),
-        screen.typed.get("place", meeting.place),
-        meeting.skipped,
-        as_shown({"host": meeting.host or 0}),
-        (screen.typed["action"] == "move" and screen.typed["was"])
-        or as_shown(meeting_fields(meeting)),
-    )
+    def submit(self, act: Actions) -> str:
+        return self.address_of(act.club.meetings[act.add_meeting(self.typed["starts"])])

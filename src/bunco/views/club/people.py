@@ -1,64 +1,80 @@
 """The members and substitutes."""
 
-from bunco.club.club import Person
+from typing import NamedTuple
+
+from bunco.club.actions import Actions
+from bunco.club.club import Person, Role
+from bunco.club.people import Listed
+from bunco.files.guest_list import pasted_guests
+from bunco.game.refusal import Malformed
 from bunco.views.club.screen import ClubScreen
-from bunco.views.core.fields import as_shown
 from bunco.views.core.view import Content, View
-from bunco.views.widgets.controls import Link, Panel
+from bunco.views.widgets.controls import Box, Field, Fold, Form, Panel, submit
 
 
-class Listed(View):
-    """One person's row. People can edit their own details, and the organizer can edit anyone's."""
-
-    person: Person
-    can_change: bool
-    is_open: bool
-    other_role: tuple[str, str] | None
-    was: str
-
-
-class AddPerson(View):
+class PersonRow(NamedTuple):
+    address: str
     name: str
+    phone: str
 
 
-def person_fields(person: Person) -> dict[str, str]:
-    return {"name": person.name, "phone": person.phone, "address": person.address}
+class PeopleList(View):
+    people: list[PersonRow]
 
 
 class People(ClubScreen):
     paths = ("/people",)
     tab = "people"
+    _listed: list[Listed]
 
     def content(self) -> Content:
-        say, typed = self.words.say, self.typed
-
-        def listed(person: Person) -> Listed:
-            was = as_shown(person_fields(person))
-            if refused := typed["action"] == "describe" and typed["person"] == str(person.id):
-                was = typed["was"]
-                person = Person(
-                    person.id, typed["name"], person.role, typed["phone"], typed["address"]
-                )
-            other = (
-                ("substitute", say("Make a substitute"))
-                if person.role == "member"
-                else ("member", say("Make a member"))
-            )
-            return Listed(
-                person,
-                self.organizer or person.id == self.person,
-                refused,
-                other if self.organizer else None,
-                was,
-            )
-
-        groups = {"member": say("Members"), "substitute": say("Substitutes")}
-        content: list[Content] = [
-            Panel(heading, rows)
-            for role, heading in groups.items()
-            if (rows := [listed(each) for each in self.club.active if each.role == role])
+        say, club = self.say, self.club
+        members = [club.people[each] for each in club.members]
+        substitutes = [each for each in club.active if each.role == "substitute"]
+        past = [each for each in club.people.values() if each.left and self.organizer]
+        return [
+            Panel(say("Members, in hosting order"), self._list(members)) if members else None,
+            Panel(say("Substitutes"), self._list(substitutes)) if substitutes else None,
+            self._add() if self.organizer else None,
+            Box("panel folds", Fold(say("Past members"), self._list(past))) if past else None,
         ]
-        if self.organizer:
-            add = AddPerson(typed["name"] if typed["action"] == "add-person" else "")
-            content += [add, Link(f"{self.home}/settings", say("Settings, links and files"))]
-        return content
+
+    def _list(self, people: list[Person]) -> PeopleList:
+        def row(person: Person) -> PersonRow:
+            can_change = self.organizer or person.id == self.person
+            address = f"{self.home}/people/{person.id}" if can_change else ""
+            return PersonRow(address, person.name, person.phone)
+
+        return PeopleList([*map(row, people)])
+
+    def _add(self) -> Form:
+        say = self.say
+        help = say(
+            "One per line. A phone number after a name is kept, also for someone listed above."
+        )
+        ways = [
+            submit(say("Add as members"), "member"),
+            submit(say("Add as substitutes"), "substitute"),
+        ]
+        names = Field(say("Add people"), "names", self.typed["names"], help, required=True, rows=3)
+        return Form([names, Box("pair", ways)], {})
+
+    async def prepare(self) -> None:
+        role: Role = "member" if self.typed["action"] == "member" else "substitute"
+        self.check_is_organizer()
+        self._listed = await self.live_club.worker.run(_listed, self.typed["names"], role)
+
+    def submit(self, act: Actions) -> None:
+        act.add_people(self._listed)
+
+
+def _listed(text: str, role: Role) -> list[Listed]:
+    guests = pasted_guests(text)
+    rows = [row for row in guests.rows if row.why not in ("heading", "footer")]
+    if guests.unclear or not rows or not all(row.name for row in rows):
+        raise Malformed("one-name-per-line")
+    if twice := next((row for row in rows if row.why == "same-name"), None):
+        raise Malformed("duplicate-name", name=twice.text)
+    return [
+        Listed(r.name, "substitute" if r.substitute else role, r.phone, r.address) for r in rows
+    ]

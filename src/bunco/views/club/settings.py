@@ -1,74 +1,61 @@
-"""The organizer's settings, links and files."""
+"""The organizer's settings for the club."""
 
+from dataclasses import replace
+
+from bunco.club.actions import Actions
 from bunco.club.club import Club
-from bunco.live.access.keys import CLUB_ORGANIZER
-from bunco.views.club.new import Seats, repeats
+from bunco.views.club.form import SettingsForm
 from bunco.views.club.screen import ClubScreen
-from bunco.views.core.fields import as_shown
-from bunco.views.core.view import Content, View
-from bunco.views.widgets.controls import Options, options
+from bunco.views.core.view import Content
+from bunco.views.host import stakes
+from bunco.views.host.setup.form import with_option_label
+from bunco.views.widgets.controls import Box, Fold, Form, Note, Problem, buttons, problem, submit
 from bunco.words.club import language_of
-from bunco.words.language import LANGUAGES, words_in
-
-
-class SettingsPage(View):
-    home: str
-    name: str
-    seats: Seats
-    languages: Options
-    was: str
-    first: str
-    repeats: Options
-    has_played: bool
-    kept: bool
-    links: list[tuple[str, str, str]]
-
-
-class DeleteClub(View):
-    home: str
-
-
-def settings_fields(club: Club) -> dict[str, str]:
-    name, seats = club.settings.name, club.settings.seats
-    drop_in = "" if seats else "on"
-    return {
-        "name": name,
-        "seats": str(seats or ""),
-        "drop-in": drop_in,
-        "language": language_of(club),
-    }
 
 
 class ClubSettings(ClubScreen):
     paths = ("/settings",)
     organizer_only = True
-    tab = "people"
+    styles = stakes.STYLES
 
-    def content(self) -> Content:
-        say, settings, typed = self.words.say, self.club.settings, self.typed
-        stored = settings_fields(self.club)
-        fields = typed if typed["action"] == "settings" else stored
-        return SettingsPage(
-            self.home,
-            fields["name"],
-            Seats(fields["seats"], bool(fields["drop-in"])),
-            options({each: words_in(each).own_name for each in LANGUAGES}, fields["language"]),
-            typed["was"] or as_shown(stored),
-            typed["first"],
-            repeats(self.words, typed.get("repeat", settings.repeat)),
-            any(meeting.night for meeting in self.club.meetings.values()),
-            "kept" in self.params,
-            [
-                ("member", say("The club's link"), self.link()),
-                ("organizer", say("Your own link, as the organizer"), self.link(CLUB_ORGANIZER)),
-            ],
+    def _form(self, club: Club) -> SettingsForm:
+        return SettingsForm(
+            self.words, replace(club.settings, language=language_of(club)), self.typed
         )
 
-
-class Delete(ClubScreen):
-    paths = ("/delete",)
-    organizer_only = True
-    tab = "people"
+    @property
+    def problem(self) -> Problem | None:
+        return problem(self.words, self.refusal and with_option_label(self.words, self.refusal))
 
     def content(self) -> Content:
-        return DeleteClub(self.home)
+        say, form, refused = self.say, self._form(self.club), bool(self.refusal)
+        folds = [
+            Fold(
+                say("Dues, buy-in and prizes"),
+                form.money(),
+                is_open=refused or "money" in self.params,
+            ),
+            Fold(say("Rules"), form.rules(), is_open=refused),
+            Fold(
+                say("Place, seats and more"),
+                [form.place_and_seats(), form.note_and_language()],
+                is_open=refused,
+            ),
+        ]
+        save = submit(say("Save"), style="primary large")
+        return [
+            Note(say("Saved."), "panel caution") if "saved" in self.params else None,
+            Form(
+                [Box("panel", [form.name(), form.way()]), Box("panel folds", folds), save],
+                {"was": form.was},
+                "stack",
+            ),
+            buttons(
+                self.button("schedule", say("Change the schedule"), "grows"),
+                self.button("links", say("Links and backup"), "grows"),
+            ),
+        ]
+
+    def submit(self, act: Actions) -> str:
+        act.change_settings(self._form(act.club).read(len(act.club.members)))
+        return f"{self.home}/settings?saved=1"

@@ -26,7 +26,12 @@ class NightContext:
 
     @property
     def title(self) -> str:
-        return self.room.row.title or self.say("Bunco night")
+        return self.night.details.title or self.say("Bunco night")
+
+    @property
+    def date(self) -> str:
+        details = self.night.details
+        return self.words.date(details.starts or self.room.row.created_at, details.timezone)
 
     def button(
         self,

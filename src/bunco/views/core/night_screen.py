@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Literal, TypeVar
 
 from markupsafe import Markup
 
+from bunco.club.club import Club, Meeting
 from bunco.game.refusal import Forbidden, Refusal
 from bunco.live.access.keys import KeyHolder
 from bunco.live.background import in_slices
@@ -26,6 +27,9 @@ class NightScreen(Screen, NightContext):
 
     open_to: ClassVar[Who] = "anyone"
     has_tabs: ClassVar[bool] = False
+    # With `loads_club`, a club's night has its club and its meeting in `meeting`.
+    loads_club: ClassVar[bool] = False
+    meeting: tuple[Club, Meeting] | None = None
 
     def __init__(self, room: Room, visitor: Visitor, params: Fields) -> None:
         NightContext.__init__(self, room, visitor.words)

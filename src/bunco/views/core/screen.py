@@ -32,6 +32,7 @@ class Visitor:
     addresses: Callable[[], list[str]] = list
     country: str = ""
     clubs: Collection[str] = ()
+    timezone: str = ""
 
 
 class Screen:

@@ -7,6 +7,7 @@ from bunco.game.players import LONGEST_NAME, tidy
 from bunco.game.refusal import AlreadyDone, Refusal
 from bunco.views.core.frame import Page
 from bunco.views.core.view import Content, View
+from bunco.views.host.club_list import club_list
 from bunco.views.host.moved import ReseatingScreen, who_was_moved
 from bunco.views.widgets.controls import dotted
 from bunco.views.widgets.guests import here_of_all, volunteers
@@ -47,6 +48,7 @@ class CheckInPage(View):
 class CheckIn(ReseatingScreen):
     paths = ("/door",)
     open_to = "volunteer"
+    loads_club = True
 
     async def page(self) -> Page:
         night, path = self.night, f"{self.home}/door"
@@ -59,7 +61,7 @@ class CheckIn(ReseatingScreen):
             query["unpaid"] = "1"
             found = [player for player in found if player not in night.paid]
         shown, pager = paged(
-            self, path, found, self.params.number("page"), NAMES_ON_A_PAGE, **query
+            self.words, path, found, self.params.number("page"), NAMES_ON_A_PAGE, **query
         )
         missing = self.link("door?missing=1", self.say("Who is missing?"), "")
         anyone_missing = "missing" not in query and len(night.present) < len(night.people)
@@ -99,7 +101,7 @@ class CheckIn(ReseatingScreen):
             self.may(c.AddPlayer("")),
             name if self.refusal or not found else "",
         )
-        return Page(self.say("Check-in"), [main, volunteers(self)])
+        return Page(self.say("Check-in"), [main, club_list(self), volunteers(self)])
 
     def accepts(self, refusal: Refusal) -> bool:
         """Treat a repeat as success, since another device may have just checked the guest in."""

@@ -1,6 +1,5 @@
 """The page that asks for confirmation before a night is deleted."""
 
-from bunco.club.club import Club, Meeting
 from bunco.views.core.frame import Page
 from bunco.views.core.night_screen import NightScreen
 from bunco.views.core.view import View
@@ -17,14 +16,13 @@ class DeletePage(View):
 class Delete(NightScreen):
     paths = ("/delete",)
     open_to = "host"
-
-    meeting: tuple[Club, Meeting] | None = None
+    loads_club = True
 
     def check_admission(self) -> None:
         self.check_may_delete()
 
     async def page(self) -> Page:
         club_loses = deletion_effects(self.words, *self.meeting) if self.meeting else ""
-        date, way_back = self.words.date(self.room.row.created_at), f"{self.home}/desk"
-        main = DeletePage(self.title, date, club_loses, way_back if self.meeting else "/")
+        way_back = f"{self.home}/desk" if self.meeting else "/"
+        main = DeletePage(self.title, self.date, club_loses, way_back)
         return Page(self.say("Delete this night?"), main)

@@ -5,6 +5,7 @@ from bunco.live.access.keys import KeyHolder
 from bunco.live.room import NotFound
 from bunco.views.core.frame import Page
 from bunco.views.core.view import Content, View
+from bunco.views.host.club_list import club_list
 from bunco.views.host.moved import ReseatingScreen
 from bunco.views.widgets.controls import Link
 from bunco.views.widgets.guests import PrivateLink, private_link
@@ -33,16 +34,19 @@ class PlayerPage(View):
 
 class Player(ReseatingScreen):
     paths = ("/players/{player}",)
+    loads_club = True
 
     async def page(self) -> Page:
         player = self.params.number("player")
         if player not in self.night.players or self.night.players[player].ghost:
             raise NotFound("unknown-player", player=player)
         name = self.night.players[player].name
+        presence = self._presence(player)
+        substitutes = club_list(self, player) if presence.can_be_replaced else None
         main = PlayerPage(
             player,
             name,
-            [self.problem, self._seat(player), self._presence(player)],
+            [self.problem, self._seat(player), substitutes, presence],
             self.typed["name"] if self.typed["type"] == "rename-player" else name,
             player in self.room.access.claims,
             f"{self.home}/files/kit.pdf?part=cards&player={player}"

@@ -46,7 +46,7 @@ class Files(NightScreen):
         ]
         usual = "letter" if self.visitor.country in ("US", "CA") else "a4"
         papers = options({paper: paper.capitalize() for paper in PAPERS}, usual)
-        heading = f"{self.title}, {words.date(self.room.row.created_at)}"
+        heading = f"{self.title}, {self.date}"
         summary = chat_summary(words, self.night, heading)
         few = (any(each.present for each in self.night.walk_ins), self.night.tables_to_print > 3)
         main = FilesPage(

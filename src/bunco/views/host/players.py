@@ -4,6 +4,7 @@ from bunco.game.finals import place_of_table
 from bunco.game.players import Player
 from bunco.views.core.frame import Page
 from bunco.views.core.view import Content, View
+from bunco.views.host.club_list import club_list
 from bunco.views.host.moved import ReseatingScreen, who_was_moved
 from bunco.views.widgets.controls import Note
 from bunco.views.widgets.guests import other_layout
@@ -35,6 +36,7 @@ class PlayersPage(View):
 
 class Players(ReseatingScreen):
     paths = ("/players",)
+    loads_club = True
 
     async def page(self) -> Page:
         order = self.names.in_order(guest.id for guest in self.night.guests)
@@ -46,6 +48,7 @@ class Players(ReseatingScreen):
                 who_was_moved(self),
                 self._one_too_many(),
                 None if self.night.finished else self.link("seats", self.say("Seats")),
+                club_list(self),
             ],
             self.typed["name"],
             bool(self.night.round) and not self.night.way.rolls_dice,

@@ -80,7 +80,7 @@ class Rounds(NightScreen):
 
         listed = sorted(shown.tables, key=lambda table: self._entering and bool(table.result))
         tables, pager = paged(
-            self, self.visitor.path, listed, self.params.number("page"), TABLES_ON_A_PAGE
+            self.words, self.visitor.path, listed, self.params.number("page"), TABLES_ON_A_PAGE
         )
         jump = TableJump(f"{self.home}/rounds/{shown.number}", focused=False)
         if self._entering:

@@ -20,6 +20,6 @@ class Seat(NightScreen):
         found = matches(self, name) if name.strip() else []
         search = Search(f"{self.home}/seat", name, bool(name and not found), not name)
         page = self.params.number("page")
-        shown, pager = paged(self, search.path, found, page, NAMES_ON_A_PAGE, name=name)
+        shown, pager = paged(self.words, search.path, found, page, NAMES_ON_A_PAGE, name=name)
         places = {self.names.player(player): place_of(self, player) for player in shown}
         return Page(self.say("Find my seat"), [SeatPage(search, places), pager])

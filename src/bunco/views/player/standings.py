@@ -62,7 +62,7 @@ class Results(LiveScreen):
 
 
 def _prizes(ctx: NightContext, shown: bool) -> Content:
-    night, date = ctx.night, ctx.words.date(ctx.room.row.created_at)
+    night, date = ctx.night, ctx.date
     prizes = prize_list(ctx, most=len(night.players)) if night.finished and shown else None
     heading = StandingsHeading(dotted([ctx.title, date]), night.finished)
     return [heading, prizes, [games_won(ctx), _draws(ctx), stages(ctx)] if shown else None]
@@ -82,7 +82,7 @@ def _draws(ctx: NightContext) -> Panel | None:
 
 def _places(ctx: NightContext, page: int) -> Content:
     night = ctx.night
-    places, pager = paged(ctx, f"{ctx.home}/results", ranked(night), page, PLACES_ON_A_PAGE)
+    places, pager = paged(ctx.words, f"{ctx.home}/results", ranked(night), page, PLACES_ON_A_PAGE)
     unknown = Note(ctx.say("? and + mean that some rounds have no score written down."))
     some_known = night.has_unknown_scores and any(card.has_points for _, card in places)
     table = Box("panel", [standings(ctx, places), unknown if some_known else None])

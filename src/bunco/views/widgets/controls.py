@@ -50,6 +50,37 @@ class Panel(View):
     content: Content
 
 
+class Fold(View):
+    """A collapsible section. A script can update its `summary` by `id`."""
+
+    heading: str
+    content: Content
+    summary: str = ""
+    is_open: bool = False
+    id: str = ""
+
+
+class Field(View):
+    """A labeled text input. With `rows`, it takes several lines."""
+
+    label: str
+    name: str
+    value: str = ""
+    help: str = ""
+    required: bool = False
+    type: str = "text"
+    inputmode: str = ""
+    rows: int = 0
+
+
+class Form(View):
+    """A form that posts to its own page. `hidden` has the fields that are not shown."""
+
+    content: Content
+    hidden: Mapping[str, object]
+    style: str = "panel"
+
+
 class Announced(View):
     """Content that screen readers announce when it changes."""
 
@@ -102,6 +133,12 @@ class Options(View):
     choices: list[Choice]
 
 
+class Select(View):
+    label: str
+    name: str
+    options: Options
+
+
 def button_for(
     command: AnyCommand, label: Content, style: str = "", icon: str = "", **attributes: object
 ) -> Button:
@@ -112,6 +149,11 @@ def button_for(
 def asks(question: str, label: Content, style: str = "", icon: str = "") -> Button:
     """Return a button that opens the Dialog whose id is `question`."""
     return _button(label, icon, style, data_asks=question, aria_haspopup="dialog")
+
+
+def submit(label: Content, action: str = "", style: str = "") -> Button:
+    """Return a button that posts its form, with an `action` field if one is given."""
+    return _button(label, "", style, name=(action and "action") or None, value=action or None)
 
 
 def _button(label: Content, icon: str, style: str, **attributes: object) -> Button:

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from bunco.views.core.context import NightContext
 from bunco.views.core.view import View
 from bunco.views.widgets.controls import Link
-from bunco.words.language import LETTERS, plain, spellings
+from bunco.words.language import LETTERS, Words, plain, spellings
 
 LONG_LIST = 24
 NAMES_ON_A_PAGE = 30
@@ -64,7 +64,7 @@ def matches(ctx: NightContext, typed: str) -> list[int]:
 
 
 def paged(
-    ctx: NightContext, path: str, items: Sequence[Item], page: int, size: int, **query: str
+    words: Words, path: str, items: Sequence[Item], page: int, size: int, **query: str
 ) -> tuple[Sequence[Item], Pager | None]:
     """Return one page of items and its pager. A page number past the end gives the last page."""
     firsts = range(0, len(items), size)
@@ -79,4 +79,4 @@ def paged(
         )
         for n, at in enumerate(firsts, 1)
     ]
-    return items[start : start + size], Pager(ctx.say("Pages"), links)
+    return items[start : start + size], Pager(words.say("Pages"), links)

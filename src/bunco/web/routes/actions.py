@@ -46,7 +46,7 @@ async def choose_name(visit: Guest) -> Response:
 async def give_up_name(visit: Guest) -> Response:
     if (player := visit.sender.player) and not visit.room.guests_are_locked_out:
         await visit.send_command({"type": "renew-key", "role": "player", "subject": player})
-    return visit.drop_players_key(visit.redirect(visit.home))
+    return visit.forget_name(visit.redirect(visit.home), visit.room.code, visit.room.row.club)
 
 
 @router.post("/hosts")
@@ -85,17 +85,6 @@ async def reopen(visit: Host, number: int, table: int) -> Response:
     except Question as question:
         return visit.ask(NightContext(visit.room, visit.words), question, typed)
     return visit.redirect(f"{visit.home}/desk")
-
-
-@router.get("/delete")
-async def ask_before_deleting(visit: Guest) -> Response:
-    screen = visit.screen(Delete)
-    screen.check_admission()
-    if code := visit.room.row.club:
-        live_club = await visit.site.clubs.find(code)
-        meeting = live_club.meeting_of(visit.room)
-        screen.meeting = (live_club.club, meeting) if meeting else None
-    return await visit.show(screen)
 
 
 @router.post("/delete")

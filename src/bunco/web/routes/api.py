@@ -9,6 +9,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bunco.files import exports
+from bunco.game.details import Details
 from bunco.game.prizes.stakes import Prize, Stakes
 from bunco.game.refusal import Forbidden, Malformed
 from bunco.game.seating.groups import split_groups
@@ -61,6 +62,8 @@ class Played(Strict):
     one_each: bool = False
     roll_offs: bool = False
     pot: NewPot | None = None
+    caller_mode: bool = Field(False, description="Paper score cards, added up at the end.")
+    theme: str = ""
 
     def stakes(self) -> Stakes:
         pot = read_pot(**self.pot.model_dump()) if self.pot else None
@@ -77,7 +80,6 @@ class NewNight(Played):
     computers: int = Field(0, ge=0, description="With virtual dice: this many more players.")
     pace: Literal["human", "instant"] = "human"
     seating: Literal["drawn", "as-listed"] = "drawn"
-    caller_mode: bool = False
     title: str = ""
     groups: list[list[int]] = Field([], description="Player ids who start together.")
     stay: dict[PlayerId, int] = Field({}, description="By player id, her table all night.")
@@ -94,7 +96,7 @@ class NewNight(Played):
             preset=self.rules,
             changes=self.set,
             stakes=self.stakes(),
-            title=self.title,
+            details=Details(self.title),
             seating="now" if self.players or self.computers else "later",
             as_listed=self.seating == "as-listed" and bool(self.players or self.computers),
             groups=[Group(tuple(group)) for group in self.groups],

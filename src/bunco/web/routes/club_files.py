@@ -1,18 +1,21 @@
 """A club's downloads."""
 
+from collections.abc import Callable
+from datetime import date
 from typing import Literal
 
 from fastapi import APIRouter
 from starlette.responses import Response
 
 from bunco.files.club_calendar import one_date
-from bunco.files.club_totals import totals_sheet
+from bunco.files.club_sheets import ledger_sheet, sheets_file, totals_sheet, winners_sheet
+from bunco.files.results import Sheet
 from bunco.files.saved_club import save_club
-from bunco.files.spreadsheets import XLSX, as_csv, as_xlsx
+from bunco.files.spreadsheets import XLSX
 from bunco.live.room import NotFound
 from bunco.store.log import PackedEntries
-from bunco.views.club.money import Money, span
-from bunco.web.club_visit import Member, Organizer
+from bunco.views.club.winners import Winners, span
+from bunco.web.club_visit import ClubVisit, Member, Organizer
 from bunco.web.downloads import OCTET_STREAM, download
 
 router = APIRouter(include_in_schema=False)
@@ -20,14 +23,22 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/c/{code}/files/totals.{kind}")
 async def totals(visit: Member, kind: Literal["csv", "xlsx"]) -> Response:
-    club, words = visit.live_club.club, visit.words
-    sheet, name = (
-        totals_sheet(words, club, *span(visit.screen(Money))),
-        f"{club.settings.name}.{kind}",
-    )
-    if kind == "csv":
-        return download(as_csv(words, sheet), name, "text/csv")
-    return download(await visit.site.nights.worker.run(as_xlsx, [sheet]), name, XLSX)
+    dates = span(visit.screen(Winners))
+    return await _sheets(visit, kind, [totals_sheet, winners_sheet], dates)
+
+
+@router.get("/c/{code}/files/kitty.{kind}")
+async def kitty(visit: Member, kind: Literal["csv", "xlsx"]) -> Response:
+    return await _sheets(visit, kind, [ledger_sheet], ())
+
+
+async def _sheets(
+    visit: ClubVisit, kind: str, makers: list[Callable[..., Sheet]], dates: tuple[date, ...]
+) -> Response:
+    """Send the sheets as a workbook, or the first of them as CSV."""
+    club, run = visit.live_club.club, visit.site.nights.worker.run
+    content = await run(sheets_file, visit.words, club, kind, makers, dates)
+    return download(content, f"{club.settings.name}.{kind}", XLSX if kind == "xlsx" else "text/csv")
 
 
 @router.get("/c/{code}/files/meeting-{meeting}.ics")

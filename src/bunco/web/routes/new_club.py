@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 from starlette.responses import Response
 
+from bunco.club.settings import add_first_night
 from bunco.files.saved_club import open_club
 from bunco.files.unpacking import largest_file
 from bunco.game.refusal import Refusal
@@ -11,6 +12,7 @@ from bunco.views.club import new
 from bunco.views.core.fields import Fields
 from bunco.views.widgets.guest_list.box import GuestBox
 from bunco.web.club_visit import redirect_to_club
+from bunco.web.device_nights import DeviceNights
 from bunco.web.guest_lists import LARGEST_FORM, box_to_review, render_review
 from bunco.web.statuses import status_of
 from bunco.web.visit import MayHost, NightVisit, Visit
@@ -20,47 +22,42 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/clubs/new")
 async def new_club(visit: MayHost, night: str = "") -> Response:
-    typed = Fields()
-    if night:
-        room = (await NightVisit.to(visit.connection, night)).room
-        typed = new.filled_in_from(room.night, room.row.title, room.code)
-    return visit.page(new.new_club_page(visit.words, typed))
+    source = (await NightVisit.to(visit.connection, night)).room if night else None
+    base = new.base_settings(visit.words, visit.timezone, source.night if source else None)
+    typed = new.filled_in_from(source.night, source.code) if source else Fields()
+    return visit.page(new.new_club_page(visit.words, base, typed))
 
 
 @router.post("/clubs/new")
 async def make_club(visit: MayHost) -> Response:
-    posted, site, night = await visit.form(LARGEST_FORM), visit.site, None
-    typed = Fields([*posted.items(), *(("tick", each) for each in posted.every("tick"))])
-    box = GuestBox.posted(typed, "members")
+    typed, site = await visit.form(LARGEST_FORM), visit.site
+    # A night's names and rules are open to all who have its code.
+    source = (
+        (await NightVisit.to(visit.connection, typed["night"])).room if typed["night"] else None
+    )
+    base = new.base_settings(visit.words, visit.timezone, source.night if source else None)
+    box, refused = GuestBox.posted(typed, "members"), None
     try:
-        read = await box_to_review(visit, box, posted)
-        if both := await site.nights.worker.run(
-            new.with_substitutes, read or box, typed["substitutes"], bool(read)
-        ):
-            read, typed["substitutes"] = both, ""
-        box = read or box
+        if read := await box_to_review(visit, box, typed):
+            box = read
         new.check_unique_names(box)
-        if read:
-            return await _form(visit, typed, box)
-        if typed["night"]:
-            # Its names and rules are open to all who have its code.
-            night = (await NightVisit.to(visit.connection, typed["night"])).room.night
-        settings, now = new.settings_in(visit.words, typed, night), site.nights.clock.now()
-        club = await site.nights.worker.run(new.club_in, settings, typed, now)
-        site.count_club(visit.connection, visit.owner)
-        live_club = await site.clubs.create(club, by_visitor=not visit.owner)
+        if not read or new.needs_no_review(read, typed):
+            now = site.nights.clock.now()
+            club = await site.nights.worker.run(new.club_in, visit.words, base, typed, box, now)
+            site.count_club(visit.connection, visit.owner)
+            # The night becomes the club's first, but only if it is the visitor's to give.
+            adopts = source and not source.row.club and await DeviceNights(visit).hosts(source.code)
+            if source and adopts:
+                add_first_night(club, source.code, source.row.created_at)
+            code = source.code if source and adopts else None
+            live_club = await site.clubs.create(club, by_visitor=not visit.owner, adopts=code)
+            return await redirect_to_club(visit, live_club, organizer=True)
     except Refusal as refusal:
-        return await _form(visit, typed, box, refusal)
-    return await redirect_to_club(visit, live_club, organizer=True)
-
-
-async def _form(
-    visit: Visit, typed: Fields, box: GuestBox, refusal: Refusal | None = None
-) -> Response:
+        refused = refusal
     typed["members"] = box.typed
     review = await render_review(visit, box, visit.words.say("Members and substitutes"))
-    page = new.new_club_page(visit.words, typed, refusal, review)
-    return visit.page(page, status_of(refusal))
+    page = new.new_club_page(visit.words, base, typed, refused, review)
+    return visit.page(page, status_of(refused))
 
 
 @router.post("/clubs/open")
@@ -70,7 +67,9 @@ async def open_saved_club(visit: MayHost) -> Response:
         content = (await visit.form(largest_file(policy))).file("club")
         return await import_club(visit, content, policy)
     except Refusal as refusal:
-        return visit.page(new.new_club_page(visit.words, Fields(), refusal), status_of(refusal))
+        base = new.base_settings(visit.words, visit.timezone, None)
+        page = new.new_club_page(visit.words, base, Fields(), refusal)
+        return visit.page(page, status_of(refusal))
 
 
 async def import_club(visit: Visit, content: bytes, policy: SitePolicy) -> Response:
@@ -79,4 +78,4 @@ async def import_club(visit: Visit, content: bytes, policy: SitePolicy) -> Respo
     async with site.nights.worker.long_job() as run:
         opened = await run(open_club, content, policy)
     live_club = await site.clubs.create(*opened, by_visitor=not visit.owner)
-    return await redirect_to_club(visit, live_club, organizer=True)
+    return await redirect_to_club(visit, live_club, True, "?opened=1")

@@ -8,6 +8,7 @@ from starlette.responses import HTMLResponse, Response
 from bunco.files import saved_night
 from bunco.files.rule_files import read_rules, write_rules
 from bunco.files.unpacking import largest_file
+from bunco.game.details import Details
 from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.refusal import Malformed, Refusal, Untimely
 from bunco.game.ways import VirtualDice
@@ -17,6 +18,7 @@ from bunco.live.policy import QuotaExceeded, SitePolicy
 from bunco.live.quotas import current_address
 from bunco.store.devices import MOST_RULE_SETS
 from bunco.store.log import NotSaved
+from bunco.views.core.fields import Fields
 from bunco.views.core.view import render
 from bunco.views.host.setup import SavedItems, setup_page
 from bunco.views.host.setup.form import SetupForm, with_option_label
@@ -24,7 +26,7 @@ from bunco.views.player.learn import learn_page
 from bunco.views.site import front
 from bunco.views.widgets.controls import problem
 from bunco.views.widgets.guest_list import names_found_message
-from bunco.web.bodies import LARGEST_BODY, PostedForm
+from bunco.web.bodies import LARGEST_BODY
 from bunco.web.client_address import address_of
 from bunco.web.device_nights import DeviceNights
 from bunco.web.downloads import download
@@ -71,7 +73,7 @@ async def _page(
     clubs = visit.clubs if down else await device_nights.club_names()
     last_joined = visit.connection.cookies.get(LAST_NIGHT_COOKIE, "")
     saved_items = SavedItems(
-        saved, nights, last_joined, visit.owner, clubs, visit.site.nights.expiry
+        saved, nights, last_joined, visit.owner, clubs, visit.site.nights.expiry, visit.timezone
     )
     review = await render_review(visit, form.box)
     page = setup_page(
@@ -115,7 +117,7 @@ async def submit(visit: MayHost) -> Response:
         return await _page(visit, form, with_option_label(visit.words, refusal))
 
 
-async def _act(visit: Visit, form: SetupForm, posted: PostedForm) -> Response:
+async def _act(visit: Visit, form: SetupForm, posted: Fields) -> Response:
     say, device_nights = visit.words.say, DeviceNights(visit)
     match posted["action"]:
         case "save-rules" | "replace-rules":
@@ -159,13 +161,13 @@ async def _act(visit: Visit, form: SetupForm, posted: PostedForm) -> Response:
             return await _open_night(visit, form, posted)
 
 
-async def _open_night(visit: Visit, form: SetupForm, posted: PostedForm) -> Response:
+async def _open_night(visit: Visit, form: SetupForm, posted: Fields) -> Response:
     if box := await box_to_review(visit, form.box, posted, form.coming):
         form.box = box
         return await _page(visit, form, done=names_found_message(visit.words, box))
     if visit.site.policy.open and form.dice["where"] == "apart":
         form.dice["where"] = "wifi"
-    room = await visit.site.create(visit.connection, form.setup(), visit.owner)
+    room = await visit.site.create(visit.connection, form.setup(visit.timezone), visit.owner)
     page = "card" if room.night.dice.one_device else "desk"
     return await DeviceNights(visit).add(room, visit.redirect(f"/n/{room.code}/{page}"), alone=True)
 
@@ -207,7 +209,7 @@ async def open_saved(visit: MayHost) -> Response:
 async def play_now(visit: MayHost) -> Response:
     """Start a three-table practice game against computers. The player rolls first, when ready."""
     say, dice = visit.words.say, VirtualDice(seats=12, fill_tables=True, countdown=0, practice=True)
-    setup = Setup([say("Player")], title=say("Practice game"), as_listed=True, dice=dice)
+    setup = Setup([say("Player")], details=Details(say("Practice game")), as_listed=True, dice=dice)
     room = await visit.site.create(visit.connection, setup, visit.owner)
     night = await NightVisit.to(visit.connection, room.code, link=room.key(HOST))
     await night.send_command({"type": "claim-name", "player": 1})

@@ -8,13 +8,20 @@ from starlette.responses import Response
 
 from bunco.game.night import Night
 from bunco.game.refusal import Forbidden, Malformed, Untimely
-from bunco.live.access.keys import CLUB_MEMBER, HOST, VOLUNTEER, KeyHolder
+from bunco.live.access.keys import (
+    CLUB_HANDOVER,
+    CLUB_MEMBER,
+    HOST,
+    VOLUNTEER,
+    KeyHolder,
+    claimed_holder,
+)
 from bunco.live.policy import QuotaExceeded
 from bunco.live.room import NotFound
 from bunco.views.site.about import share_list_page
 from bunco.views.site.front import signing_in, welcome
 from bunco.web.client_address import address_of
-from bunco.web.club_visit import redirect_to_club
+from bunco.web.club_visit import redirect_to_club, take_over_club
 from bunco.web.device_nights import DeviceNights
 from bunco.web.links import Pasted, read_pasted
 from bunco.web.visit import LANGUAGE_COOKIE, OWNER_COOKIE, Anyone, Guest, NightVisit, Visit
@@ -74,6 +81,8 @@ async def _follow(visit: Visit, link: Pasted) -> Response:
         return visit.redirect(f"/{link.kind}/{link.code}{link.page}")
     if link.kind == "n":
         return await _enter_night(visit, link.code, link.key)
+    if claimed_holder(link.key) == CLUB_HANDOVER:
+        return await take_over_club(visit, link.code, link.key)
     live_club, sender = await visit.site.admit_to_club(
         visit.connection, link.code, [link.key], False, CLUB_MEMBER
     )

@@ -103,6 +103,8 @@ class Sentences(NightContext):
         match fact:
             case e.NightOpened():
                 return say("Opened the night.")
+            case e.DetailsSet():
+                return say("Set the title and the theme.")
             case e.RoundSeated(round=1):
                 return say("Seated round 1.")
             case e.TableNamed():

@@ -13,13 +13,14 @@ from bunco.views.host.setup.sections import (
     PlayersSection,
     dice_section,
     rules_section,
+    save_rules,
 )
 from bunco.views.host.setup.summaries import summaries
 from bunco.views.host.stakes import STYLES, stakes_fields
 from bunco.views.player.learn import PlayNow
 from bunco.views.site.front import club_links
 from bunco.views.widgets import guest_list
-from bunco.views.widgets.controls import Link, Problem, Upload, dotted
+from bunco.views.widgets.controls import Fold, Link, Problem, Upload, dotted
 from bunco.words.language import Words
 
 
@@ -32,6 +33,7 @@ class SavedItems(NamedTuple):
     owner: bool
     clubs: Mapping[str, str]
     expiry: Expiry
+    timezone: str
 
 
 class EarlierNight(NamedTuple):
@@ -44,16 +46,6 @@ class EarlierNight(NamedTuple):
 class Latest(View):
     text: str
     link: Link
-
-
-class Fold(View):
-    """A collapsible section of the form."""
-
-    id: str
-    heading: str
-    summary: str
-    content: Content
-    is_open: bool
 
 
 class OtherWays(View):
@@ -91,7 +83,7 @@ def setup_page(
         page, state = ("results", "") if night.finished else ("desk", words.say("not finished"))
         until = saved.expiry.of_night(night)
         kept = words.say("kept until %(date)s", date=words.date(until)) if until else ""
-        detail = dotted([words.date(night.created_at), players, state, kept])
+        detail = dotted([words.date(night.created_at, saved.timezone), players, state, kept])
         return EarlierNight(night.code, page, night.title or words.say("Bunco night"), detail)
 
     # Show only one club at the top. More would push the form off a phone's screen.
@@ -142,7 +134,7 @@ def _latest(words: Words, policy: SitePolicy, saved: SavedItems) -> Latest | Non
     if not saved.nights:
         return None
     night = saved.nights[0]
-    date = words.date(night.created_at)
+    date = words.date(night.created_at, saved.timezone)
     if night.finished:
         again = Link(f"/?again={night.code}", say("Play again"))
         return Latest(dotted([night.title or say("Bunco night"), date]), again)
@@ -162,12 +154,12 @@ def _folds(
     lines |= {"sum-guests": say("A file of names, check-in, a title"), "sum-plan": ""}
 
     def fold(id: str, heading: str, content: Content, changed: object) -> Fold:
-        return Fold(id, heading, lines[id], content, unfolded and bool(changed))
+        return Fold(heading, content, lines[id], unfolded and bool(changed), id)
 
     rules = fold(
         "sum-rules",
         say("Rules"),
-        rules_section(words, form, saved_rules),
+        [rules_section(words, form, saved_rules), save_rules(words, form)],
         form.options != usual.options,
     )
     rules.is_open |= bool(form.rules_name)

@@ -6,6 +6,7 @@ from typing import Self
 
 from bunco.files.rule_files import RuleFile
 from bunco.game.commands import NameTable
+from bunco.game.details import Details
 from bunco.game.players import FEWEST_PLAYERS
 from bunco.game.refusal import Malformed, Refusal
 from bunco.game.rules.house import OPTIONS, STANDARD, Rules
@@ -158,7 +159,7 @@ class SetupForm:
             raise Malformed("not-a-number", field=name, value=self.dice[name])
         return int(self.dice[name])
 
-    def setup(self) -> Setup:
+    def setup(self, timezone: str = "") -> Setup:
         guests, first = self.box.guests, len(self.coming) + 1
         players = self.coming + guests.names
         if self.virtual and not players and (self.virtual.one_device or not self.lobby):
@@ -170,7 +171,7 @@ class SetupForm:
             preset=self.preset,
             changes=self.options,
             stakes=self.stakes.stakes(),
-            title=self.title,
+            details=Details(self.title, timezone=timezone),
             seating=self._seating,
             dice=self.virtual,
             address=self.dice["address"] if apart else None,

@@ -58,14 +58,17 @@ class RuleField(View):
     numeric: bool
 
 
-class RulesSection(View):
+class SaveRules(View):
     form: SetupForm
+    upload: Upload
+
+
+class RulesSection(View):
     presets: list[Radio]
     up_front: list[RuleField]
     traveller_dice: str
     house_rules: list[RuleField]
     unfolded: bool
-    upload: Upload
 
 
 def dice_section(words: Words, form: SetupForm, on_open_site: bool) -> DiceSection:
@@ -116,7 +119,6 @@ def rules_section(words: Words, form: SetupForm, saved: Mapping[str, str]) -> Ru
         )
     fields = as_fields(form.options)
     return RulesSection(
-        form,
         presets,
         [rule_field(words, name, fields[name]) for name in form.UP_FRONT],
         fields["traveller-dice"],
@@ -126,10 +128,12 @@ def rules_section(words: Words, form: SetupForm, saved: Mapping[str, str]) -> Ru
             if name not in form.UP_FRONT
         ],
         form.has_house_rules,
-        Upload(
-            say("Read rules from a file"), "rules-file", "import-rules", rule_files.LARGEST_FILE
-        ),
     )
+
+
+def save_rules(words: Words, form: SetupForm) -> SaveRules:
+    label = words.say("Read rules from a file")
+    return SaveRules(form, Upload(label, "rules-file", "import-rules", rule_files.LARGEST_FILE))
 
 
 def rule_field(words: Words, name: str, value: str) -> RuleField:

@@ -1,28 +1,10 @@
-// The "New night" form: a preset fills in the house rules, and the outlook refreshes as the host types.
+// The "New night" form, whose outlook refreshes as the host types.
+import "./presets.js";
 import "../../widgets/guest_list/guest_list.js";
 import "../stakes/stakes.js";
 import { all, one } from "../../static/scripts/dom.js";
 
 const form = /** @type {HTMLFormElement} */ (one("#setup"));
-
-/** @returns {Record<string, string>} */
-const presetValues = () => JSON.parse(one("[name=preset]:checked").dataset.values ?? "{}");
-let preset = presetValues();
-
-/**
- * Apply a preset. Only fields where it differs from the previous preset change, so the host's edits stay.
- * Saved rules overwrite every field.
- * @param {Event} event
- */
-function followPreset({ target }) {
-  if (!(target instanceof HTMLInputElement) || target.name !== "preset") return;
-  const chosen = presetValues();
-  if (target.value.includes("/")) preset = {};
-  for (const [name, value] of Object.entries(chosen)) {
-    if (value !== preset[name]) /** @type {HTMLInputElement} */ (one(`[name=${name}]`, form)).value = value;
-  }
-  preset = chosen;
-}
 
 function offerToForget() {
   one("#forget-rules").hidden = !String(new FormData(form).get("preset")).includes("/");
@@ -66,8 +48,6 @@ try {
 } catch {}
 
 let pause = 0;
-// Use the capture phase to run before the fields that depend on the preset are shown or hidden.
-form.addEventListener("input", followPreset, { capture: true });
 form.addEventListener("input", () => {
   // Once the form is edited, tone down an error message but leave it in place.
   for (const problem of all(".problem")) problem.classList.add("old");

@@ -45,7 +45,7 @@ def prize_row(words: Words, row: Row) -> PrizeRow:
     return PrizeRow(kinds(counted=True), kinds(counted=False), options(places, row.place), row)
 
 
-def stakes_fields(words: Words, form: StakesForm) -> StakesFields:
+def stakes_fields(words: Words, form: StakesForm, with_currency: bool = True) -> StakesFields:
     say, pot = words.say, form.pot
     fields = [
         (say("Buy-in, if any"), "buy_in", pot["buy_in"]),
@@ -54,6 +54,7 @@ def stakes_fields(words: Words, form: StakesForm) -> StakesFields:
         (say("For charity"), "charity", pot["charity"]),
         (say("Smallest coin"), "coin", pot["coin"]),
     ]
+    fields = [each for each in fields if with_currency or each[1] != "currency"]
     rows = [prize_row(words, row) for row in form.rows]
     return StakesFields(form, rows, prize_row(words, Row()), fields)
 

@@ -1,6 +1,6 @@
 """The form fields for the prizes and the pot, for a new night or a later change."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import NamedTuple, Self
@@ -47,11 +47,14 @@ class StakesForm:
     @classmethod
     def like(cls, night: Night) -> Self:
         """Return a form filled in from the night's stakes."""
-        stakes, pot = night.stakes, night.stakes.pot
+        return cls.of(night.stakes, agreed_prizes(night))
+
+    @classmethod
+    def of(cls, stakes: Stakes, prizes: Iterable[Prize]) -> Self:
+        pot = stakes.pot
         currency = pot.currency if pot else ""
         rows = [
-            Row(p.category, p.label, typed_share(p.share, currency), str(p.place))
-            for p in agreed_prizes(night)
+            Row(p.category, p.label, typed_share(p.share, currency), str(p.place)) for p in prizes
         ]
         form = cls(stakes.prizes is not None, rows, stakes.one_each, stakes.roll_offs)
         if pot:

@@ -1,4 +1,4 @@
-// Shows times of day in the viewer's time zone.
+// Shows times of day in the viewer's time zone, and tells the server that zone, for dates.
 import { all } from "./dom.js";
 
 function localize() {
@@ -9,5 +9,7 @@ function localize() {
   }
 }
 
+const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone ?? "");
+document.cookie = `bunco-zone=${zone}; path=/; max-age=31536000; samesite=lax`;
 addEventListener("redrawn", localize);
 localize();
