@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, ViewportSize, sync_playwright
+from playwright.sync_api import Browser, Playwright, ViewportSize, sync_playwright
 
 from benchmarks.server import Server
 from scripts.environment import ROOT
@@ -34,12 +34,25 @@ def _in_round_three(server: Server) -> str:
     return code
 
 
+def launch(playwright: Playwright) -> Browser:
+    path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=path)
+
+
+def picture_of(
+    browser: Browser, size: ViewportSize, *addresses: str, language: str = "en-US"
+) -> bytes:
+    """Open each address in turn, and return a picture of the last."""
+    with browser.new_page(viewport=size, locale=language, reduced_motion="reduce") as page:
+        for address in addresses:
+            page.goto(address)
+            page.wait_for_selector("#live[data-connected]", state="attached")
+        page.wait_for_load_state("networkidle")
+        return page.screenshot()
+
+
 def _picture(browser: Browser, size: ViewportSize, *addresses: str) -> str:
-    page = browser.new_page(viewport=size, locale="en-US", reduced_motion="reduce")
-    for address in addresses:
-        page.goto(address)
-        page.wait_for_selector("#live[data-connected]", state="attached")
-    png = base64.b64encode(page.screenshot()).decode()
+    png = base64.b64encode(picture_of(browser, size, *addresses)).decode()
     return f'<img style="border-radius: 24px" src="data:image/png;base64,{png}">'
 
 
@@ -51,8 +64,7 @@ def main() -> None:
         ) as server,
         sync_playwright() as playwright,
     ):
-        path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        browser, code = playwright.chromium.launch(executable_path=path), _in_round_three(server)
+        browser, code = launch(playwright), _in_round_three(server)
         home = f"http://127.0.0.1:{server.port}/n/{code}"
         anne = f"{home}/enter#{server.http.get(f'/api/nights/{code}/keys').json()['players']['1']}"
         pictures = [

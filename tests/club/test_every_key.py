@@ -35,6 +35,7 @@ ROUTES = {
             "POST /api/clubs/{code}/people",
             "GET /c/{code}/people",
             "GET /c/{code}/dates",
+            "GET /c/{code}/meetings/{meeting}/kit.pdf",
             "GET /c/{code}/files/kitty.{kind}",
             "POST /c/{code}/me",
             "GET /c/{code}/meetings/{meeting}/card",
@@ -49,7 +50,7 @@ ROUTES = {
             *(
                 f"{method} /c/{{code}}/meetings/{{meeting}}/{page}"
                 for method in ("GET", "POST")
-                for page in ("answers", "change")
+                for page in ("answers", "change", "print", "picture")
             ),
             *(
                 f"{method} /c/{{code}}/{page}"

@@ -142,7 +142,7 @@ def test_the_pages_that_people_see_most_are_light(server):
     club = Club(server)
     text, _ = shown(organizer := club.visitor("organizer"), "")
     assert ("http" in text, text.count("Kari")) == (False, 1)
-    assert shown(organizer, "/meetings/1")[1] <= 8
+    assert shown(organizer, "/meetings/1")[1] <= 9
     assert shown(club.visitor(), "")[0].count("Kari") == 1
 
 

@@ -39,11 +39,11 @@ def test_a_phone_and_an_address_stay_in_the_club_and_leave_with_her(own_server):
     assert club.get()["totals"][0]["person"] == 1
 
 
-def test_a_link_preview_shows_nothing_and_changes_nothing(server):
-    club, chat_app = Club(server), Visitor(server)
+def test_a_link_preview_shows_only_the_title_and_changes_nothing(server):
+    club, chat_app = Club(server, place="Quince Lane", note="Gate code"), Visitor(server)
     before = club.get()
     shown = "".join(chat_app.get(club.home + page).text for page in ("/enter", "", "/people"))
-    assert [name for name in ("Dicey", *TWELVE[:2]) if name in shown] == []
+    assert [name for name in ("Dicey", "Quince", "Gate", *TWELVE[:2]) if name in shown] == ["Dicey"]
     assert club.get() == before
 
 

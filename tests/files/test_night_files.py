@@ -128,7 +128,7 @@ def test_whatever_the_referee_allows_opens_as_it_was():
     for seed in range(40 * EFFORT):
         night, log = muddled_night(seed)
         _, entries = open_night(file_of(lines_of(log)))
-        assert replay_and_run(entries, record, ()) == record(night), seed
+        assert replay_and_run(entries, "", record, ()) == record(night), seed
 
 
 def places_in(value):

@@ -47,6 +47,9 @@ def test_port_and_database_url_hold_only_on_an_open_site(tmp_path, is_open):
 def test_an_exception_is_logged_without_its_words(capsys, monkeypatch):
     monkeypatch.setattr(logging.root, "handlers", [])
     monkeypatch.setattr(logging.root, "level", logging.root.level)
+    # A server that another test ran in this process may have given uvicorn handlers of its own.
+    monkeypatch.setattr(logging.getLogger("uvicorn"), "handlers", [])
+    monkeypatch.setattr(logging.getLogger("uvicorn"), "propagate", True)
     log_without_user_data()
     name = "Anne"
     try:

@@ -29,6 +29,10 @@ ROUTES = {
     "GET /last": ANYONE,
     "GET /join": ANYONE,
     "GET /learn": ANYONE,
+    **{f"GET /print{page}": ANYONE for page in ("", "/kit.pdf", "/preview.png")},
+    "GET /c/{code}/link.png": ANYONE,
+    # A night's key is no club's.
+    "GET /c/{code}/meetings/{meeting}/picture.png": {"owner"},
     "GET /enter": ANYONE,
     "GET /c/{code}/enter": ANYONE,
     # A night's code is no club's.
@@ -45,6 +49,9 @@ ROUTES = {
             "/rules",
             "/learn",
             "/seat",
+            "/link.png",
+            "/picture",
+            "/picture.png",
             "/rounds",
             "/rounds/{number}",
         )
@@ -115,6 +122,7 @@ COMMANDS = {
     **dict.fromkeys(("claim-name", "join-lobby"), ANYONE),
 }
 FIELDS = {
+    "details": {},
     "round": 1,
     "table": 1,
     "player": 2,

@@ -130,7 +130,7 @@ def test_only_the_organizer_or_the_owner_deletes_a_clubs_finished_night(server, 
     assert delete(night, key) == 204
     assert club.get()["kitty"]["balance"] == 0
     logged = "The organizer The night of Thu, January 9 was deleted, which took $20 out"
-    assert logged in club.visitor().read(club.home)
+    assert logged in club.visitor().read(f"{club.home}/changes")
 
 
 def test_deleting_a_clubs_night_says_what_the_club_loses(server):
@@ -155,9 +155,11 @@ def test_the_club_logs_what_a_nights_host_changes_later(server):
     club.get()
     server.clock.moment += 13 * HOUR
     night.do("award-prize", prize="most-buncos", winners=[1])
-    assert "The results of Thu, January 9 were changed" in club.visitor().read(club.home)
+    assert "The results of Thu, January 9 were changed" in club.visitor().read(
+        f"{club.home}/changes"
+    )
     night.do("resume-night")
-    assert "It is out of the totals and the kitty" in club.visitor().read(club.home)
+    assert "It is out of the totals and the kitty" in club.visitor().read(f"{club.home}/changes")
     assert host_key(club, "member").status_code == 409
 
 

@@ -125,5 +125,12 @@ def ask(socket, type, **fields):
 def filled_in(path, night):
     """A route's path as an address in that night."""
     return path.format(
-        code=night.code, number=1, table=1, player=1, language="en", sheet="results", page="desk"
+        code=night.code,
+        number=1,
+        meeting=1,
+        table=1,
+        player=1,
+        language="en",
+        sheet="results",
+        page="desk",
     )

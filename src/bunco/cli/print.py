@@ -2,22 +2,24 @@
 
 from pathlib import Path
 from random import Random, SystemRandom
+from textwrap import wrap
 
 import click
 
 from bunco.cli import shared
 from bunco.files.guest_list import GuestList, How
-from bunco.files.paper.contents import KIT, PAPERS, contents_of
-from bunco.game.commands import DrawSeats, SetGroups
-from bunco.game.players import LONGEST_LABEL, tidy
+from bunco.files.paper.contents import KIT, PARTS, contents_of
+from bunco.files.paper.style import PAPERS, Paper, Style
+from bunco.game.commands import DrawSeats, SetDetails, SetGroups
+from bunco.game.details import Details
 from bunco.game.referee import Referee
 from bunco.game.refusal import Malformed
+from bunco.themes import THEMES, checked_theme
 from bunco.words.language import Words
 from bunco.words.wishes import unmet_wishes
 
 # The poster has a link for joining a night, and this command stores no night.
-PARTS = [part for part in KIT if part != "poster"]
-DEFAULT_PARTS = [part for part in PARTS if part != "learn"]
+PRINTABLE = [part for part in PARTS if part not in ("poster", "results")]
 
 
 @click.command("print")
@@ -31,9 +33,17 @@ DEFAULT_PARTS = [part for part in PARTS if part != "learn"]
     "--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", show_default=True
 )
 @click.option(
-    "--only", type=click.Choice(PARTS), multiple=True, help="Just this part. May be repeated."
+    "--only", type=click.Choice(PRINTABLE), multiple=True, help="Just this part. May be repeated."
 )
 @click.option("--large", is_flag=True, help="Large print: a whole page for each card.")
+@click.option(
+    "--theme",
+    metavar="NAME",
+    default="classic",
+    help="\b\nOne of these, or your own color and emoji, such as '#7b2ff7 EMOJI':\n"
+    + "\n".join(wrap(", ".join(THEMES), 50, break_on_hyphens=False)),
+)
+@click.option("--ink-saver", is_flag=True, help="The same design in outline.")
 @click.option("--title", default="", help="A name for the night.")
 @click.option("--seed", type=int, help="The same seed gives the same seats.")
 @shared.rules_option
@@ -46,37 +56,41 @@ def print_kit(
     sheet: str,
     encoding: str | None,
     output: str,
-    paper: str,
+    paper: Paper,
     only: tuple[str, ...],
     large: bool,
+    theme: str,
+    ink_saver: bool,
     title: str,
     seed: int | None,
     rules: str,
     settings: tuple[str, ...],
     words: Words,
 ) -> None:
-    """Make the paper kit: cards, tallies, table signs, slips and the rules."""
+    """Make the paper kit: score cards, tallies, table signs and the rules."""
     from bunco.files.paper.kit import make_pdf
-    from bunco.files.paper.pen import unprintable
+    from bunco.files.paper.typefaces import unprintable
 
     with shared.refusals_in(words):
         if (players is None) == (roster is None):
             raise Malformed("players-or-roster")
+        style = Style(checked_theme(theme), paper, large, ink_saver)
         how = How(column, sheet, encoding or "")
         listed = shared.read_roster(words, roster, how) if roster is not None else GuestList()
         guests = listed.names
         shared.check_players(players or len(guests))
         referee = Referee(SystemRandom() if seed is None else Random(seed))
         referee.open(guests or map(str, range(players or 0)), *shared.chosen_rules(rules, settings))
+        referee.play(SetDetails(Details(title)))
         referee.play(SetGroups(tuple(listed.groups())))
         referee.play(DrawSeats())
         for line in unmet_wishes(words, referee.night):
             click.echo(line, err=True)
-        contents = contents_of(words, referee.night, tidy(title, LONGEST_LABEL), named=bool(guests))
+        contents = contents_of(words, referee.night, named=bool(guests))
         try:
             if roster and Path(output).exists() and Path(output).samefile(roster):
                 raise Malformed("output-is-input")
-            Path(output).write_bytes(make_pdf(contents, only or DEFAULT_PARTS, paper, large))
+            Path(output).write_bytes(make_pdf(contents, only or KIT, style))
         except OSError as error:
             raise Malformed("unwritable-file", path=output, cause=error.strerror) from None
     if lacking := unprintable(guests):

@@ -9,6 +9,7 @@ from dateutil.tz import datetime_exists
 from bunco.club.club import Club, Meeting
 from bunco.game.details import Details
 from bunco.game.refusal import Malformed, Untimely
+from bunco.themes import checked_theme
 
 MOST_MEETINGS = 2000
 YEARS = range(1971, 2150)
@@ -137,7 +138,7 @@ def describe(club: Club, meeting: int, starts: datetime, place: str, note: str, 
     if found.night and starts != found.starts:
         raise Untimely("meeting-begun")
     club.meetings[meeting] = replace(
-        found, starts=starts, place=details.place, note=details.note, theme=details.theme
+        found, starts=starts, place=details.place, note=details.note, theme=checked_theme(theme)
     )
 
 

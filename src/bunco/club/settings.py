@@ -10,6 +10,7 @@ from bunco.game.details import Details
 from bunco.game.night import Night
 from bunco.game.prizes.awards import checked_stakes
 from bunco.game.refusal import Malformed
+from bunco.themes import checked_theme
 
 
 def new_club(settings: Settings, listed: Sequence[people.Listed], now: float) -> Club:
@@ -33,7 +34,7 @@ def change_settings(club: Club, settings: Settings, now: float) -> None:
         name=details.title,
         place=details.place,
         note=details.note,
-        theme=details.theme,
+        theme=checked_theme(details.theme),
         timezone=dates.checked_zone(settings.timezone).key,
         stakes=checked_stakes(settings.stakes, settings.rules),
     )

@@ -1,12 +1,15 @@
 """Exports of a whole night. These functions can run in another process."""
 
 import gzip
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from bunco.files.paper.contents import Invitation, contents_of
+from bunco.files.paper.contents import Joining, contents_of
+from bunco.files.paper.style import Style
+from bunco.files.recap import Recap
 from bunco.files.results import SHEETS
 from bunco.files.spreadsheets import as_csv, as_xlsx
 from bunco.game.night import Night
@@ -18,15 +21,13 @@ from bunco.words.names import spaced_code
 class Order(NamedTuple):
     """What to print. `link` is for joining, and `keys` are those of the tables that have pads."""
 
-    title: str
-    parts: list[str]
-    paper: str
-    named: bool
-    link: str
-    keys: dict[int, str]
+    parts: Sequence[str]
+    style: Style
+    named: bool = True
+    link: str = ""
+    keys: Mapping[int, str] = {}
     only_tables: set[int] | None = None
     only_players: set[int] | None = None
-    large: bool = False
 
 
 def night_record(night: Night) -> bytes:
@@ -48,11 +49,9 @@ def kit(night: Night, words: Words, order: Order) -> bytes:
     from bunco.files.paper.kit import make_pdf
 
     address, _, code = order.link.rpartition("/n/")
-    invitation = Invitation(order.link, address.partition("://")[2], spaced_code(code))
+    joining = Joining(order.link, address.partition("://")[2], spaced_code(code)) if code else None
     links = {table: f"{order.link}/enter#{key}" for table, key in order.keys.items()}
-    contents = contents_of(
-        words, night, order.title, named=order.named, invitation=invitation, links=links
-    )
+    contents = contents_of(words, night, named=order.named, joining=joining, links=links)
     if order.only_tables is not None:
         signs = [sign for n, sign in enumerate(contents.signs, 1) if n in order.only_tables]
         contents = replace(contents, signs=signs, stages=[])
@@ -60,4 +59,22 @@ def kit(night: Night, words: Words, order: Order) -> bytes:
         contents = replace(
             contents, cards=[c for c in contents.cards if c.number in order.only_players]
         )
-    return make_pdf(contents, order.parts, order.paper, order.large)
+    return make_pdf(contents, order.parts, order.style)
+
+
+def kit_preview(night: Night, words: Words, style: Style) -> bytes:
+    from bunco.files.paper import pictures
+
+    return pictures.kit_preview(words, contents_of(words, night, named=False), style)
+
+
+def link_picture(theme: str, title: str) -> bytes:
+    from bunco.files.paper import pictures
+
+    return pictures.link_picture(theme, title)
+
+
+def recap_picture(words: Words, recap: Recap) -> bytes:
+    from bunco.files.paper import pictures
+
+    return pictures.recap_picture(words, recap)

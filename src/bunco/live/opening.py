@@ -20,6 +20,7 @@ from bunco.live.access.public import public_address
 from bunco.live.facts import Fact, write_facts
 from bunco.store.log import Entry, PackedEntries
 from bunco.store.rows import NightRow
+from bunco.themes import checked_theme
 
 Seating = Literal["now", "later", "check-in"]
 
@@ -61,7 +62,8 @@ def opening(
             as_listed=setup.as_listed,
         )
     ]
-    events += referee.play(SetDetails(replace(setup.details, starts=setup.details.starts or now)))
+    starts, theme = setup.details.starts or now, checked_theme(setup.details.theme)
+    events += referee.play(SetDetails(replace(setup.details, starts=starts, theme=theme)))
     for name in setup.table_names:
         events += referee.play(name)
     if setup.address is not None:

@@ -54,6 +54,7 @@ class Quotas:
         self.clubs = Quota("20/day", "too-many-clubs")
         self.large_seatings = Quota("20/minute", "too-many-seatings")
         self.files = Quota("120/hour", "too-many-files")
+        self.pictures = Quota("60/minute; 600/hour", "too-many-requests")
         self.estimates = Quota("120/minute", "too-many-requests")
         self.uploads = Quota("30/hour", "too-many-uploads")
         self.list_changes = Quota("300/day", "too-many-requests")

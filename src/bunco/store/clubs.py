@@ -23,11 +23,11 @@ class ClubRow(NamedTuple):
 
 
 class StoredClub(NamedTuple):
-    """A club as loaded. `versions` has the version of each of its nights, by code."""
+    """A club as loaded. `nights` has each night's version and finished flag, by code."""
 
     row: ClubRow
     parts: list[Part]
-    versions: dict[str, int]
+    nights: dict[str, tuple[int, bool]]
 
 
 class ClubUpdate(NamedTuple):

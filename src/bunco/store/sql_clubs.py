@@ -20,9 +20,9 @@ class SqlClubs:
                 return None
             parts = sa.select(*club_parts.c["kind", "id", "json"]).where(club_parts.c.club == code)
             last = sa.select(sa.func.max(entries.c.sequence)).where(entries.c.night == nights.c.id)
-            query = sa.select(nights.c.code, last.scalar_subquery())
+            query = sa.select(nights.c.code, last.scalar_subquery(), nights.c.finished)
             rows = connection.execute(query.where(nights.c.club == code, ~IS_HIDDEN))
-            versions = {row[0]: row[1] for row in rows}
+            versions = {night: (version, finished) for night, version, finished in rows}
             found = [Part(*row) for row in connection.execute(parts)]
             return StoredClub(ClubRow(*club), found, versions)
 

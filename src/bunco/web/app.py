@@ -35,6 +35,7 @@ from bunco.web.routes import (
     my_nights,
     new_club,
     operator,
+    pictures,
     polling,
     screens,
     setup,
@@ -45,7 +46,7 @@ from bunco.web.routes import (
 from bunco.web.site import Site
 
 # The first matching route wins, so `screens` goes last and the others can override its forms.
-PAGES = (setup, my_nights, operator, installing, sign_in, actions, files, screens)
+PAGES = (setup, my_nights, operator, installing, sign_in, actions, files, pictures, screens)
 CLUB_PAGES = (new_club, club_files, club_pages)
 
 

@@ -7,6 +7,8 @@ from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
+from bunco.club.dates import next_meeting
+from bunco.game.details import Details
 from bunco.game.refusal import Forbidden
 from bunco.live.access.keys import (
     CLUB_ORGANIZER,
@@ -21,6 +23,7 @@ from bunco.live.clubs.live_club import LiveClub
 from bunco.live.clubs.registry import Clubs
 from bunco.live.nights import Nights
 from bunco.live.opening import Setup
+from bunco.live.pictures import Pictures
 from bunco.live.policy import QuotaExceeded
 from bunco.live.room import NotFound, Room
 from bunco.web.addresses import CHOSEN_ADDRESS, Addresses
@@ -34,6 +37,7 @@ class Site:
         self.nights, self.policy = nights, nights.policy
         self.addresses = addresses
         self.quotas, self.clubs = nights.quotas, Clubs(nights)
+        self.pictures = Pictures(nights.worker, nights.quotas)
         self._owner_key = owner_key
         self._lookup_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -122,6 +126,20 @@ class Site:
         elif needs not in sender.keys:
             raise Forbidden("needs-club-link")
         return live_club, sender
+
+    async def details_for_a_preview(
+        self, connection: HTTPConnection, kind: str, code: str
+    ) -> Details:
+        """Return the title and theme of a night ("n") or a club, which its code alone may see."""
+        if kind == "n":
+            room, _ = await self.admit(connection, code, [], None)
+            return Details(room.night.details.title, theme=room.night.details.theme)
+        if not self.clubs.has_in_memory(code):
+            await self._look_up(address_of(connection), partial(self.clubs.find, code), False)
+        club = (await self.clubs.find(code)).club
+        meeting = next_meeting(club, self.nights.clock.now())
+        theme = club.details_of(meeting).theme if meeting else club.settings.theme
+        return Details(club.settings.name, theme=theme)
 
     def count_club(self, connection: HTTPConnection, owner: bool) -> None:
         if self.policy.open and not owner:

@@ -127,10 +127,10 @@ class Visit:
         connection = self.connection
         return Fields([*connection.query_params.multi_items(), *connection.path_params.items()])
 
-    def visitor(self, sender: Sender) -> Visitor:
+    def visitor(self, sender: Sender | None = None) -> Visitor:
         country = self.connection.headers.get("accept-language", "")[3:5].upper()
         about = (self.path, self.addresses, country, self.clubs, self.timezone)
-        return Visitor(self.words, sender, *about)
+        return Visitor(self.words, sender or Sender(), *about)
 
     async def respond(self, screen: Screen, refusal: Refusal | None = None) -> Response:
         # A key may have been replaced while the request was waiting.

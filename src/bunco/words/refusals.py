@@ -80,6 +80,10 @@ MESSAGES = {
         "The traveler's prize needs a traveler. Choose one under Rules, or drop the prize."
     ),
     "unknown-symbol": N_("There is no symbol called “%(value)s”. Choose %(choices)s."),
+    "unknown-theme": N_("There is no theme called “%(value)s”. Choose %(choices)s."),
+    "unknown-color": N_("“%(value)s” is not a color. Write it like #7b2ff7."),
+    "unknown-emoji": N_("“%(value)s” is not an emoji that Bunco has a picture of."),
+    "too-many-emoji": N_("A theme can have at most %(most)s emoji."),
     # Guest lists, paper and saved nights
     "not-a-guest-list": N_(
         "That file cannot be read as a guest list. Save it as xlsx, CSV or plain text."
@@ -179,6 +183,7 @@ MESSAGES = {
     "already-here": N_("%(name)s is playing already."),
     "already-rung": N_("The bell has rung already."),
     "not-rung-by-hand": N_("Only a bell that was rung by hand can be taken back this way."),
+    "night-not-over": N_("The night is not over yet."),
     "night-over": N_("The night is over."),
     "not-ended-early": N_("The night was not ended early."),
     "too-many-games": N_("A night can have at most %(most)s games."),

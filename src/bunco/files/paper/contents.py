@@ -19,8 +19,8 @@ from bunco.words.names import Names, stage_name
 from bunco.words.rulebook import Chapter, house_sentences, prize_chapter, rulebook_of
 
 PARTS = ("cards", "tallies", "signs", "slips", "rules", "learn", "poster", "results")
-KIT = PARTS[:-1]
-PAPERS = ("a4", "letter")
+# What a party needs, and no more.
+KIT = ("cards", "tallies", "signs", "rules")
 
 
 class Card(NamedTuple):
@@ -47,12 +47,14 @@ class Sign(NamedTuple):
 
 
 class FinalStage(NamedTuple):
+    """A stage of the finals. Its `target` is 0 while that can still change."""
+
     name: str
     target: int
     tables: int
 
 
-class Invitation(NamedTuple):
+class Joining(NamedTuple):
     link: str
     address: str
     code: str
@@ -73,17 +75,16 @@ class Contents:
     stages: list[FinalStage]
     chapters: list[Chapter]
     lesson: Lesson
-    invitation: Invitation | None
+    joining: Joining | None
     results: list[Sheet]
 
 
 def contents_of(
     words: Words,
     night: Night,
-    title: str = "",
     *,
     named: bool = True,
-    invitation: Invitation | None = None,
+    joining: Joining | None = None,
     links: Mapping[int, str] | None = None,
 ) -> Contents:
     names, people = Names(words, night), night.expected
@@ -142,7 +143,7 @@ def contents_of(
     chairs: Sequence[int | None] = chairs_in_order(drawn) if night.teams else drawn
     return Contents(
         words.language,
-        title,
+        night.details.title,
         night.rules,
         night.teams,
         night.targets,
@@ -154,7 +155,7 @@ def contents_of(
         _stages(words, night),
         rulebook_of(words, night) + prize_chapter(words, night),
         lesson_of(words, night),
-        invitation,
+        joining,
         [prizes_sheet(words, night), standings_sheet(words, night)],
     )
 
@@ -167,6 +168,6 @@ def _stages(words: Words, night: Night) -> list[FinalStage]:
         first, finalists = finals[0].number, 4 * len(finals[0].tables)
     tables = [size // 4 for size in reversed(FINAL_SIZES) if size <= finalists]
     return [
-        FinalStage(stage_name(words, count), rules.target_of(number), count)
+        FinalStage(stage_name(words, count), rules.target_of(number) if finals else 0, count)
         for number, count in enumerate(tables, first)
     ]

@@ -1,92 +1,116 @@
-"""Score cards, and slips for the seat draw."""
+"""Score cards, and slips for drawing seats."""
 
 from functools import partial
 
+from bunco.files.paper import decor
 from bunco.files.paper.contents import Card, Contents
-from bunco.files.paper.pen import Pen
+from bunco.files.paper.pen import SOFT, Pen
+from bunco.files.paper.typefaces import width_of, wrapped
+from bunco.themes.colors import WHITE
 from bunco.words.language import Words
 
-TOTALS_HEIGHT = 46
-BUNCOS_HEIGHT = 40
+HEADER, LEFT = 68, 20
+NAME_LINE, SEAT_LINE, GRID_TOP = 110, 124, 132
+TOTALS_HEIGHT = 42
 
 
 def cards(pen: Pen, words: Words, contents: Contents) -> None:
     for card in pen.pieces(contents.cards, 2, 2, zoom=2):
-        pen.stamp("card", partial(_card_form, pen, words, contents))
-        if card.name:
-            _name(pen, card.name)
-            pen.text(f"#{card.number}", pen.width, 10, 12, align="right", bold=True)
-        if card.stays:
-            pen.text(
-                words.say("Stay all night at: %(place)s", place=card.table), 0, 68, 11, bold=True
-            )
-        elif card.table:
-            pen.text(words.say("Start at: %(place)s", place=_place(words, card)), 0, 68, 11)
-        else:
-            pen.text(words.say("Start at: %(place)s", place="_" * 28), 0, 70, 11)
+        score_card(pen, words, contents, card)
+
+
+def score_card(pen: Pen, words: Words, contents: Contents, card: Card) -> None:
+    say, room = words.say, pen.width - 2 * LEFT
+    pen.stamp("card", partial(_card_form, pen, words, contents))
+    if card.name:
+        _name(pen, card.name, room - 30)
+        pen.text(f"#{card.number}", pen.width - LEFT, NAME_LINE - 5, 10, align="right", font="bold")
+    else:
+        pen.text(say("Name"), LEFT, NAME_LINE - 4, 11, font="display", color=pen.colors.main)
+    if card.stays:
+        stay = say("Stay all night at: %(place)s", place=card.table)
+        pen.text(stay, LEFT, SEAT_LINE, 9.5, room, font="bold")
+    elif card.table:
+        place = card.table + ", " + say("seat %(seat)s", seat=card.seat)
+        pen.text(say("Start at: %(place)s", place=place), LEFT, SEAT_LINE, 9.5, room)
 
 
 def slips(pen: Pen, words: Words, contents: Contents) -> None:
     for slip in pen.pieces(contents.slips, 4, 7, zoom=1.7):
-        pen.text(str(slip.number), pen.width / 2, 36, 44, align="centre", bold=True)
-        pen.text(slip.table, pen.width / 2, 56, 13, pen.width + 20, "centre", bold=True)
-        pen.text(words.say("seat %(seat)s", seat=slip.seat), pen.width / 2, 71, 12, align="centre")
+        pen.stamp("slip", partial(decor.frame, pen, 6, 6))
+        middle, room = pen.width / 2, pen.width - 18
+        pen.text(str(slip.number), middle, 44, 38, room, "center", "display", pen.colors.main)
+        pen.text(slip.table, middle, 61, 12, room, "center", "bold")
+        pen.text(words.say("seat %(seat)s", seat=slip.seat), middle, 75, 11, room, "center")
 
 
-def _place(words: Words, card: Card) -> str:
-    return card.table + ", " + words.say("seat %(seat)s", seat=card.seat)
-
-
-def _name(pen: Pen, name: str) -> None:
+def _name(pen: Pen, name: str, room: float) -> None:
     """Draw a player's name. A long name wraps to two lines instead of shrinking."""
-    lines = pen.wrapped(name, 14, pen.width, bold=True)
-    if len(lines) == 1:
-        pen.text(name, 0, 44, 22, bold=True)
-    else:
-        pen.text(lines[0], 0, 30, 14, bold=True)
-        pen.text(" ".join(lines[1:]), 0, 45, 14, bold=True)
+    if width_of(name, 14, "display") <= room:
+        pen.text(name, LEFT, NAME_LINE - 5, 22, room, font="display")
+        return
+    first, *rest = wrapped(name, 13, room, "display")
+    pen.text(first, LEFT, NAME_LINE - (17 if rest else 5), 13, room, font="display")
+    pen.text(" ".join(rest), LEFT, NAME_LINE - 4, 13, room, font="display")
 
 
 def _card_form(pen: Pen, words: Words, contents: Contents) -> None:
-    say, rules = words.say, contents.rules
-    pen.text(contents.title or "Bunco", 0, 10, 10, pen.width - 45)
-    pen.line(0, 51, pen.width, 51, 1)
+    say, room, main = words.say, pen.width - 2 * LEFT, pen.colors.main
+    decor.frame(pen, HEADER)
+    decor.wordmark(pen, pen.width / 2, 48, 44)
+    decor.sticker(pen, 0, 34, 34, 48, -10)
+    decor.sticker(pen, 1, pen.width - 34, 34, 48, 10)
+    if contents.title:
+        decor.ribbon(pen, contents.title, pen.width / 2, HEADER + 1, 10.5, room)
+    pen.line(LEFT, NAME_LINE, pen.width - LEFT, NAME_LINE, 0.9)
 
-    top, label = 84.0, 30 if rules.games > 1 else 0
-    across = (pen.width - label) / len(rules.targets)
-    die = min(across - 4, 22)
-    totals_at = pen.height - TOTALS_HEIGHT
-    down = min((totals_at - BUNCOS_HEIGHT - 48 - top - die) / rules.games, 60)
-    if label:
-        pen.text(say("Game"), 0, top + die - 2, 8, label - 3)
-    # All games share one row of dice, so it shows the current game's targets.
-    first = (contents.game - 1) * len(rules.targets)
-    for column, target in enumerate(contents.targets[first:][: len(rules.targets)]):
-        pen.die(target, label + (column + 0.5) * across - die / 2, top, die)
-    top += die + 4
-    for game in range(rules.games):
-        if label:
-            pen.text(
-                str(game + 1),
-                10,
-                top + down / 2 + 3.5,
-                min(down - 1, 11),
-                align="centre",
-                bold=True,
-            )
-        for column in range(len(rules.targets)):
-            pen.box(label + column * across, top, across, down)
-        top += down
+    totals_at = pen.height - 18 - TOTALS_HEIGHT
+    top = _grid(pen, words, contents, totals_at - 54)
     how = (
         say("Write W for a win or L for a loss, and your points.")
         if contents.teams
-        else say("Write your points. Ring the rounds you win.")
+        else say("Write your points. Circle the rounds you win.")
     )
-    pen.text(how, 0, top + 11, 8)
+    pen.text(how, pen.width / 2, top + 10, 7.5, room, "center", color=SOFT)
 
-    pen.text(say("A mark for each Bunco"), 0, top + 26, 9, bold=True)
-    pen.box(0, top + 30, pen.width, totals_at - top - 36, 5)
-    across = (pen.width + 5) / len(contents.totals)
+    top, height = top + 16, totals_at - top - 21
+    pen.box(LEFT, top, room, height, 7, pen.colors.tint, 0.7 * pen.style.ink_saver)
+    pen.text(
+        say("A mark for each Bunco"), LEFT + 7, top + 12, 9, room - 50, font="display", color=main
+    )
+    size = min(height - 8, 40)
+    pen.picture(pen.theme.pictures[2], pen.width - LEFT - 6 - size / 2, top + height / 2, size, 8)
+    across = (room + 5) / len(contents.totals)
     for column, total in enumerate(contents.totals):
-        pen.text(total, column * across, totals_at + 8, 9, across - 5, bold=True)
-        pen.box(column * across, totals_at + 12, across - 5, TOTALS_HEIGHT - 12, 5)
+        x, width = LEFT + column * across, across - 5
+        pen.box(x, totals_at, width, TOTALS_HEIGHT, 7, WHITE, 1.1)
+        pen.text(total, x + width / 2, totals_at + 11, 9, width - 6, "center", "display", main)
+
+
+def _grid(pen: Pen, words: Words, contents: Contents, bottom: float) -> float:
+    """Draw a row of boxes for each game, under the targets. Returns where the rows end."""
+    rules, main = contents.rules, pen.colors.main
+    left = LEFT + (22 if rules.games > 1 else 0)
+    across = (pen.width - LEFT - left) / len(rules.targets)
+    die = min(across - 4, 21)
+    top = GRID_TOP + die + 4
+    down = min((bottom - top) / rules.games, 62)
+    gap = min(3, down / 8)
+    if rules.games > 1:
+        pen.text(words.say("Game"), LEFT, top - 7, 8, 21, font="display", color=main)
+    # All games share one row of dice, so it shows the current game's targets.
+    first = (contents.game - 1) * len(rules.targets)
+    for column, target in enumerate(contents.targets[first:][: len(rules.targets)]):
+        pen.die(target, left + (column + 0.5) * across - die / 2, GRID_TOP, die)
+    for game in range(1, rules.games + 1):
+        if rules.games > 1:
+            size = min(down - 1, 14)
+            pen.text(
+                str(game), LEFT + 9, top + down / 2 + size / 4, size, 18, "center", "display", main
+            )
+        for column in range(len(rules.targets)):
+            pen.box(
+                left + column * across + gap / 2, top, across - gap, down - gap, 2 * gap, edge=0.8
+            )
+        top += down
+    return top

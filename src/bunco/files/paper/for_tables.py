@@ -2,110 +2,188 @@
 
 from functools import partial
 
+from bunco.files.paper import decor
 from bunco.files.paper.contents import Contents, FinalStage, Sign
-from bunco.files.paper.pen import Pen
+from bunco.files.paper.pen import SOFT, Pen
+from bunco.files.paper.typefaces import wrapped
+from bunco.themes.colors import WHITE
 from bunco.words.language import Words
 
-ROUNDS_ON_A_TALLY = 12
+HEADER, LEFT = 58, 22
+ROUNDS_IN_A_BLOCK = 6
 
 
 def tallies(pen: Pen, words: Words, contents: Contents) -> None:
-    firsts = range(1, contents.rules.rounds + 1, ROUNDS_ON_A_TALLY)
-    for sign, first in pen.pieces(
-        [(sign, first) for sign in contents.signs for first in firsts], 1, 2, zoom=1.4
-    ):
-        form = partial(_tally_form, pen, words, contents, first, sign.seats)
-        pen.stamp(f"tally{first}-{sign.seats}", form)
-        pen.text(sign.name, 0, 16, 20, pen.width * 0.6, bold=True)
+    pieces = [(sign, blocks) for sign in contents.signs for blocks in _tallies_for(contents)]
+    for sign, blocks in pen.pieces(pieces, 1, 2, zoom=1.15):
+        tally(pen, words, contents, sign, blocks)
     finals = [stage for stage in contents.stages for _ in range(stage.tables)]
-    for stage in pen.pieces(finals, 1, 2, zoom=1.4):
+    for stage in pen.pieces(finals, 1, 2, zoom=1.15):
         pen.stamp(f"final{stage.tables}", partial(_final_form, pen, words, contents, stage))
 
 
-def signs(pen: Pen, words: Words, contents: Contents) -> None:
-    """Draw a folding tent sign for each table, with the same face on both sides."""
-    for sign in pen.pieces(contents.signs):
-        pen.line(0, pen.height / 2, pen.width, pen.height / 2, dashed=True)
-        pen.text(words.say("Fold here"), pen.width, pen.height / 2 - 4, 7, align="right")
-        _face(pen, words, sign)
-        with pen.upside_down():
-            _face(pen, words, sign)
+def _tallies_for(contents: Contents) -> list[list[range]]:
+    """Return the rounds on each of a table's tallies, in blocks that stand side by side."""
+    length, rules = len(contents.rules.targets), contents.rules
+    blocks = [
+        range(game * length + first + 1, game * length + min(first + ROUNDS_IN_A_BLOCK, length) + 1)
+        for game in range(rules.games)
+        for first in range(0, length, ROUNDS_IN_A_BLOCK)
+    ]
+    most = 4 if contents.teams else 2
+    return [blocks[at : at + most] for at in range(0, len(blocks), most)]
 
 
-def _tally_form(pen: Pen, words: Words, contents: Contents, first: int, seats: int) -> None:
-    say, rules = words.say, contents.rules
-    pen.text(contents.title or say("Table tally"), pen.width, 16, 11, pen.width * 0.38, "right")
-    rounds = range(first, min(first + ROUNDS_ON_A_TALLY, rules.rounds + 1))
-    sides = [say("Seats 1 and 3"), say("Seats 2 and 4")] if contents.teams else [""] * seats
-    label, top = 84, 52.0
-    for_buncos = 90 if contents.teams else 0
-    across = (pen.width - label - for_buncos) / len(sides)
-    down = min((pen.height - top) / len(rounds), 60)
-    if for_buncos:
-        pen.text(say("Buncos: who?"), pen.width - for_buncos + 3, top - 5, 9, for_buncos - 6)
-    for column, side in enumerate(sides):
-        x = label + column * across
+def tally(
+    pen: Pen, words: Words, contents: Contents, sign: Sign, blocks: list[range] | None = None
+) -> None:
+    blocks = blocks or _tallies_for(contents)[0]
+    form = partial(_tally_form, pen, words, contents, blocks, sign.seats)
+    pen.stamp(f"tally{blocks[0][0]}-{sign.seats}", form)
+    _tally_name(pen, sign.name)
+
+
+def _tally_name(pen: Pen, name: str) -> None:
+    pen.text(
+        name, pen.width / 2, 39, 32, pen.width - 230, "center", "display", pen.colors.on_banner
+    )
+
+
+def _tally_frame(pen: Pen, title: str) -> None:
+    decor.frame(pen, HEADER)
+    for number, x, turn in (
+        (0, 36, -10),
+        (1, 84, 8),
+        (2, pen.width - 84, -8),
+        (0, pen.width - 36, 10),
+    ):
+        decor.sticker(pen, number, x, 30, 42, turn)
+    if title:
+        decor.ribbon(pen, title, pen.width / 2, HEADER + 1, 10.5, pen.width - 240)
+
+
+def _tally_form(
+    pen: Pen, words: Words, contents: Contents, blocks: list[range], seats: int
+) -> None:
+    _tally_frame(pen, contents.title)
+    room, foot = pen.width - 2 * LEFT, pen.height - 22
+    width = (room + 12) / len(blocks)
+    for at, rounds in enumerate(blocks):
+        with pen.moved(LEFT + at * width, HEADER + 30):
+            _block(pen, words, contents, rounds, seats, width - 12, foot - HEADER - 52)
+    pen.text(words.say("Buncos: who?"), LEFT, foot, 11, 80, font="display", color=pen.colors.main)
+    pen.line(LEFT + 84, foot + 1, pen.width - LEFT, foot + 1)
+
+
+def _block(
+    pen: Pen,
+    words: Words,
+    contents: Contents,
+    rounds: range,
+    seats: int,
+    width: float,
+    height: float,
+) -> None:
+    say, main = words.say, pen.colors.main
+    sides = [(say("Us"), say("Seats 1 and 3")), (say("Them"), say("Seats 2 and 4"))]
+    sides = sides if contents.teams else [("", "")] * seats
+    left, top = 30, 15.0
+    across, down = (width - left) / len(sides), min((height - top) / ROUNDS_IN_A_BLOCK, 70)
+    if contents.rules.games > 1:
+        game, _ = contents.rules.place_of(rounds[0])
+        pen.text(say("Game"), 12, -4, 8, 26, "center", "display", SOFT)
+        pen.text(str(game), 12, 10, 15, 26, "center", "display", SOFT)
+    for column, (side, who) in enumerate(sides):
+        middle = left + (column + 0.5) * across
         pen.text(
-            side or "_" * 10, x + 3, top - 5, 11, across - (44 if side else 6), bold=bool(side)
+            side or "_" * 12, middle, 1 if side else 8, 17, across - 6, "center", "display", main
         )
-        if side:
-            pen.text(say("Points"), x + across - 20, top - 5, 9, 38, "centre")
+        pen.text(who, middle, 10.5, 7, across - 4, "center", color=SOFT)
     for number in rounds:
-        game, _ = rules.place_of(number)
-        name = (
-            say("Game %(game)s", game=game)
-            if rules.games > 1
-            else say("Round %(round)s", round=number)
-        )
-        die = min(down - 5, 26)
-        pen.text(name, 0, top + down / 2 + 3.5, 10, label - die - 10)
-        pen.die(contents.targets[number - 1], label - die - 6, top + (down - die) / 2, die)
+        pen.die(contents.targets[number - 1], 0, top + (down - 27) / 2, 24)
         for column in range(len(sides)):
-            x = label + column * across
-            pen.box(x, top, across, down)
-            if contents.teams:
-                pen.line(x + across - 40, top, x + across - 40, top + down, 0.3)
-        if for_buncos:
-            pen.box(pen.width - for_buncos, top, for_buncos, down)
+            fill = pen.colors.tint if column % 2 else WHITE
+            pen.box(left + column * across, top, across - 3, down - 3, 6, fill, 0.8)
         top += down
 
 
 def _final_form(pen: Pen, words: Words, contents: Contents, stage: FinalStage) -> None:
-    say, top, across = words.say, 100, pen.width / 4
-    pen.die(stage.target, 0, 0, 40)
-    pen.text(stage.name, 50, 16, 20, pen.width * 0.45, bold=True)
-    pen.text(contents.title or say("Table tally"), pen.width, 16, 11, pen.width * 0.38, "right")
+    say, top, across = words.say, HEADER + 58, (pen.width - 2 * LEFT + 5) / 4
+    _tally_frame(pen, contents.title)
+    _tally_name(pen, stage.name)
+    # The finals can be called early, so their targets are known only once they are seated.
+    if stage.target:
+        pen.die(stage.target, LEFT, HEADER + 16, 32)
+    else:
+        pen.box(LEFT, HEADER + 16, 32, 32, 7, edge=1.1)
     how = say("No bell: the first to reach %(goal)s wins.", goal=contents.rules.goal)
-    pen.text(how, 50, 36, 12, pen.width * 0.7 - 50)
-    pen.text(say("Table") + " ______", pen.width, 36, 12, pen.width * 0.28, "right")
+    pen.text(how, LEFT + 42, HEADER + 37, 12, pen.width * 0.6)
+    pen.text(say("Table") + " ______", pen.width - LEFT, HEADER + 37, 12, 110, "right")
     for seat in range(4):
-        pen.box(seat * across, top - 44, across, 44)
-        pen.box(seat * across, top, across, pen.height - top)
-        pen.text(say("Player"), seat * across + 4, top - 33, 9)
-        pen.text(say("Points"), seat * across + 4, top + 11, 9)
+        x = LEFT + seat * across
+        pen.box(x, top, across - 5, 42, 6, pen.colors.tint, 0.8)
+        pen.box(x, top + 46, across - 5, pen.height - top - 66, 6, edge=0.8)
+        pen.text(say("Player"), x + 6, top + 12, 9, font="display", color=pen.colors.main)
+        pen.text(say("Points"), x + 6, top + 58, 9, font="display", color=pen.colors.main)
 
 
-def _face(pen: Pen, words: Words, sign: Sign) -> None:
-    top, code = pen.height / 2 + 40, 130
-    indent = 92 if sign.symbol else 0
+def signs(pen: Pen, words: Words, contents: Contents) -> None:
+    """Draw a folding sign for each table, with the same face on both sides."""
+    for number, sign in pen.pieces([*enumerate(contents.signs)], 2, 1, zoom=1.25):
+        width, height = pen.width, pen.height
+        pen.line(0, height / 2, width, height / 2, dashed=True)
+        pen.text(words.say("Fold here"), width, height / 2 - 2, 6, align="right", color=SOFT)
+        pen.height = height / 2 - 10
+        for corner in ((0, height - pen.height, 1, 0), (width, pen.height, 1, 180)):
+            with pen.moved(*corner):
+                sign_face(pen, words, contents, sign, number)
+
+
+def sign_face(pen: Pen, words: Words, contents: Contents, sign: Sign, number: int) -> None:
+    header, middle, room = pen.height * 0.25, pen.width / 2, pen.width - 44
+    pen.stamp("sign", partial(_sign_frame, pen, contents.title, header))
+    decor.sticker(pen, number, middle, header * 0.5, header * 0.82)
+    top = header + 18
     if sign.symbol:
-        pen.symbol(sign.symbol, 0, top, 76)
-    pen.text(sign.name, indent, top + 68, 84, pen.width - indent, bold=True)
-    pen.text(sign.note, indent, top + 102, 18, pen.width - indent)
-    top += 122
-    pen.line(0, top, pen.width, top, 2)
-    room = pen.width - (code + 24 if sign.link else 0)
-    for y, (who, way) in zip((30, 104), sign.ways, strict=False):
-        pen.text(who, 0, top + y, 18, room)
-        pen.text(way, 0, top + y + 36, 36, room, bold=True)
-    pen.text(sign.partners, 0, top + 166, 14, room)
-    if sign.staying:
-        stays = words.say("Stays here all night: %(names)s.", names=sign.staying)
-        instead = words.say("Someone who was bound for this table goes in their place.")
-        pen.text(stays, 0, top + 186, 14, room, bold=True)
-        pen.text(instead, 0, top + 202, 12, room)
-    if sign.link:
-        pen.qr(sign.link, pen.width - code, top + 22, code)
+        pen.symbol(sign.symbol, middle - 11, top - 4, 22)
+        top += 14
+    size = 50 if sign.symbol or sign.staying else 66
+    top = decor.headline(pen, sign.name, top + size * 0.6, size, room, pen.colors.main) + 6
+    pen.text(sign.note, middle, top, 11, room, "center", "bold", SOFT)
+    foot = _sign_foot(pen, words, sign)
+    height = min((foot - top - 12) / 2, 62)
+    code = min(2 * height - 22, 96) if sign.link else 0
+    width, top = room - (code + 12 if code else 0), top + 8
+    if code:
+        x = middle + room / 2 - code if sign.ways else middle - code / 2
+        pen.qr(sign.link, x, top + 2, code)
         pen.text(
-            words.say("Scan to keep score"), pen.width - code / 2, top + 176, 12, code, "centre"
+            words.say("Scan to keep score"), x + code / 2, top + code + 15, 8, code + 8, "center"
         )
+    for who, way in sign.ways:
+        pen.box(22, top, width, height - 5, 8, pen.colors.tint, 0.7 * pen.style.ink_saver)
+        x, line = 22 + width / 2, height - 5
+        pen.text(
+            who, x, top + line * 0.36, line * 0.24, width - 10, "center", "bold", pen.colors.main
+        )
+        pen.text(way, x, top + line * 0.82, line * 0.42, width - 10, "center", "display")
+        top += height
+
+
+def _sign_frame(pen: Pen, title: str, header: float) -> None:
+    decor.frame(pen, header)
+    if title:
+        decor.ribbon(pen, title, pen.width / 2, header + 3, 10.5, pen.width - 40)
+
+
+def _sign_foot(pen: Pen, words: Words, sign: Sign) -> float:
+    """Draw the small print at the bottom of a sign. Returns where it begins."""
+    texts, room = [sign.partners], pen.width - 44
+    if sign.staying:
+        texts.append(words.say("Stays here all night: %(names)s.", names=sign.staying))
+        texts.append(words.say("Someone who was headed for this table goes in their place."))
+    lines = wrapped(" ".join(texts), 8.5, room)
+    top = pen.height - 16 - 11 * len(lines)
+    for row, line in enumerate(lines, 1):
+        pen.text(line, pen.width / 2, top + 11 * row - 3, 8.5, room, "center")
+    return top

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from bunco.files.paper import for_players, for_tables, for_the_wall
 from bunco.files.paper.contents import Contents
 from bunco.files.paper.pen import Pen
+from bunco.files.paper.style import Style
 from bunco.words.language import words_in
 
 _DRAW = {
@@ -19,8 +20,8 @@ _DRAW = {
 }
 
 
-def make_pdf(contents: Contents, parts: Collection[str], paper: str, large: bool = False) -> bytes:
-    pen = Pen(paper, contents.title or "Bunco", contents.language, large)
+def make_pdf(contents: Contents, parts: Collection[str], style: Style) -> bytes:
+    pen = Pen(style, contents.title or "Bunco", contents.language)
     for part, draw in _DRAW.items():
         if part in parts:
             draw(pen, words_in(contents.language), contents)

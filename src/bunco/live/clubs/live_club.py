@@ -47,6 +47,9 @@ class LiveClub(Keyring):
         self._loaded = False
         # The codes of nights whose summaries may be out of date.
         self._stale: set[str] = set()
+        # Unfinished nights may have new players to link. Opening one delays its expiry, so that
+        # waits for a person, and is not done for a calendar or a link's preview.
+        self._in_play: set[str] = set()
         self._lock = asyncio.Lock()
         self._refresh_soon = Throttle(REFRESH_SECONDS, lambda: in_background(self._refresh()))
 
@@ -88,6 +91,9 @@ class LiveClub(Keyring):
     async def record_use(self) -> None:
         """Record that a person used the club. Calendar requests do not delay its expiry."""
         self.last_used = now = self._nights.clock.now()
+        if self._in_play:
+            async with self.changing():
+                pass
         if now > self.row.used_at + DAY:
             async with self._lock:
                 await self._store.save(ClubUpdate(row := self._used_now(self.club)))
@@ -102,6 +108,8 @@ class LiveClub(Keyring):
         async with self._lock:
             if not self._loaded:
                 await self._load()
+            if by_a_person:
+                self._stale, self._in_play = self._stale | self._in_play, set()
             draft, stale = self.club.draft(), set(self._stale)
             self._stale.clear()
             try:
@@ -131,9 +139,11 @@ class LiveClub(Keyring):
         )
         self.row = stored.row
         for meeting in dates.with_nights(self.club):
-            version = stored.versions.get(code := meeting.night or "")
+            version, finished = stored.nights.get(code := meeting.night or "", (0, True))
             is_counted = meeting.summary and meeting.summary.version == version
-            if not is_counted or players.has_links_by_name(meeting):
+            if not finished and not meeting.summary:
+                self._in_play.add(code)
+            elif not is_counted or players.has_links_by_name(meeting):
                 self._stale.add(code)
         self._loaded = True
 

@@ -31,7 +31,6 @@ class Welcome(View):
 
 
 class Finale(View):
-    icon: str
     heading: str
     title: str
 
@@ -94,8 +93,8 @@ def _title(ctx: NightContext) -> Welcome | RoundTitle | Finale:
             heading, title = ctx.say("And the prizes go to…"), ctx.room.row.title
             if champion := ctx.night.champion:
                 name = ctx.names.player(champion)
-                return Finale("crown", ctx.say("%(name)s is the champion!", name=name), heading)
-            return Finale("prize", heading, title)
+                return Finale(ctx.say("%(name)s is the champion!", name=name), heading)
+            return Finale(heading, title)
 
 
 def _round_title(ctx: NightContext, round: Round) -> RoundTitle:
@@ -127,7 +126,8 @@ def _round_title(ctx: NightContext, round: Round) -> RoundTitle:
 def _room(ctx: NightContext, shown: range) -> Content:
     match ctx.night.stage:
         case Stage.GATHERING:
-            return Paged("lobby", gathered(ctx))
+            count = len(ctx.night.present)
+            return Paged("lobby" + " crowd" * (count > 24), gathered(ctx))
         case Stage.ROUNDS | Stage.FINALS:
             return _tables(ctx, ctx.night.rounds[-1], shown)
         case Stage.OVER:

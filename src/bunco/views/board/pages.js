@@ -2,6 +2,9 @@
 import { all } from "../static/scripts/dom.js";
 
 const SIZES = [1, 0.92, 0.84, 0.76];
+// Seats start out very large, so long names have further to shrink.
+const SEAT_SIZES = [...SIZES, 0.68, 0.6, 0.52, 0.44];
+const MOST_PINNED = 6;
 const LARGE_PRINT_SIZES = SIZES.slice(0, 2);
 
 /** The index of the first part on each box's current page. @type {WeakMap<HTMLElement, number>} */
@@ -29,12 +32,17 @@ function setHidden(part, hidden) {
  */
 export function arrange(box) {
   const parts = partsOf(box);
-  const pinned = Number(box.dataset.pages);
+  // Everyone who ties with a pinned row is pinned too, as long as that leaves room to turn.
+  const place = (/** @type {number} */ at) => parts[at]?.firstElementChild?.textContent;
+  let pinned = Number(box.dataset.pages);
+  while (pinned && pinned < MOST_PINNED && place(pinned) === place(pinned - 1)) pinned++;
   const fits = () => box.scrollHeight <= box.clientHeight + 1;
+  const seats = all(".seating li", box);
+  const namesFit = () => seats.every((seat) => seat.scrollWidth <= seat.clientWidth + 1);
   parts.forEach((part) => setHidden(part, false));
-  for (const size of box.closest(".large-print") ? LARGE_PRINT_SIZES : SIZES) {
+  for (const size of seats.length ? SEAT_SIZES : box.closest(".large-print") ? LARGE_PRINT_SIZES : SIZES) {
     box.style.setProperty("--shrink", String(size));
-    if (fits()) return 0;
+    if (fits() && namesFit()) return 0;
   }
   const wanted = firsts.get(box) ?? 0;
   const first = Math.max(wanted < parts.length ? wanted : 0, pinned);

@@ -7,6 +7,7 @@ from bunco.views.club.meeting import where
 from bunco.views.club.screen import ClubScreen
 from bunco.views.core.fields import as_shown
 from bunco.views.core.view import Content
+from bunco.views.widgets import themes
 from bunco.views.widgets.controls import Box, Field, Fold, Form, Note, Select, options, submit
 from bunco.words import club as club_words
 
@@ -24,11 +25,16 @@ def _fields(meeting: Meeting) -> dict[str, str]:
 class ChangeMeeting(ClubScreen):
     paths = ("/meetings/{meeting}/change",)
     tab = "dates"
+    styles = themes.STYLES
 
     def content(self) -> Content:
         meeting, say = self.meeting, self.say
         stored = _fields(meeting)
-        fields = stored | (self.typed if self.typed["action"] == "save" else {})
+        fields = stored | (
+            self.typed | {"theme": themes.typed_theme(self.typed)}
+            if self.typed["action"] == "save"
+            else {}
+        )
         able = [each.id for each in self.club.active if each.id not in meeting.away]
         hosts = {p: self.name(p) for p in self.in_order({*able, *filter(None, [meeting.host])})}
         when = Field(say("When"), "starts", fields["starts"], required=True, type="datetime-local")
@@ -36,6 +42,7 @@ class ChangeMeeting(ClubScreen):
             when if self.organizer and not meeting.night else None,
             Field(say("Where, if not at the host's"), "place", fields["place"]),
             Field(say("A note for everyone"), "note", fields["note"], rows=3),
+            themes.theme_picker(self.words, fields["theme"], meeting.day, self.club.settings.theme),
         ]
         form: Content = [
             Note(club_words.when(self.words, meeting.held), "eyebrow"),
@@ -75,6 +82,7 @@ class ChangeMeeting(ClubScreen):
             act.skip_meeting(meeting.id, typed["action"] == "skip")
         else:
             stored = _fields(meeting)
+            typed.update({"theme": themes.typed_theme(typed)} if "theme" in typed else {})
             new = typed.over({name: stored[name] for name in stored if name in typed})
             details = [new.get(name, stored[name]) for name in ("starts", "place", "note", "theme")]
             if details != [stored[name] for name in ("starts", "place", "note", "theme")]:

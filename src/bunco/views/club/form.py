@@ -1,6 +1,7 @@
 """The fields for a club's settings, shared by the form for a new club and the settings page."""
 
 from dataclasses import replace
+from datetime import date
 from typing import cast, get_args
 
 from bunco.club.club import Repeat, Settings
@@ -14,6 +15,7 @@ from bunco.views.host.setup.sections import Radio, rules_section
 from bunco.views.host.stakes import stakes_fields
 from bunco.views.host.stakes.form import StakesForm
 from bunco.views.widgets.controls import Box, Field, Select, options
+from bunco.views.widgets.themes import theme_picker, typed_theme
 from bunco.words.language import LANGUAGES, Words, words_in
 from bunco.words.money import checked_currency, read_amount, typed_amount
 
@@ -52,7 +54,7 @@ def _stored_fields(settings: Settings) -> dict[str, str]:
         "name": settings.name,
         "place": settings.place,
         "note": settings.note,
-        "theme": settings.theme,
+        "theme": settings.theme or "classic",
         "way": "paper" if settings.caller_mode else "phones",
         "seats": str(settings.seats or ""),
         "drop-in": "on" if settings.seats is None else "",
@@ -70,6 +72,7 @@ class SettingsForm:
     def __init__(self, words: Words, settings: Settings, typed: Fields) -> None:
         self._words, self._settings, self._typed = words, settings, typed
         stored = _stored_fields(settings)
+        typed.update({"theme": typed_theme(typed)} if "theme" in typed else {})
         prizes = settings.stakes.prizes
         usual = usual_prizes(settings.rules, settings.preset, on_wins=True)
         stakes = StakesForm.of(settings.stakes, usual if prizes is None else prizes)
@@ -139,6 +142,9 @@ class SettingsForm:
             Box("pair", [dues, Select(say("How often?"), "dues-per", per)]),
             stakes_fields(self._words, self._stakes, with_currency=False),
         ]
+
+    def theme(self, today: date) -> Content:
+        return theme_picker(self._words, self.fields["theme"], today)
 
     def rules(self) -> Content:
         return rules_section(self._words, self._rules, {})

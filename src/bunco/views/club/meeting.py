@@ -75,6 +75,7 @@ class OneMeeting(ClubScreen):
             buttons(
                 answer_for if is_ahead else None, change if is_ahead or self.runs(meeting) else None
             ),
+            Link(self.address_of(meeting, "print"), say("Print score cards")) if is_ahead else None,
             ToCalendar(file, google_link(self.club, self.now, meeting)) if is_ahead else None,
             _start_early(self, meeting) if is_ahead else None,
         ]
@@ -116,7 +117,12 @@ def meeting_card(screen: ClubScreen, meeting: Meeting, lists_people: bool = True
         return MeetingCard(when, screen.say("Canceled"), "", None)
     content: Content
     if meeting.summary or is_past:
-        content = [prizes_won(screen, meeting), _way_in(screen, meeting)]
+        share = Link(screen.address_of(meeting, "picture"), screen.say("Share the picture"))
+        content = [
+            prizes_won(screen, meeting),
+            share if meeting.summary else None,
+            _way_in(screen, meeting),
+        ]
     else:
         is_open = not meeting.night
         content = [

@@ -21,7 +21,8 @@ def message(words: Words, heading: str, text: str, link: str, phone: str = "") -
     """Return a message to send. The `link` at the end of `text` is sent but not displayed."""
     digits = "".join(each for each in phone if each in "+0123456789")
     # Android's messaging app cuts the text at an ampersand, even an encoded one.
-    body = re.sub(r" ?& ?", f" {words.say('and')} ", text)
+    spelled_out = words.say("and")
+    body = re.sub(r" ?& ?", f" {spelled_out} ", text)
     sms = f"sms:{digits}?&body={quote(body, safe='')}"
     return Message(heading, text.removesuffix(link).rstrip(": "), text, sms)
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from bunco.club.actions import Actions
 from bunco.club.club import Club, Meeting
-from bunco.club.dates import upcoming
+from bunco.club.dates import next_meeting, upcoming
 from bunco.game.refusal import Forbidden, Malformed
 from bunco.live.access.keys import CLUB_MEMBER, KeyHolder
 from bunco.live.broadcast.screens import Reason
@@ -16,8 +16,10 @@ from bunco.views.core.fields import Fields
 from bunco.views.core.frame import Connection, Document, Page
 from bunco.views.core.frame.menu import Tabs
 from bunco.views.core.screen import Screen, Visitor
+from bunco.views.core.theme import theme_link
 from bunco.views.core.view import Content, View, render
 from bunco.views.widgets.controls import Link
+from bunco.views.widgets.themes import Banner
 from bunco.words.club import date
 from bunco.words.money import money
 
@@ -25,7 +27,7 @@ STYLES = ("club/club.css",)
 
 
 class ClubFrame(View):
-    name: str
+    banner: Banner
     tabs: Tabs
     content: Content
     deleted_on: str
@@ -134,7 +136,7 @@ class ClubScreen(Screen):
         deleted_on = date(self.words, self.club.wall_time(deleted_at)) if deleted_at else ""
         content = [self.problem, *self.placed_regions().values()]
         script = "static/scripts/live.js" if self.connection() else ""
-        main = ClubFrame(name, self._tabs(), content, deleted_on)
+        main = ClubFrame(Banner(name), self._tabs(), content, deleted_on)
         return Page(name, main, [*STYLES, *self.styles], script=script)
 
     async def document(self) -> Document:
@@ -144,6 +146,8 @@ class ClubScreen(Screen):
             if self.organizer
             else {}
         )
+        # The theme is linked in the live region, so that it follows changes.
+        document.theme = None
         pages["changes"] = say("Who changed what")
         document.menu = [Link(f"{self.home}/{page}", label, "") for page, label in pages.items()]
         document.menu.append(Link("/learn", say("Learn to play"), ""))
@@ -172,7 +176,10 @@ class ClubScreen(Screen):
         return super().connection() if self.socket_name and not self.refusal else None
 
     def render_regions(self, only: Reason | None = None) -> dict[str, str]:
-        return {"club": render(self.words, self.content())}
+        content = self.content()
+        shown = self.meeting if "meeting" in self.params else next_meeting(self.club, self.now)
+        theme = self.club.details_of(shown).theme if shown else self.club.settings.theme
+        return {"club": render(self.words, [theme_link(theme), content])}
 
     def subscribe(self) -> None:
         if len(self.live_club.screens) >= MOST_SCREENS:

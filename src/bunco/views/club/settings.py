@@ -9,6 +9,7 @@ from bunco.views.club.screen import ClubScreen
 from bunco.views.core.view import Content
 from bunco.views.host import stakes
 from bunco.views.host.setup.form import with_option_label
+from bunco.views.widgets import themes
 from bunco.views.widgets.controls import Box, Fold, Form, Note, Problem, buttons, problem, submit
 from bunco.words.club import language_of
 
@@ -16,7 +17,7 @@ from bunco.words.club import language_of
 class ClubSettings(ClubScreen):
     paths = ("/settings",)
     organizer_only = True
-    styles = stakes.STYLES
+    styles = (*stakes.STYLES, *themes.STYLES)
 
     def _form(self, club: Club) -> SettingsForm:
         return SettingsForm(
@@ -35,6 +36,7 @@ class ClubSettings(ClubScreen):
                 form.money(),
                 is_open=refused or "money" in self.params,
             ),
+            Fold(say("Theme"), form.theme(self.club.wall_time(self.now)), is_open=refused),
             Fold(say("Rules"), form.rules(), is_open=refused),
             Fold(
                 say("Place, seats and more"),

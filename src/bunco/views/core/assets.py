@@ -11,11 +11,22 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
+import fontpkg
+
 from bunco.views.core.view import FOLDER, file_stem
 
-TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
+TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".ttf": "font/ttf",
+}
 SHARED_STYLES, PAGE_SCRIPT = "static/shared.css", "static/scripts/page.js"
-_SHARED = [f"static/styles/{name}.css" for name in ("base", "controls", "game", "live", "chances")]
+_STYLES = ("base", "controls", "game", "live", "chances", "party")
+_SHARED = [f"static/styles/{name}.css" for name in _STYLES]
+# The code that a theme's files are made by. The path must change when it does.
+_THEME_CODE = [*sorted(FOLDER.parent.glob("themes/*.py")), FOLDER / "core/theme.py"]
 # The scripts use only these forms, each on a line of its own.
 _IMPORT = re.compile(r'^import (?:(?:\* as )?(.+) from )?"(.+)";$', re.MULTILINE)
 # Indentation and whole-line comments, which phones need not download.
@@ -26,11 +37,13 @@ _EXPORT = re.compile(r"^export (?=(?:async )?(?:function|const|class) (\w+))", r
 def sources_in(folder: Path) -> dict[str, bytes]:
     found = sorted(path for path in folder.rglob("*.*") if path.suffix in TYPES)
     sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+    sources["static/display.ttf"] = Path(fontpkg.path("Lilita One")).read_bytes()
     return sources | {SHARED_STYLES: b"\n".join(sources[name] for name in _SHARED)}
 
 
 def prefix_for(sources: Mapping[str, bytes]) -> str:
-    return f"/static/{hashlib.sha256(repr(sources).encode()).hexdigest()[:10]}"
+    everything = repr([sources, *(path.read_bytes() for path in _THEME_CODE)])
+    return f"/static/{hashlib.sha256(everything.encode()).hexdigest()[:10]}"
 
 
 SOURCES = sources_in(FOLDER)

@@ -16,6 +16,7 @@ from bunco.views.core.context import NightContext
 from bunco.views.core.frame import Connection, Document, Notices, Sound
 from bunco.views.core.night_screen import NightScreen
 from bunco.views.core.questions import worded
+from bunco.views.core.theme import theme_link
 from bunco.views.core.view import Content, render
 from bunco.views.widgets.banner import banner
 from bunco.words.refusals import explain
@@ -44,6 +45,10 @@ def region(
     return Region(build, arguments, refresh_on, cached)
 
 
+def _theme(ctx: NightContext) -> Content:
+    return theme_link(ctx.night.details.theme)
+
+
 class LiveScreen(NightScreen):
     """A night's screen that has regions, gets cues, and can send commands over its connection."""
 
@@ -58,6 +63,7 @@ class LiveScreen(NightScreen):
     announces_rules: ClassVar[bool] = True
     pages_turned = 0
     _banner: Content = None
+    _theme: Content = None
 
     @property
     def hears_every_table(self) -> bool:
@@ -83,7 +89,8 @@ class LiveScreen(NightScreen):
         raise NotImplementedError
 
     def _all_regions(self) -> dict[str, Region]:
-        return self.regions() | {"banner": region(banner, self.runs_the_room, self.announces_rules)}
+        notices = region(banner, self.runs_the_room, self.announces_rules)
+        return self.regions() | {"banner": notices, "theme": region(_theme)}
 
     def tapped(self) -> dict[str, Region]:
         """Return the regions that a tap at this screen's table can change."""
@@ -103,7 +110,7 @@ class LiveScreen(NightScreen):
 
     def placed_regions(self) -> dict[str, Content]:
         placed = super().placed_regions()
-        self._banner = placed.pop("banner")
+        self._banner, self._theme = placed.pop("banner"), placed.pop("theme")
         return placed
 
     def connection(self) -> Connection | None:
@@ -118,7 +125,7 @@ class LiveScreen(NightScreen):
 
     async def document(self) -> Document:
         document = await super().document()
-        document.banner = self._banner
+        document.banner, document.theme = self._banner, self._theme
         document.menu.append(Sound())
         return document
 

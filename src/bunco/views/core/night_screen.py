@@ -16,6 +16,7 @@ from bunco.views.core.fields import Fields
 from bunco.views.core.frame import Document
 from bunco.views.core.frame.menu import menu_for, tabs_for
 from bunco.views.core.screen import Screen, Visitor
+from bunco.views.core.theme import theme_link
 from bunco.views.core.view import Content, View, render
 
 Who = Literal["anyone", "player", "volunteer", "host"]
@@ -47,6 +48,7 @@ class NightScreen(Screen, NightContext):
 
     async def document(self) -> Document:
         document, path = await super().document(), self.visitor.path
+        document.theme = theme_link(self.night.details.theme)
         document.menu = menu_for(self, self.sender, self.visitor.clubs)
         document.home = self.home + "/desk" * self.sender.host
         document.tabs = tabs_for(self, self.sender, path) if self.has_tabs else None

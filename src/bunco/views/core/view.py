@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
+from bunco.themes.emoji import picture_of
 from bunco.words.language import LANGUAGES, Words, known_timezones, words_in
 
 FOLDER = Path(__file__).parents[1]
@@ -33,6 +34,7 @@ def render(words: Words, content: Content) -> Markup:
 def compile_templates() -> None:
     """Load every template and locale ahead of use. Call it in a thread, since it is slow."""
     known_timezones()
+    picture_of("🎲")
     for language in LANGUAGES:
         words = words_in(language)
         words.listing([words.number(1), words.date(0), words.time(0), words.own_name])

@@ -1,18 +1,18 @@
 """The host's page for printing and for downloading results."""
 
-from bunco.files.paper.contents import PAPERS
 from bunco.files.results import chat_summary
 from bunco.views.core.frame import Page
 from bunco.views.core.night_screen import NightScreen
 from bunco.views.core.view import Content, View
-from bunco.views.widgets.controls import Choice, Options, options
+from bunco.views.widgets.controls import Choice
+from bunco.views.widgets.paper import paper_choices
 
 
 class FilesPage(View):
     home: str
     problem: Content
     parts: list[Choice]
-    papers: Options
+    choices: Content
     walk_ins: bool
     many_tables: bool
     lacking: str
@@ -39,13 +39,11 @@ class Files(NightScreen):
             Choice("tallies", say("Table tallies"), not over),
             Choice("signs", say("Table signs"), not over),
             Choice("slips", say("Slips for drawing seats")),
-            Choice("rules", say("Tonight's rules"), not over),
-            Choice("learn", say("Learn to play"), not over),
-            Choice("poster", say("A poster for joining"), not over),
+            Choice("rules", say("How to play"), not over),
+            Choice("learn", say("A script for teaching the game")),
+            Choice("poster", say("A poster for joining")),
             Choice("results", say("Results"), over),
         ]
-        usual = "letter" if self.visitor.country in ("US", "CA") else "a4"
-        papers = options({paper: paper.capitalize() for paper in PAPERS}, usual)
         heading = f"{self.title}, {self.date}"
         summary = chat_summary(words, self.night, heading)
         few = (any(each.present for each in self.night.walk_ins), self.night.tables_to_print > 3)
@@ -53,7 +51,7 @@ class Files(NightScreen):
             self.home,
             self.problem,
             parts,
-            papers,
+            paper_choices(self.params, self.visitor.country),
             *few,
             words.listing(lacking[:20]),
             summary,
@@ -64,6 +62,6 @@ class Files(NightScreen):
 
 
 def _unprintable(texts: list[str]) -> list[str]:
-    from bunco.files.paper.pen import unprintable
+    from bunco.files.paper.typefaces import unprintable
 
     return unprintable(texts)

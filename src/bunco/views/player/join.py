@@ -5,7 +5,7 @@ from dataclasses import replace
 from bunco.game.refusal import Untimely
 from bunco.live.access.commands import ClaimName, JoinLobby
 from bunco.views.core.context import NightContext
-from bunco.views.core.frame import Page
+from bunco.views.core.frame import Page, link_preview
 from bunco.views.core.live_screen import LiveScreen, Region, region
 from bunco.views.core.view import Content, View
 from bunco.views.widgets.controls import Note
@@ -67,7 +67,8 @@ class Join(LiveScreen):
         main = JoinPage(
             self.home, title, self.problem, search, self.placed_regions(), can_add, typed, taken
         )
-        return Page(self.say("Who are you?"), main)
+        preview = link_preview(self.words, self.address(), self.night.details)
+        return Page(self.say("Who are you?"), main, preview=preview)
 
 
 def _names(ctx: NightContext, can_claim: bool, sought: str) -> NameButtons | Note:

@@ -26,6 +26,10 @@ class Game(NamedTuple):
 class ScoreCard(View):
     games: list[Game]
     several: bool
+
+
+class CardHeader(View):
+    name: str
     totals: dict[str, object]
 
 
@@ -38,8 +42,8 @@ def _games(night: Night, marks: list[Mark | None]) -> Iterator[Game]:
 
 
 def score_card(ctx: NightContext, player: int) -> ScoreCard | None:
-    night, names, rules = ctx.night, ctx.names, ctx.night.rules
-    if not night.way.knows_seats and not night.finished:
+    night, rules = ctx.night, ctx.night.rules
+    if not night.way.knows_seats:
         return None
     marks: list[Mark | None] = [None] * rules.rounds
     for at, round in enumerate(night.card_rounds):
@@ -47,13 +51,18 @@ def score_card(ctx: NightContext, player: int) -> ScoreCard | None:
             marks[at] = Mark(
                 player in table.winners, score(table, table.side_of[player]) if table.scores else ""
             )
+    return ScoreCard([*_games(night, marks)], rules.games > 1)
+
+
+def card_header(ctx: NightContext, player: int) -> CardHeader:
+    """Return the player's name and totals, which stay above the card's buttons."""
+    night, names = ctx.night, ctx.names
+    if not night.begun or night.lacks_card(player):
+        return CardHeader(names.player(player), {})
     card = standing_of(night, player)
     counts = {name: getattr(card, name) for name in totals_on_a_card(night)}
     totals = {**counts, "points": names.points(card)}
     if not card.has_points:
         del totals["points"]
-    return ScoreCard(
-        [*_games(night, marks)] if night.way.knows_seats else [],
-        rules.games > 1,
-        {names.total(name): total for name, total in totals.items()},
-    )
+    named = {names.total(name): total for name, total in totals.items()}
+    return CardHeader(names.player(player), named)

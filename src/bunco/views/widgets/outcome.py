@@ -8,17 +8,20 @@ from bunco.game.prizes.awards import Award, awards
 from bunco.game.prizes.cards import minis_are_known
 from bunco.game.prizes.payouts import accounts
 from bunco.game.prizes.standings import Standing, game_winners, ranked
+from bunco.themes.prizes import CHARITY, picture_for
 from bunco.views.core.context import NightContext
+from bunco.views.core.theme import picture_address
 from bunco.views.core.view import Content, View
-from bunco.views.widgets.controls import Note, dotted
+from bunco.views.widgets.controls import Link, Note, dotted
 from bunco.words.money import money
 
 
 class Won(NamedTuple):
     key: str
-    icon: str
+    picture: str
     name: str
     winners: str
+    payout: str
     detail: str
     style: str
     throws: Content
@@ -31,6 +34,8 @@ class Throws(View):
 class PrizeList(View):
     prizes: list[Won]
     charity: str
+    charity_picture: str
+    share: Link | None
 
 
 class Row(NamedTuple):
@@ -58,21 +63,24 @@ def prize_list(ctx: NightContext, most: int = 12) -> PrizeList:
         paying = prize.key in paid
         amount = amount_of(ctx, paid[prize.key]) if paying else ""
         each = ctx.say("%(amount)s each", amount=amount) if paying and winners[1:] else amount
-        if prize.share.rest and sums and sums.held and not paying and not award.is_open:
-            each = ctx.say("The amount waits for the other prizes")
+        waits = prize.share.rest and sums and sums.held and not paying and not award.is_open
+        later = ctx.say("The amount waits for the other prizes") if waits else ""
         return Won(
             prize.key,
-            {"traveller": "bear", "champion": "crown"}.get(prize.category, "prize"),
+            picture_address(picture_for(prize)),
             names.prize(prize),
             names.winners(award, most),
-            dotted([names.about(award), each]),
+            each,
+            dotted([names.about(award), later]),
             "crowded" if winners[3:] else "" if winners else "unwon",
             throws(ctx, award),
         )
 
     shown = (a for a in awards(night) if a.winners or a.unawarded or a.prize.category != "by-hand")
     charity = amount_of(ctx, sums.charity) if sums and sums.charity else ""
-    return PrizeList(list(map(won, shown)), charity)
+    share = ctx.link("picture", ctx.say("Share the picture"), "button primary share")
+    prizes = list(map(won, shown))
+    return PrizeList(prizes, charity, picture_address(CHARITY), share if night.finished else None)
 
 
 def throws(ctx: NightContext, award: Award) -> Throws | None:

@@ -96,7 +96,7 @@ class NewNight(Played):
             preset=self.rules,
             changes=self.set,
             stakes=self.stakes(),
-            details=Details(self.title),
+            details=Details(self.title, theme=self.theme),
             seating="now" if self.players or self.computers else "later",
             as_listed=self.seating == "as-listed" and bool(self.players or self.computers),
             groups=[Group(tuple(group)) for group in self.groups],

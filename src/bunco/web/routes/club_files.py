@@ -7,14 +7,19 @@ from typing import Literal
 from fastapi import APIRouter
 from starlette.responses import Response
 
+from bunco.files import exports
 from bunco.files.club_calendar import one_date
 from bunco.files.club_sheets import ledger_sheet, sheets_file, totals_sheet, winners_sheet
+from bunco.files.paper.contents import KIT
 from bunco.files.results import Sheet
 from bunco.files.saved_club import save_club
 from bunco.files.spreadsheets import XLSX
+from bunco.game.refusal import Untimely
 from bunco.live.room import NotFound
 from bunco.store.log import PackedEntries
+from bunco.views.club.kit import Kit, planned
 from bunco.views.club.winners import Winners, span
+from bunco.views.widgets.paper import style_in
 from bunco.web.club_visit import ClubVisit, Member, Organizer
 from bunco.web.downloads import OCTET_STREAM, download
 
@@ -62,3 +67,16 @@ async def save(visit: Organizer) -> Response:
                 nights[meeting.id] = (row, packed)
         content = await run(save_club, club, nights)
     return download(content, f"{club.settings.name}.bunco-club", OCTET_STREAM)
+
+
+@router.get("/c/{code}/meetings/{meeting}/kit.pdf")
+async def kit(visit: Member) -> Response:
+    screen, asked = visit.screen(Kit), visit.params
+    try:
+        night = planned(screen.club, screen.meeting)
+    except Untimely as refusal:
+        return await visit.show(screen, refusal)
+    order = exports.Order(KIT, style_in(asked, night.details.theme), named="blank" not in asked)
+    async with visit.site.nights.worker.long_job() as run:
+        pdf = await run(exports.kit, night, visit.words, order)
+    return download(pdf, f"{night.details.title}.pdf", "application/pdf")

@@ -14,6 +14,7 @@ from bunco.live.access.keys import KeyHolder
 from bunco.live.background import in_slices
 from bunco.live.room import Room
 from bunco.views.host.files import Files
+from bunco.views.widgets.paper import style_in
 from bunco.web.downloads import OCTET_STREAM, download, gzipped, named
 from bunco.web.visit import Host
 from bunco.words.language import Words
@@ -36,10 +37,8 @@ async def xlsx_of(words: Words, room: Room) -> Response:
 async def kit(
     visit: Host,
     part: Annotated[list[str], Query(default_factory=list)],
-    paper: Literal["a4", "letter"] = "a4",
     blank: bool = False,
     walk_ins: bool = False,
-    large: bool = False,
     tables: str = "",
     player: int | None = None,
 ) -> Response:
@@ -59,10 +58,8 @@ async def kit(
     pads = numbers if night.way.has_pads else ()
     keys = {n: room.key(KeyHolder("table", n)) async for n in in_slices(pads)}
     await room.lock.wait()
-    named, link = not blank, screen.address()
-    order = exports.Order(
-        room.row.title, part, paper, named, link, keys, only_tables, only_players, large
-    )
+    style = style_in(visit.params, night.details.theme)
+    order = exports.Order(part, style, not blank, screen.address(), keys, only_tables, only_players)
     pdf = await room.make_file(exports.kit, visit.words, order, slow=True)
     return download(pdf, f"bunco-{room.code}.pdf", "application/pdf")
 

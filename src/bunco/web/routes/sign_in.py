@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from bunco.game.night import Night
-from bunco.game.refusal import Forbidden, Malformed, Untimely
+from bunco.game.refusal import Forbidden, Malformed, Refusal, Untimely
 from bunco.live.access.keys import (
     CLUB_HANDOVER,
     CLUB_MEMBER,
@@ -18,6 +18,7 @@ from bunco.live.access.keys import (
 )
 from bunco.live.policy import QuotaExceeded
 from bunco.live.room import NotFound
+from bunco.views.core.frame import link_preview
 from bunco.views.site.about import share_list_page
 from bunco.views.site.front import signing_in, welcome
 from bunco.web.client_address import address_of
@@ -31,10 +32,21 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.get("/enter")
-@router.get("/n/{code}/enter")
-@router.get("/c/{code}/enter")
 async def enter(visit: Anyone) -> Response:
     return visit.page(signing_in(visit.words, visit.path, visit.site.policy))
+
+
+@router.get("/n/{code}/enter")
+@router.get("/c/{code}/enter")
+async def open_link(visit: Anyone, code: str) -> Response:
+    """Show the page that posts the link's key. A chat app fetches it too, for its preview."""
+    page = signing_in(visit.words, visit.path, visit.site.policy)
+    with suppress(Refusal):
+        details = await visit.site.details_for_a_preview(visit.connection, visit.path[1], code)
+        home = visit.addresses()[0] + visit.path.removesuffix("/enter")
+        page.preview, page.theme = link_preview(visit.words, home, details), details.theme
+        page.title = page.preview.title
+    return visit.page(page)
 
 
 @router.post("/enter")

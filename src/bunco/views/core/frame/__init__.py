@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
+from zlib import crc32
 
+from bunco.game.details import Details
 from bunco.views.core.assets import PAGE_SCRIPT, PREFIX, SHARED_STYLES
 from bunco.views.core.frame.icons import sprite
+from bunco.views.core.theme import theme_link
 from bunco.views.core.view import Content, View
 from bunco.words.language import LANGUAGES, Words, words_in
 
@@ -22,6 +25,21 @@ class Page:
     shortcut: Content = None
     icons: tuple[str, ...] = ()
     script: str = ""
+    theme: str = ""
+    preview: "LinkPreview | None" = None
+
+
+class LinkPreview(View):
+    """What a chat app shows for a link to this page."""
+
+    title: str
+    picture: str
+
+
+def link_preview(words: Words, home: str, details: Details) -> LinkPreview:
+    """`home` is the full address of a night or a club. Chats cache a picture by its address."""
+    version = crc32(f"{details.theme} {details.title}".encode())
+    return LinkPreview(details.title or words.say("Bunco night"), f"{home}/link.png?{version}")
 
 
 class OtherLanguage(View):
@@ -60,6 +78,8 @@ class Document(View):
     icons: Content
     menu: list[Content]
     languages: list[OtherLanguage]
+    theme: Content
+    preview: LinkPreview | None
     home: str = "/"
     tabs: Content = None
     banner: Content = None
@@ -77,4 +97,6 @@ def framed(words: Words, path: str, page: Page) -> Document:
         sprite(page.icons),
         [],
         [OtherLanguage(other.language, other.own_name, quote(path)) for other in others],
+        theme_link(page.theme),
+        page.preview,
     )

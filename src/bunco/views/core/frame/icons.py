@@ -1,6 +1,6 @@
 """The dice and icons that a page refers to by name."""
 
-from bunco.files.symbols import PIPS, SYMBOL_PATHS
+from bunco.themes.symbols import PIPS, SYMBOL_PATHS
 from bunco.views.core.view import View
 
 _PATHS = SYMBOL_PATHS | {

@@ -1,6 +1,7 @@
 """The "New night" page, with the earlier nights under it."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from bunco.live.expiry import Expiry
@@ -19,8 +20,8 @@ from bunco.views.host.setup.summaries import summaries
 from bunco.views.host.stakes import STYLES, stakes_fields
 from bunco.views.player.learn import PlayNow
 from bunco.views.site.front import club_links
-from bunco.views.widgets import guest_list
-from bunco.views.widgets.controls import Fold, Link, Problem, Upload, dotted
+from bunco.views.widgets import guest_list, themes
+from bunco.views.widgets.controls import Field, Fold, Link, Problem, Upload, dotted
 from bunco.words.language import Words
 
 
@@ -103,11 +104,12 @@ def setup_page(
         list(map(earlier, saved.nights)),
         [
             *(Link(f"/c/{code}", name, "button gold") for code, name in clubs[1:]),
+            Link("/print", words.say("Print score cards")),
             Link("/clubs/new", words.say("Start a club")),
             *(_about(words, saved) if policy.open else ()),
         ],
     )
-    styles = [*STYLES, *guest_list.STYLES]
+    styles = [*STYLES, *guest_list.STYLES, *themes.STYLES]
     return Page(
         words.say("New night"),
         main,
@@ -151,7 +153,7 @@ def _folds(
 ) -> list[Fold]:
     """Return the collapsible sections. After a refusal, edited ones open to show the cause."""
     say, usual, lines = words.say, SetupForm(), summaries(words, form)
-    lines |= {"sum-guests": say("A file of names, check-in, a title"), "sum-plan": ""}
+    lines |= {"sum-guests": say("A file of names, or check-in"), "sum-plan": "", "sum-theme": ""}
 
     def fold(id: str, heading: str, content: Content, changed: object) -> Fold:
         return Fold(heading, content, lines[id], unfolded and bool(changed), id)
@@ -163,7 +165,15 @@ def _folds(
         form.options != usual.options,
     )
     rules.is_open |= bool(form.rules_name)
+    title = Field(say("A title, if you like"), "title", form.title)
+    picker = themes.theme_picker(words, form.theme, date.today())
     return [
+        fold(
+            "sum-theme",
+            say("Title and theme"),
+            [title, picker],
+            form.title or form.theme[:1] == "#",
+        ),
         fold(
             "sum-way",
             say("How will you keep score?"),
@@ -176,7 +186,7 @@ def _folds(
             "sum-guests",
             say("Guests and seats"),
             OtherWays(form, guest_list.guest_file(words)),
-            form.title,
+            False,
         ),
         fold("sum-plan", say("How long will it take?"), Planner(form.pace), any(form.pace)),
     ]

@@ -18,6 +18,7 @@ from bunco.live.room import Room
 from bunco.views.core.fields import Fields
 from bunco.views.host.stakes.form import StakesForm
 from bunco.views.widgets.guest_list.box import GuestBox
+from bunco.views.widgets.themes import typed_theme
 from bunco.words.language import Words
 
 _DICE = {
@@ -60,6 +61,7 @@ class SetupForm:
     stakes: StakesForm = field(default_factory=StakesForm)
     pace: tuple[str, str] = ("", "")
     title: str = ""
+    theme: str = ""
     as_listed: bool = False
     lobby: bool = False
     check_in: bool = False
@@ -95,6 +97,7 @@ class SetupForm:
             stakes=StakesForm.posted(form),
             pace=(text("roll-seconds"), text("move-seconds")),
             title=text("title"),
+            theme=typed_theme(form),
             as_listed="as-listed" in form,
             lobby="lobby" in form,
             check_in="check-in" in form,
@@ -113,7 +116,8 @@ class SetupForm:
             preset=night.preset,
             options=rules_as_text(night.opening_rules),
             stakes=StakesForm.like(night),
-            title=room.row.title,
+            title=night.details.title,
+            theme=night.details.theme,
             dice=_DICE | _dice_of(room),
             table_names=[f"{t.table}/{t.symbol}/{t.name}" for t in night.table_names.values()],
         )
@@ -171,7 +175,7 @@ class SetupForm:
             preset=self.preset,
             changes=self.options,
             stakes=self.stakes.stakes(),
-            details=Details(self.title, timezone=timezone),
+            details=Details(self.title, timezone=timezone, theme=self.theme),
             seating=self._seating,
             dice=self.virtual,
             address=self.dice["address"] if apart else None,

@@ -8,7 +8,7 @@ from bunco.views.core.view import Content, View
 from bunco.views.player.card.dock import dock, table_news, traveller_taken
 from bunco.views.player.dice import Play
 from bunco.views.player.reports import last_result
-from bunco.views.player.score_card import score_card
+from bunco.views.player.score_card import card_header, score_card
 from bunco.views.player.where import next_seats, where
 from bunco.views.widgets.outcome import latest_winners
 from bunco.views.widgets.rounds import traveller
@@ -39,6 +39,7 @@ class Card(LiveScreen):
     def regions(self) -> dict[str, Region]:
         player = self.sender.player or 0
         return {
+            "card/header": region(card_header, player),
             "card/last": region(last_result, self.own_table(self.night.reopenable), False),
             "card/taken": region(traveller_taken, self.table()),
             "card/where": region(where, player),

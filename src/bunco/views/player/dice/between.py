@@ -8,7 +8,7 @@ from bunco.game.round import Round
 from bunco.live.access.rights import ANY_HOST
 from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content, View
-from bunco.views.player.score_card import score_card
+from bunco.views.player.score_card import card_header, score_card
 from bunco.views.player.where import Waiting, next_seats, where
 from bunco.views.widgets.chances import fairness
 from bunco.views.widgets.controls import Box, Note
@@ -113,5 +113,5 @@ def totals(ctx: NightContext, player: int | None) -> Content:
     night = ctx.night
     luck = fairness(ctx, is_open=False) if night.finished and len(night.players) <= 60 else None
     if player:
-        return [score_card(ctx, player), luck]
+        return [card_header(ctx, player), score_card(ctx, player), luck]
     return [Box("panel", leaders(ctx, 24)) if night.round else None, luck]
