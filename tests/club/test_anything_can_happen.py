@@ -92,7 +92,12 @@ class ClubYear(RuleBasedStateMachine):
     @rule(meeting=meetings, answers=st.lists(st.tuples(people, st.booleans()), max_size=4))
     def answer_at_once(self, meeting, answers):
         live_club = self.live_club()
-        self.at_once(*(self.change(live_club, Actions.answer, p, meeting, y) for p, y in answers))
+        self.at_once(
+            *(
+                self.change(live_club, Actions.answer, p, meeting, "yes" if y else "no")
+                for p, y in answers
+            )
+        )
         coming, waiting = self.coming[meeting], self.waiting[meeting]
         for person, yes in answers if self.is_open(meeting) else ():
             if not yes:

@@ -77,11 +77,11 @@ def test_an_unknown_time_zone_is_refused(name):
 
 def test_a_host_who_cannot_come_leaves_the_date_needing_one():
     club = plain_club()
-    seats.answer(club, 1, 1, False)
+    seats.answer(club, 1, 1, "no")
     assert hosts(club)[:2] == [None, 2]
     with refused("host-is-away"):
         dates.set_host(club, 1, 1)
-    seats.answer(club, 1, 1, True)
+    seats.answer(club, 1, 1, "yes")
     assert hosts(club)[:2] == [1, 2]
 
 
@@ -102,7 +102,7 @@ def busy_year():
     act.add_meeting("2031-01-25T11:00")
     act.skip_meeting(2, True)
     act.describe_meeting(4, "2031-04-17T19:00", "Luigi's", "", "")
-    act.answer(5, 3, False)
+    act.answer(5, 3, "no")
     return club
 
 
@@ -133,7 +133,7 @@ def test_another_weekday_keeps_each_months_host_and_asks_everyone_again():
 def test_no_fixed_day_and_then_monthly_again_gives_the_same_year():
     club = plain_club()
     before = (days(club), hosts(club))
-    organizer(club).answer(5, 3, False)
+    organizer(club).answer(5, 3, "no")
     organizer(club).set_schedule("2031-01-09T19:00", "none")
     assert days(club) == ["01-09", "03-13"]
     organizer(club).set_schedule("2031-01-09T19:00", "monthly")
@@ -145,7 +145,7 @@ def test_no_fixed_day_and_then_monthly_again_gives_the_same_year():
 
 def test_a_new_member_takes_over_the_seats_and_the_turn_to_host():
     club = plain_club(list("ABCD"))
-    seats.answer(club, 1, 5, True)
+    seats.answer(club, 1, 5, "yes")
     organizer(club).replace_member(2, "Una")
     schedule.add_scheduled_meetings(club, moment("2031-05-01T12:00"))
     assert hosts(club) == [1, 7, 3, 4] * 4

@@ -129,7 +129,7 @@ def test_a_member_answers_and_hosts_and_minds_her_own_details_and_no_more():
     def allowed(person):
         club = plain_club()
         arguments = {
-            "answer": (3, 1, False),
+            "answer": (3, 1, "no"),
             "bring": (3, 1, "Wine"),
             "set_host": (4, 5),
             "swap_hosts": (4, 5, 4),

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from bunco.club import changes, dates, merging, money, people, results, schedule, seats
-from bunco.club.club import ORGANIZER, Card, Club, Repeat, Role, Settings, Won
+from bunco.club import changes, dates, merging, money, party, people, results, schedule, seats
+from bunco.club.club import ORGANIZER, Answer, Card, Club, Repeat, Role, Settings, Won
 from bunco.club.past_winners import PastNight, add_past_nights
 from bunco.club.settings import change_settings
 from bunco.game.ledger import Line
@@ -36,17 +36,39 @@ class Actions:
 
     # Any member may do these.
 
-    def answer(self, person: int, meeting: int, coming: bool) -> list[int]:
-        """Say whether someone is coming. Returns the others who get a seat as a result."""
-        with self._logged("coming" if coming else "away", person, meeting):
-            return seats.answer(self.club, meeting, person, coming)
+    def answers_for(self, person: int) -> bool:
+        """Whether a party's page lets this visitor answer for the person."""
+        inviter = self.club.anyone(person).invited_by
+        return self.organizer or (self.person is not None and self.person in (person, inviter))
+
+    def answer(self, person: int, meeting: int, said: Answer) -> list[int]:
+        """Record an answer. Returns the others who get a seat as a result.
+
+        The friends of someone who can't come are not expected either.
+        """
+        with self._logged({"yes": "coming", "no": "away"}.get(said, said), person, meeting):
+            seated = seats.answer(self.club, meeting, person, said)
+        for friend in self.club.active if said == "no" else ():
+            if friend.invited_by == person and self.club.meetings[meeting].answer_of(friend.id):
+                seated += self.answer(friend.id, meeting, "no")
+        return [each for each in seated if each in self.club.meetings[meeting].coming]
+
+    def bring_friend(self, inviter: int, meeting: int, name: str) -> None:
+        """Say yes for a friend, adding the friend unless the inviter has brought them before."""
+        club, inviter = self.club, self.club.person(inviter).id
+        known = club.named(" ".join(name.split()))
+        if not known or known.left or known.invited_by != inviter:
+            known = club.people[self.add_substitute(name)]
+            club.people[known.id] = replace(known, invited_by=inviter)
+        self.answer(known.id, meeting, "yes")
 
     def bring(self, person: int, meeting: int, what: str) -> None:
         with self._logged("brings", person, meeting):
             seats.bring(self.club, meeting, person, what)
 
     def set_host(self, meeting: int, host: int | None) -> None:
-        self._require_organizer(unless=not self.club.meeting(meeting).played)
+        is_closed = self.club.meeting(meeting).played or self.club.settings.party
+        self._require_organizer(unless=not is_closed)
         with self._logged("host", meeting=meeting):
             dates.set_host(self.club, meeting, host)
 
@@ -99,6 +121,22 @@ class Actions:
         self._require_organizer()
         with self._logged("seated", person, meeting):
             seats.seat(self.club, meeting, person)
+
+    def seat_exactly(self, meeting: int, here: Collection[int]) -> None:
+        self._require_organizer()
+        with self._logged("moved", meeting=meeting):
+            seats.seat_exactly(self.club, meeting, here)
+
+    def change_party(self, settings: Settings, starts: str) -> None:
+        self._require_organizer()
+        with self._logged("settings"):
+            change_settings(self.club, settings, self.now)
+            party.move(self.club, dates.read_time(starts, self.club.zone), self.now)
+
+    def make_monthly(self, name: str) -> None:
+        self._require_organizer()
+        with self._logged("schedule"):
+            party.make_monthly(self.club, name, self.person, self.now)
 
     def skip_meeting(self, meeting: int, skipped: bool) -> None:
         self._require_organizer()

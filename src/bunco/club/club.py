@@ -16,6 +16,7 @@ Role = Literal["member", "substitute"]
 # "monthly" is the same weekday of the month, such as the second Thursday.
 Repeat = Literal["weekly", "monthly", "monthly-last", "none"]
 DuesPer = Literal["meeting", "year"]
+Answer = Literal["yes", "maybe", "no"]
 ORGANIZER = 0
 
 
@@ -33,6 +34,8 @@ class Person:
     turn: int = 0
     # Dues are owed from this time on.
     member_since: float = 0.0
+    # The person whose friend this is, and who answers for them.
+    invited_by: int | None = None
 
     @property
     def hosting_turn(self) -> int:
@@ -92,6 +95,8 @@ class Meeting:
     waiting: tuple[int, ...] = ()
     away: tuple[int, ...] = ()
     confirmed: tuple[int, ...] = ()
+    # A member who says maybe keeps the seat, and so is also `coming`.
+    maybe: tuple[int, ...] = ()
     brings: dict[int, str] = field(default_factory=dict)
     night: str | None = None
     started_early: datetime | None = None
@@ -120,6 +125,11 @@ class Meeting:
     def played(self) -> bool:
         """Whether its night was started, or its results were typed in."""
         return bool(self.night or self.summary)
+
+    def answer_of(self, person: int | None) -> Answer | None:
+        if person in self.confirmed or person in self.waiting:
+            return "yes"
+        return "maybe" if person in self.maybe else "no" if person in self.away else None
 
     @property
     def hosted_by(self) -> int | None:
@@ -172,6 +182,8 @@ class Settings:
     dues: int = 0
     dues_per: DuesPer = "meeting"
     last_id: int = 0
+    # A party is a club with one date and other words. Its guests are substitutes.
+    party: bool = False
 
 
 @dataclass

@@ -102,7 +102,7 @@ def add_meeting(club: Club, starts: datetime, host: int | None = None) -> Meetin
         raise Untimely("too-many-meetings", most=MOST_MEETINGS)
     # A removed meeting's id is never used again, since links and calendars may still have it.
     id = max([club.settings.last_id, *club.meetings]) + 1
-    club.settings = replace(club.settings, last_id=id)
+    club.settings = replace(club.settings, last_id=id, party=club.settings.party and id == 1)
     seated = () if club.settings.seats is None else tuple(club.members)
     club.meetings[id] = Meeting(id, starts, host, coming=seated)
     return club.meetings[id]

@@ -112,7 +112,8 @@ def remove_person(club: Club, person: int, now: float) -> None:
 def unseat_those_who_left(club: Club, now: float) -> None:
     left = {person.id for person in club.people.values() if person.left}
     for meeting in dates.unstarted(club, now):
-        named = {*meeting.coming, *meeting.waiting, *meeting.away, *meeting.brings, meeting.host}
+        named = {*meeting.coming, *meeting.waiting, *meeting.away, *meeting.maybe}
+        named |= {*meeting.brings, meeting.host or 0}
         for person in left & named:
             _remove_from_meeting(club, club.meetings[meeting.id], person)
         seats.fill(club, meeting.id)

@@ -20,6 +20,7 @@ STORED_YEARS = range(dates.YEARS[0], 2400)
 def check_club(club: Club) -> None:
     _check_settings(club)
     _check_people(club)
+    _check_part(len(club.meetings) == 1 or not club.settings.party, "meetings")
     _check_part(len(club.meetings) <= dates.MOST_MEETINGS, "meetings")
     for meeting in club.meetings.values():
         _check_meeting(club, meeting)
@@ -59,11 +60,12 @@ def _check_people(club: Club) -> None:
         people.describe(trial, person.id, person.name, person.phone, person.address)
         _check_part(trial.people[person.id] == person, "people")
         _check_part(0 <= person.member_since <= LATEST_MOMENT, "people")
+        _check_part(person.invited_by is None or person.invited_by in club.people, "people")
 
 
 def _check_meeting(club: Club, meeting: Meeting) -> None:
     answers = (*meeting.coming, *meeting.waiting, *meeting.away)
-    named = {*answers, *meeting.confirmed, *meeting.brings}
+    named = {*answers, *meeting.confirmed, *meeting.maybe, *meeting.brings}
     named |= {*filter(None, [*meeting.players, meeting.host])}
     _check_part(named <= club.people.keys() and len({*answers}) == len(answers), "meetings")
     for time in (meeting.starts, meeting.held):

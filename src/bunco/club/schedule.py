@@ -124,6 +124,7 @@ def _move(club: Club, was: date, day: date) -> None:
             waiting=(),
             away=(),
             confirmed=(),
+            maybe=(),
         )
 
 
@@ -134,7 +135,7 @@ def _remove_unused(club: Club, days: list[date]) -> None:
 
     def is_used(meeting: Meeting) -> bool:
         entered = (meeting.place, meeting.note, meeting.theme, meeting.brings, meeting.played)
-        answered = (meeting.away, meeting.waiting, meeting.confirmed)
+        answered = (meeting.away, meeting.waiting, meeting.confirmed, meeting.maybe)
         linked = meeting.id in referred_to or meeting.period in paid_for
         return linked or any(entered) or any(answered)
 

@@ -1,8 +1,9 @@
 """Who has a seat at a meeting, and who waits for one."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
-from bunco.club.club import Club, Meeting
+from bunco.club.club import Answer, Club, Meeting
 from bunco.club.dates import unplayed
 from bunco.game.players import LONGEST_LABEL, tidy
 from bunco.game.refusal import Untimely
@@ -14,22 +15,32 @@ def free_seats(club: Club, meeting: Meeting) -> int | None:
     return None if seats is None else max(seats - len(meeting.coming), 0)
 
 
-def answer(club: Club, meeting: int, person: int, coming: bool) -> list[int]:
-    """Record whether someone is coming, and return the others seated as a result. Idempotent."""
-    found, person = _open_meeting(club, meeting), club.person(person).id
-    if coming and person in (*found.coming, *found.waiting):
-        if person not in found.confirmed:
-            club.meetings[meeting] = replace(found, confirmed=(*found.confirmed, person))
+def answer(club: Club, meeting: int, person: int, said: Answer) -> list[int]:
+    """Record an answer, and return the others who are seated as a result."""
+    was, person = _open_meeting(club, meeting), club.person(person).id
+    if was.answer_of(person) == said:
         return []
-    if not coming and person in found.away:
-        return []
-    found = without(found, person)
-    if coming:
-        found = replace(_queued(club, found, person), confirmed=(*found.confirmed, person))
-    else:
-        found = replace(found, away=(*found.away, person))
+    is_member = club.people[person].role == "member" and club.settings.seats is not None
+    keeps_seat = person in was.coming and (said == "yes" or (said == "maybe" and is_member))
+    found = replace(without(was, person), coming=was.coming) if keeps_seat else without(was, person)
+    match said:
+        case "yes":
+            found = found if keeps_seat else _queued(club, found, person)
+            found = replace(found, confirmed=(*found.confirmed, person))
+        case "maybe":
+            found = replace(found, maybe=(*found.maybe, person))
+        case "no":
+            found = replace(found, away=(*found.away, person))
     club.meetings[meeting] = found
     return [each for each in fill(club, meeting) if each != person]
+
+
+def seat_exactly(club: Club, meeting: int, here: Collection[int]) -> None:
+    """Seat those who turned up and nobody else, whatever they answered."""
+    for person in here:
+        seat(club, meeting, person)
+    found = club.meetings[meeting]
+    club.meetings[meeting] = replace(found, coming=tuple(p for p in found.coming if p in here))
 
 
 def seat(club: Club, meeting: int, person: int) -> None:
@@ -86,6 +97,7 @@ def without(meeting: Meeting, person: int) -> Meeting:
         waiting=others(meeting.waiting),
         away=others(meeting.away),
         confirmed=others(meeting.confirmed),
+        maybe=others(meeting.maybe),
     )
 
 

@@ -78,7 +78,7 @@ def _warning(club: Club, code: str, deleted_at: float) -> _Event:
     """Return an event that warns of the club's deletion and spans the month before it."""
     words, last_day = words_in(club_words.language_of(club)), club.wall_time(deleted_at)
     text = words.say(
-        "%(club)s will be deleted on %(date)s, unless someone opens the club's link.",
+        "%(club)s will be deleted on %(date)s, unless someone opens its link.",
         club=club.settings.name,
         date=club_words.date(words, last_day),
     )
@@ -96,7 +96,7 @@ def _to_ical(events: Iterable[_Event], name: str = "") -> bytes:
             """Escape backslashes. The library would turn a backslash and N into a line break."""
             return rb"\\".join(vText(part).to_ical() for part in self.split("\\"))
 
-    feed = Calendar(prodid="-//Bunco//Club//EN", version="2.0")
+    feed = Calendar(prodid="-//Bunco//Dates//EN", version="2.0")
     if name:
         feed["x-wr-calname"] = Text(name)
     for each in events:

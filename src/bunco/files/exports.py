@@ -12,6 +12,7 @@ from bunco.files.paper.style import Style
 from bunco.files.recap import Recap
 from bunco.files.results import SHEETS
 from bunco.files.spreadsheets import as_csv, as_xlsx
+from bunco.game.details import Details
 from bunco.game.night import Night
 from bunco.game.record import record
 from bunco.words.language import Words
@@ -60,6 +61,12 @@ def kit(night: Night, words: Words, order: Order) -> bytes:
             contents, cards=[c for c in contents.cards if c.number in order.only_players]
         )
     return make_pdf(contents, order.parts, order.style)
+
+
+def invitation(words: Words, details: Details, when: str, link: str, style: Style) -> bytes:
+    from bunco.files.paper.invitation import invitation_pdf
+
+    return invitation_pdf(words, details, when, link, style)
 
 
 def kit_preview(night: Night, words: Words, style: Style) -> bytes:

@@ -30,7 +30,7 @@ def _tally(words: Words, players: int, buncos: int) -> str:
 def night_recap(words: Words, night: Night, title: str, date: str) -> Recap:
     names, cards = Names(words, night), standings(night)
     prizes = (
-        (picture_for(award.prize), names.prize(award.prize), names.some_players(award.winners, 3))
+        (picture_for(award.prize), names.prize(award.prize), names.some_players(award.winners, 4))
         for award in awards(night)
         if award.winners and not award.is_open
     )

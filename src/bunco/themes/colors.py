@@ -63,21 +63,32 @@ def _apart_from(color: str, other: str, contrast: float = TEXT_CONTRAST) -> str:
 
 def accent_for(color: str) -> str:
     """Return a second color for a host's own: gold, or pink beside a yellow."""
+    return "#ff86b3" if _is_yellow(color) else "#ffd24a"
+
+
+def _is_yellow(color: str) -> bool:
     hue, lightness, _ = rgb_to_hls(*_channels(color))
-    return "#ff86b3" if 0.07 < hue < 0.2 and lightness > 0.35 else "#ffd24a"
+    return 0.09 < hue < 0.2 and lightness > 0.35
 
 
 def palette(color: str, accent: str, dark: bool = False) -> Palette:
     on_banner = WHITE if _luminance(color) < 0.3 else INK
     banner = _apart_from(color, on_banner, 5.4)
-    tone = _apart_from(mix(banner, WHITE, 0.14 if on_banner == WHITE else 0.45), on_banner)
+    tone = mix(banner, WHITE, 0.17 if on_banner == WHITE else 0.45)
+    if _contrast(tone, on_banner) < TEXT_CONTRAST:
+        tone = mix(banner, BLACK, 0.24)
+    # A gray makes a dull tint, and a darkened yellow is brown. The accent stands in for those.
+    hue, _, saturation = rgb_to_hls(*_channels(color))
+    is_gray, is_yellow = saturation < 0.2, _is_yellow(color)
+    hue, _, saturation = rgb_to_hls(*_channels(accent)) if is_gray else (hue, 0, saturation)
     if dark:
         paper = _apart_from(mix("#17111a", color, 0.08), WHITE, 16.5)
         tint = _apart_from(mix("#2d1d30", color, 0.3), WHITE, 11.5)
+        main = _apart_from(accent if is_gray else color, tint, 5.6)
     else:
-        paper = _apart_from(mix("#fffaf1", color, 0.05), BLACK, 18.6)
-        tint = _apart_from(mix(WHITE, color, 0.16), BLACK, 16.4)
-    # A black theme's links would be gray in the dark, so they take its accent.
-    is_gray = rgb_to_hls(*_channels(color))[2] < 0.2
-    main = _apart_from(accent if dark and is_gray else color, tint, 5.6 if dark else TEXT_CONTRAST)
+        tint = _apart_from(
+            _color([*hls_to_rgb(hue, 0.93, min(saturation + 0.1, 0.85))]), BLACK, 16.4
+        )
+        paper = _apart_from(mix("#fffaf3", tint, 0.3), BLACK, 18.6)
+        main = _apart_from(mix(accent, INK, 0.25) if is_yellow else color, tint)
     return Palette(paper, tint, main, banner, tone, on_banner, _apart_from(accent, INK), INK)

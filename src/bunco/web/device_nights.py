@@ -6,21 +6,24 @@ Browsers that have opened one another's link have the same key, and so share one
 import re
 import secrets
 from contextlib import suppress
+from datetime import datetime
 from urllib.parse import quote
 
 from starlette.responses import Response
 
 from bunco.club.actions import Actions
+from bunco.club.club import Settings
 from bunco.game.refusal import Forbidden
 from bunco.live.access.keys import CLUB_MEMBER, CLUB_ORGANIZER, HOST, KeyHolder, device_id
 from bunco.live.clubs.live_club import LiveClub
 from bunco.live.clubs.parts import read_part
-from bunco.live.policy import QuotaExceeded
+from bunco.live.policy import DAY, QuotaExceeded
 from bunco.live.room import NotFound, Room
 from bunco.store.devices import OWNERS_LIST
 from bunco.store.rows import NightRow
 from bunco.web.client_address import address_of
 from bunco.web.visit import Visit
+from bunco.words.club import day
 
 _COOKIE = "bunco-shelf"
 _KEY = re.compile(r"shelf\.[\w-]{32}", re.ASCII)
@@ -104,20 +107,26 @@ class DeviceNights:
         raise Forbidden("not-on-shelf")
 
     async def club_names(self) -> dict[str, str]:
-        """Return club names by code, starting with those that the browser opened last."""
-        owners_clubs = await self._visit.site.clubs.names(CLUBS_LISTED) if self._visit.owner else {}
-        if not self._open:
-            return owners_clubs
-        names = {code: name for code, (name, _) in (await self.clubs()).items()}
-        return self._visit.clubs | names | owners_clubs
+        """Return labels by code: coming parties by date, then clubs, then parties that are over."""
+        found = {code: settings for code, (settings, _) in (await self.clubs()).items()}
+        found |= await self._visit.site.clubs.owners(CLUBS_LISTED) if self._visit.owner else {}
+        recent = self._visit.clubs if self._open else {}
+        yesterday = datetime.fromtimestamp(self._nights.clock.now() - DAY)
+        parties = sorted((its.first, code) for code, its in found.items() if its.party)
+        labels = {
+            code: f"{found[code].name} · {day(self._visit.words, at)}" for at, code in parties
+        }
+        coming = {code: labels[code] for at, code in parties if at > yesterday}
+        others = recent | {code: its.name for code, its in found.items()}
+        return coming | {code: name for code, name in others.items() if code not in labels} | labels
 
-    async def clubs(self) -> dict[str, tuple[str, bool]]:
-        """Return each club's name, and whether this list has its organizer's link, by code."""
+    async def clubs(self) -> dict[str, tuple[Settings, bool]]:
+        """Return each club's settings, and whether this list has its organizer's link, by code."""
         found = {}
-        for club in await self._store.clubs(await self._list_id()):
+        for club in await self._store.clubs(await self._list_id()) if self._open else ():
             settings = read_part("settings", club.settings)
             if club.generation == settings.generations.get(club.standing, 0):
-                found[club.code] = (settings.name, club.standing == "organizer")
+                found[club.code] = (settings, club.standing == "organizer")
         return found
 
     async def club_key(self, code: str) -> str | None:

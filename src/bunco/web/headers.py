@@ -5,6 +5,8 @@ import re
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+_NEW_FORMS = ("/", "/clubs/new", "/parties/new")
+
 
 class SafeHeaders:
     def __init__(self, app: ASGIApp) -> None:
@@ -16,7 +18,7 @@ class SafeHeaders:
                 headers = MutableHeaders(scope=message)
                 headers["X-Content-Type-Options"] = "nosniff"
                 # Going back to a posted form shows an error unless the browser has cached it.
-                is_form = scope["method"] == "POST" and scope["path"] in ("/", "/clubs/new")
+                is_form = scope["method"] == "POST" and scope["path"] in _NEW_FORMS
                 headers.setdefault("Cache-Control", "private, no-cache" if is_form else "no-store")
                 if headers.get("content-type", "").startswith("text/html"):
                     headers["Content-Security-Policy"] = _policy(Headers(scope=scope))

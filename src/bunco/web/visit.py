@@ -105,7 +105,9 @@ class Visit:
         """Return the URLs to give guests, best first. Loopback is only a last resort."""
         if public := self._public():
             return public[:1]
-        here = str(self.connection.base_url).rstrip("/")
+        # A live page is rendered for its socket, whose address starts with ws or wss.
+        base = self.connection.base_url
+        here = str(base.replace(scheme=base.scheme.replace("ws", "http"))).rstrip("/")
         if self.site.policy.open:
             return [here]
         reached_at = None if is_loopback(urlsplit(here).hostname or "") else here
@@ -130,7 +132,8 @@ class Visit:
     def visitor(self, sender: Sender | None = None) -> Visitor:
         country = self.connection.headers.get("accept-language", "")[3:5].upper()
         about = (self.path, self.addresses, country, self.clubs, self.timezone)
-        return Visitor(self.words, sender or Sender(), *about)
+        local_only = not (self.site.policy.open or self.site.addresses.public)
+        return Visitor(self.words, sender or Sender(), *about, local_only)
 
     async def respond(self, screen: Screen, refusal: Refusal | None = None) -> Response:
         # A key may have been replaced while the request was waiting.

@@ -2,8 +2,9 @@
 
 from datetime import datetime
 from functools import lru_cache
+from zoneinfo import ZoneInfo
 
-from babel.dates import format_date, format_skeleton, format_time
+from babel.dates import format_date, format_skeleton, format_time, get_timezone_name
 
 from bunco.club.club import ORGANIZER, Change, Club, Meeting
 from bunco.club.money import Period, balance, period_called
@@ -16,6 +17,7 @@ from bunco.words.money import money
 _CHANGES = {
     "coming": N_("%(name)s is in for %(day)s."),
     "away": N_("%(name)s can't come on %(day)s."),
+    "maybe": N_("%(name)s may come on %(day)s."),
     "seated": N_("%(name)s was given a seat on %(day)s."),
     "host": N_("The host of %(day)s was changed."),
     "moved": N_("The meeting of %(day)s was changed."),
@@ -41,10 +43,10 @@ _CHANGES = {
     "night-reopened": N_(
         "The night of %(day)s was reopened. It is out of the totals and the kitty until it ends."
     ),
-    "members-link": N_("The club's link was replaced."),
+    "members-link": N_("The link for everyone was replaced."),
     "organizers-link": N_("The organizer's link was replaced."),
     "line-removed": N_("A line of %(amount)s was taken out of the kitty."),
-    "settings": N_("The club's settings were changed."),
+    "settings": N_("The settings or details were changed."),
 }
 
 
@@ -63,6 +65,21 @@ def date(words: Words, moment: datetime) -> str:
 @lru_cache(maxsize=2000)
 def when(words: Words, moment: datetime) -> str:
     return f"{day(words, moment)}, {format_time(moment, 'short', locale=words.locale)}"
+
+
+def in_another_zone(words: Words, starts: float, own: str, visitors: str) -> str:
+    """Name the time zone and give the visitor's own time, if their clock differs."""
+    here, there = (
+        datetime.fromtimestamp(starts, ZoneInfo(zone or own)) for zone in (own, visitors)
+    )
+    if here.utcoffset() == there.utcoffset():
+        return ""
+    time = format_time(there, "short", locale=words.locale)
+    return words.say(
+        "That is %(zone)s. Where you are, it is %(time)s.",
+        zone=get_timezone_name(here, locale=words.locale),
+        time=time if here.date() == there.date() else when(words, there.replace(tzinfo=None)),
+    )
 
 
 def who(words: Words, club: Club, by: int | None) -> str:

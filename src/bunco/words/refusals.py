@@ -301,13 +301,17 @@ MESSAGES = {
     "lobby-closed": N_("The seats are drawn. Ask the host to add you."),
     "no-pencil": N_("Someone else has the pencil, and may have counted this already."),
     # Clubs
-    "unknown-club": N_("There is no club with the code “%(value)s”. It may have been deleted."),
+    "unknown-club": N_("There is nothing with the code “%(value)s”. It may have been deleted."),
     "needs-club-link": N_(
-        "Open the club's link from the group text. If it has been replaced, ask the organizer."
+        "Open the link that you were sent. If it no longer works, ask the sender for the new one."
     ),
     "organizer-only": N_("Only the organizer can do that."),
-    "unknown-person": N_("The club has nobody with the number %(value)s."),
-    "has-left": N_("%(name)s is no longer in the club."),
+    "unknown-person": N_("Nobody on the list has the number %(value)s."),
+    "has-left": N_("%(name)s is no longer on the list."),
+    "name-is-listed": N_(
+        "Someone named %(name)s has already answered. If that is not you, add your last name."
+    ),
+    "already-a-club": N_("This party is already a club."),
     "unknown-meeting": N_("The club has no meeting number %(value)s."),
     "unknown-time-zone": N_(
         "There is no time zone “%(value)s”. Write it like America/Chicago or Europe/Oslo."
@@ -319,15 +323,15 @@ MESSAGES = {
     "not-the-last": N_("%(value)s is not the last of its weekday in that month."),
     "clocks-skip-it": N_("“%(value)s” does not exist, since the clocks go forward then."),
     "date-has-passed": N_("“%(value)s” has passed."),
-    "club-needs-name": N_("Give the club a name."),
-    "too-many-people": N_("A club can have at most %(most)s people."),
-    "too-many-names": N_("A club can have at most %(most)s names, with those who have left."),
+    "club-needs-name": N_("Type a name or a title for it."),
+    "too-many-people": N_("The list is full. It can have %(most)s people."),
+    "too-many-names": N_("The list is full. It can have %(most)s names, with those who have left."),
     "too-many-meetings": N_("A club can have at most %(most)s meetings."),
     "too-many-payments": N_("A kitty can have at most %(most)s lines."),
     "too-many-clubs": N_(
-        "Your network has made its %(most)s new clubs for today. Try again later."
+        "Your network has made its %(most)s new clubs and parties for today. Try again later."
     ),
-    "meeting-begun": N_("That night has been started. Make changes from its desk."),
+    "meeting-begun": N_("The game has started. Ask the host to make changes."),
     "meeting-has-results": N_("The winners for that date are entered. Delete them first."),
     "meeting-has-night": N_("That date was played with the app. Correct it on the host screen."),
     "meeting-skipped": N_("That date is canceled."),

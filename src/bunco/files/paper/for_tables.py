@@ -88,7 +88,7 @@ def _block(
     sides = [(say("Us"), say("Seats 1 and 3")), (say("Them"), say("Seats 2 and 4"))]
     sides = sides if contents.teams else [("", "")] * seats
     left, top = 30, 15.0
-    across, down = (width - left) / len(sides), min((height - top) / ROUNDS_IN_A_BLOCK, 70)
+    across, down = (width - left) / len(sides), min((height - top) / ROUNDS_IN_A_BLOCK, 100)
     if contents.rules.games > 1:
         game, _ = contents.rules.place_of(rounds[0])
         pen.text(say("Game"), 12, -4, 8, 26, "center", "display", SOFT)
@@ -142,7 +142,9 @@ def signs(pen: Pen, words: Words, contents: Contents) -> None:
 def sign_face(pen: Pen, words: Words, contents: Contents, sign: Sign, number: int) -> None:
     header, middle, room = pen.height * 0.25, pen.width / 2, pen.width - 44
     pen.stamp("sign", partial(_sign_frame, pen, contents.title, header))
-    decor.sticker(pen, number, middle, header * 0.5, header * 0.82)
+    for step, size, turn in ((-1, 0.56, -12), (1, 0.56, 12), (0, 0.82, 0)):
+        x = middle + step * header * 0.82
+        decor.sticker(pen, number + step, x, header * 0.5, header * size, turn)
     top = header + 18
     if sign.symbol:
         pen.symbol(sign.symbol, middle - 11, top - 4, 22)

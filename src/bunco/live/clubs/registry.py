@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bunco.club import dates
-from bunco.club.club import Club
+from bunco.club.club import Club, Settings
 from bunco.live.clubs.live_club import LiveClub
 from bunco.live.clubs.parts import parts_to_store, read_part
 from bunco.live.expiry import NOTICE
@@ -74,10 +74,10 @@ class Clubs:
             raise
         return live_club
 
-    async def names(self, most: int) -> dict[str, str]:
-        """Return the owner's club names by code. On a private server, that is every club."""
+    async def owners(self, most: int) -> dict[str, Settings]:
+        """Return the owner's clubs by code. On a private server, that is every club."""
         stored = await self._nights.log.clubs.settings(most, not self._nights.policy.open)
-        return {code: read_part("settings", json).name for code, json in stored.items()}
+        return {code: read_part("settings", json) for code, json in stored.items()}
 
     async def delete(self, live_club: LiveClub) -> None:
         try:

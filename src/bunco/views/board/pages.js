@@ -2,8 +2,9 @@
 import { all } from "../static/scripts/dom.js";
 
 const SIZES = [1, 0.92, 0.84, 0.76];
-// Seats start out very large, so long names have further to shrink.
-const SEAT_SIZES = [...SIZES, 0.68, 0.6, 0.52, 0.44];
+// Seats start out very large, and each long name shrinks by itself.
+const SEAT_SIZES = [...SIZES, 0.68, 0.6];
+const NAME_SIZES = [1, 0.86, 0.74, 0.62, 0.5];
 const MOST_PINNED = 6;
 const LARGE_PRINT_SIZES = SIZES.slice(0, 2);
 
@@ -25,6 +26,16 @@ function setHidden(part, hidden) {
   Object.assign(part.style, { position: hidden ? "fixed" : "", visibility: hidden ? "hidden" : "" });
 }
 
+/** Shrink a name so that it does not break in the middle of a word, if that is enough. @param {HTMLElement} name */
+function fitName(name) {
+  Object.assign(name.style, { whiteSpace: "", overflowWrap: "normal" });
+  for (const size of NAME_SIZES) {
+    name.style.setProperty("--fit", String(size));
+    if (name.scrollWidth <= name.clientWidth + 1) return;
+  }
+  Object.assign(name.style, { whiteSpace: "normal", overflowWrap: "anywhere" });
+}
+
 /**
  * Lay out the box's current page. The first `data-pages` parts are on every page.
  * @param {HTMLElement} box
@@ -38,11 +49,11 @@ export function arrange(box) {
   while (pinned && pinned < MOST_PINNED && place(pinned) === place(pinned - 1)) pinned++;
   const fits = () => box.scrollHeight <= box.clientHeight + 1;
   const seats = all(".seating li", box);
-  const namesFit = () => seats.every((seat) => seat.scrollWidth <= seat.clientWidth + 1);
   parts.forEach((part) => setHidden(part, false));
   for (const size of seats.length ? SEAT_SIZES : box.closest(".large-print") ? LARGE_PRINT_SIZES : SIZES) {
     box.style.setProperty("--shrink", String(size));
-    if (fits() && namesFit()) return 0;
+    all(".four > li, .prizes b, .tally .who", box).forEach(fitName);
+    if (fits()) return 0;
   }
   const wanted = firsts.get(box) ?? 0;
   const first = Math.max(wanted < parts.length ? wanted : 0, pinned);

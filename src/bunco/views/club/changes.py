@@ -12,6 +12,12 @@ class ChangeList(View):
 
 class Changes(ClubScreen):
     paths = ("/changes",)
+    serves_parties = True
+
+    def check_admission(self) -> None:
+        super().check_admission()
+        if self.party:
+            self.check_is_organizer()
 
     def content(self) -> Content:
         club, words = self.club, self.words

@@ -58,6 +58,7 @@ class WinnersForm(View):
 class EnterWinners(ClubScreen):
     paths = ("/meetings/{meeting}/winners",)
     tab = "winners"
+    serves_parties = True
 
     def check_admission(self) -> None:
         super().check_admission()

@@ -5,8 +5,10 @@ from datetime import datetime, timedelta
 from bunco.club import dates
 from bunco.club.actions import Actions
 from bunco.live.room import NotFound
+from bunco.views.club import invitation
 from bunco.views.club.meeting import meeting_card
 from bunco.views.club.messages import message
+from bunco.views.club.rsvp import submit_answer
 from bunco.views.club.screen import ClubScreen
 from bunco.views.club.winners import never_ended, prizes_won
 from bunco.views.core.view import Content, View
@@ -24,17 +26,15 @@ class WhoAreYou(View):
     typed: str
 
 
-class Me(View):
-    home: str
-    name: str
-
-
 class Next(ClubScreen):
     paths = ("/next",)
-    socket_name, socket_params = "next", ("seated", "opened")
+    socket_name, socket_params = "next", ("seated", "opened", "changed")
     tab = "next"
+    serves_parties = True
 
     def content(self) -> Content:
+        if self.party:
+            return invitation.content(self)
         say, meeting = self.say, dates.next_meeting(self.club, self.now)
         # A member who has not picked a name sees the names once, as buttons.
         asks_first = not self.person and not self.organizer
@@ -54,15 +54,21 @@ class Next(ClubScreen):
             self._missing_winners(),
             card,
             self._last_winners(),
-            Me(self.home, self.name(self.person))
+            invitation.NotMe(self.home, self.name(self.person))
             if self.person
             else Box("panel folds", asks_later),
             self.button("settings", say("Settings"), "quiet") if self.organizer else None,
         ]
 
     def submit(self, act: Actions) -> str:
-        act.join(self.typed["name"])
-        return self.home
+        if self.party:
+            return self.home + invitation.submit_form(self, act)
+        if "person" not in self.typed:
+            act.join(self.typed["name"])
+            return self.home
+        # The page may have been open since before the next meeting became another.
+        meeting = act.club.meeting(self.typed.number("meeting"))
+        return self.home + submit_answer(self, act, meeting, self.typed.number("person"))
 
     def _who_are_you(self) -> WhoAreYou:
         people = self.in_order(each.id for each in self.club.active)

@@ -31,6 +31,7 @@ def planned(club: Club, meeting: Meeting) -> Night:
 class Kit(ClubScreen):
     paths = ("/meetings/{meeting}/print",)
     tab = "dates"
+    serves_parties = True
 
     def content(self) -> Content:
         count = self.count(

@@ -17,16 +17,18 @@ class ClubLink(View):
 class LinksPage(View):
     home: str
     links: list[ClubLink]
-    handover: Message
+    handover: Message | None
+    delete: str
 
 
 class DeleteClub(View):
     home: str
+    heading: str
 
 
 class Links(ClubScreen):
     paths = ("/links",)
-    organizer_only = True
+    organizer_only = serves_parties = True
     # After a handover, the old organizer is still a member.
     gives_members_key = True
 
@@ -44,9 +46,13 @@ class Links(ClubScreen):
                 "organizer", say("Your own link, as the organizer"), own, self.link(CLUB_ORGANIZER)
             ),
         ]
-        return LinksPage(
-            self.home, links, message(self.words, say("Send it to the new organizer"), text, link)
-        )
+        handover = message(self.words, say("Send it to the new organizer"), text, link)
+        if self.party:
+            links[0].heading, links[1].heading = (
+                say("The invitation"),
+                say("Your own link, as the host"),
+            )
+        return LinksPage(self.home, links, None if self.party else handover, _delete_label(self))
 
     def submit(self, act: Actions) -> None:
         act.replace_link(self.typed["action"] == "renew-organizer")
@@ -54,7 +60,11 @@ class Links(ClubScreen):
 
 class Delete(ClubScreen):
     paths = ("/delete",)
-    organizer_only = True
+    organizer_only = serves_parties = True
 
     def content(self) -> Content:
-        return DeleteClub(self.home)
+        return DeleteClub(self.home, _delete_label(self))
+
+
+def _delete_label(screen: ClubScreen) -> str:
+    return screen.say("Delete the party") if screen.party else screen.say("Delete the club")

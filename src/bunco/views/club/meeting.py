@@ -1,28 +1,17 @@
 """One meeting: when and where it is, the visitor's answer, and who is coming."""
 
-from urllib.parse import urlencode
-
 from bunco.club import dates
 from bunco.club.actions import Actions
 from bunco.club.club import Meeting
-from bunco.club.seats import free_seats
 from bunco.files.club_calendar import google_link
 from bunco.game.players import FEWEST_PLAYERS
 from bunco.views.club.messages import about_seats
+from bunco.views.club.rsvp import rsvp, submit_answer, who_is_coming
 from bunco.views.club.screen import ClubScreen
 from bunco.views.club.winners import prizes_won
 from bunco.views.core.view import Content, View
 from bunco.views.widgets.controls import Link, Note, buttons, dotted
 from bunco.words import club as club_words
-
-
-class Answers(View):
-    address: str
-    person: int
-    coming: bool
-    away: bool
-    status: str
-    brings: str
 
 
 class Start(View):
@@ -38,19 +27,12 @@ class StartEarly(View):
     start: Start
 
 
-class WhoIsComing(View):
-    """`confirmed` has the name of each person who said yes, and what they are bringing."""
-
-    count: str
-    confirmed: list[tuple[str, str]]
-    others: list[str]
-
-
 class MeetingCard(View):
     when: str
     where: str
     note: str
     content: Content
+    zone: str = ""
 
 
 class ToCalendar(View):
@@ -65,7 +47,6 @@ class OneMeeting(ClubScreen):
     def content(self) -> Content:
         meeting, say = self.meeting, self.say
         is_ahead = meeting in dates.unstarted(self.club, self.now) and not meeting.skipped
-        file = f"{self.home}/files/meeting-{meeting.id}.ics"
         answer_for = Link(
             self.address_of(meeting, "answers"), say("Answer for someone"), "button grows"
         )
@@ -76,26 +57,24 @@ class OneMeeting(ClubScreen):
                 answer_for if is_ahead else None, change if is_ahead or self.runs(meeting) else None
             ),
             Link(self.address_of(meeting, "print"), say("Print score cards")) if is_ahead else None,
-            ToCalendar(file, google_link(self.club, self.now, meeting)) if is_ahead else None,
+            to_calendar(self, meeting) if is_ahead else None,
             _start_early(self, meeting) if is_ahead else None,
         ]
 
     def submit(self, act: Actions) -> str:
-        typed, meeting = self.typed, self.meeting
-        is_next = meeting == dates.next_meeting(self.club, self.now)
-        address = self.home if is_next else self.address_of(meeting)
-        if typed["action"] == "bring":
-            act.bring(typed.number("person"), meeting.id, typed["brings"])
-            return address
-        return address + answer(act, self)
+        person = self.typed.number("person")
+        return self.visitor.path + submit_answer(self, act, self.meeting, person)
 
 
-def answer(act: Actions, screen: ClubScreen) -> str:
-    """Record a posted answer. If it frees a seat, returns a query that names who got it."""
-    coming = screen.typed["coming"] == "yes"
-    seated = act.answer(screen.typed.number("person"), screen.meeting.id, coming)
-    query = urlencode({"seated": seated or [0]}, doseq=True)
-    return "" if coming or not act.club.settings.seats else f"?{query}"
+def to_calendar(screen: ClubScreen, meeting: Meeting) -> ToCalendar:
+    file = f"{screen.home}/files/meeting-{meeting.id}.ics"
+    return ToCalendar(file, google_link(screen.club, screen.now, meeting))
+
+
+def other_zone(screen: ClubScreen, meeting: Meeting) -> str:
+    details = screen.club.details_of(meeting)
+    zones = (details.timezone, screen.visitor.timezone)
+    return club_words.in_another_zone(screen.words, details.starts, *zones)
 
 
 def where(screen: ClubScreen, meeting: Meeting) -> str:
@@ -126,32 +105,13 @@ def meeting_card(screen: ClubScreen, meeting: Meeting, lists_people: bool = True
     else:
         is_open = not meeting.night
         content = [
-            [_answers(screen, meeting), about_seats(screen, meeting)] if is_open else None,
+            [rsvp(screen, meeting), about_seats(screen, meeting)] if is_open else None,
             _way_in(screen, meeting),
-            _who_is_coming(screen, meeting) if lists_people else None,
+            who_is_coming(screen, meeting) if lists_people else None,
         ]
+    zone = "" if is_past or meeting.played else other_zone(screen, meeting)
     note = meeting.note if is_past else screen.club.details_of(meeting).note
-    return MeetingCard(when, where(screen, meeting), note, content)
-
-
-def _who_is_coming(screen: ClubScreen, meeting: Meeting) -> WhoIsComing:
-    say, seats, here = screen.say, screen.club.settings.seats, len(meeting.coming)
-    confirmed = screen.in_order(each for each in meeting.coming if each in meeting.confirmed)
-    answered = {*meeting.confirmed, *meeting.waiting, *meeting.away}
-    silent = [each for each in {*screen.club.members, *meeting.coming} if each not in answered]
-    waiting = screen.words.listing(map(screen.name, meeting.waiting))
-    others = [
-        silent and say("No answer yet: %(names)s.", names=screen.names(silent)),
-        waiting and say("Waiting: %(names)s.", names=waiting),
-        meeting.away and say("Can't come: %(names)s.", names=screen.names(meeting.away)),
-    ]
-    return WhoIsComing(
-        say("In: %(here)s of %(all)s", here=here, all=seats)
-        if seats
-        else say("In: %(here)s", here=here),
-        [(screen.name(each), meeting.brings.get(each, "")) for each in confirmed],
-        [str(line) for line in others if line],
-    )
+    return MeetingCard(when, where(screen, meeting), note, content, zone)
 
 
 def _way_in(screen: ClubScreen, meeting: Meeting) -> Content:
@@ -192,20 +152,3 @@ def _start_early(screen: ClubScreen, meeting: Meeting) -> StartEarly | Note | No
     )
     start = Start(screen.address_of(meeting, "night"), screen.say("Start it now"), "")
     return StartEarly(question, start)
-
-
-def _answers(screen: ClubScreen, meeting: Meeting) -> Answers | None:
-    if not (me := screen.person):
-        return None
-    say = screen.say
-    status = say("You have a seat.") if me in meeting.coming else ""
-    if me in meeting.waiting:
-        place = meeting.waiting.index(me) + 1
-        status = say("You are number %(place)s in line for a seat.", place=place)
-    elif not status and me not in meeting.away:
-        status = say("There is a seat for you, if you say yes.")
-        if free_seats(screen.club, meeting) == 0:
-            status = say("All seats are taken. Say yes, and you get the next that is free.")
-    said_yes = me in meeting.confirmed or me in meeting.waiting
-    brings = screen.typed.get("brings", meeting.brings.get(me, ""))
-    return Answers(screen.address_of(meeting), me, said_yes, me in meeting.away, status, brings)

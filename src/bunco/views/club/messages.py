@@ -42,6 +42,6 @@ def about_seats(screen: ClubScreen, meeting: Meeting) -> Content:
         if str(each) in screen.params.every("seated")
     ]
     gave_up_a_seat = screen.person in meeting.away or "seated" in screen.params
-    asks = gave_up_a_seat or (screen.organizer and meeting.away)
+    asks = not club.settings.party and (gave_up_a_seat or (screen.organizer and meeting.away))
     wanted = club_words.players_needed_message(words, club, meeting, link) if asks else ""
     return [told, wanted and message(words, words.say("Ask for a substitute"), wanted, link)]

@@ -9,6 +9,7 @@ from bunco.views.widgets.share import SharePicture
 
 class MeetingPicture(ClubScreen):
     paths = ("/meetings/{meeting}/picture",)
+    serves_parties = True
     default_script = "widgets/share.js"
 
     def instead(self) -> str | None:

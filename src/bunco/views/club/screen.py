@@ -27,8 +27,8 @@ STYLES = ("club/club.css",)
 
 
 class ClubFrame(View):
-    banner: Banner
-    tabs: Tabs
+    banner: Banner | None
+    tabs: Content
     content: Content
     deleted_on: str
 
@@ -40,6 +40,8 @@ class ClubScreen(Screen):
     styles: ClassVar[tuple[str, ...]] = ()
     organizer_only: ClassVar[bool] = False
     takes_files: ClassVar[bool] = False
+    # A party has only some of the pages. The others lead to its invitation.
+    serves_parties: ClassVar[bool] = False
     # Whether to give an organizer the members' key too.
     gives_members_key: ClassVar[bool] = False
 
@@ -71,6 +73,10 @@ class ClubScreen(Screen):
     @property
     def now(self) -> float:
         return self.live_club.clock.now()
+
+    @property
+    def party(self) -> bool:
+        return self.club.settings.party
 
     @property
     def organizer(self) -> bool:
@@ -129,7 +135,7 @@ class ClubScreen(Screen):
 
     def check_is_organizer(self) -> None:
         if not self.organizer:
-            raise Forbidden("organizer-only")
+            raise Forbidden("host-only" if self.party else "organizer-only")
 
     async def page(self) -> Page:
         name, deleted_at = self.club.settings.name, self.live_club.deleted_at
@@ -137,6 +143,10 @@ class ClubScreen(Screen):
         content = [self.problem, *self.placed_regions().values()]
         script = "static/scripts/live.js" if self.connection() else ""
         main = ClubFrame(Banner(name), self._tabs(), content, deleted_on)
+        if self.party:
+            back = Link(f"{self.home}/next", self.say("Back to the invitation"), "back")
+            main.banner, main.tabs = (None, None) if self.tab == "next" else (main.banner, back)
+            main.deleted_on = deleted_on if self.organizer else ""
         return Page(name, main, [*STYLES, *self.styles], script=script)
 
     async def document(self) -> Document:
@@ -149,6 +159,8 @@ class ClubScreen(Screen):
         # The theme is linked in the live region, so that it follows changes.
         document.theme = None
         pages["changes"] = say("Who changed what")
+        if self.party:
+            pages = {page: pages[page] for page in ("links", "changes") if self.organizer}
         document.menu = [Link(f"{self.home}/{page}", label, "") for page, label in pages.items()]
         document.menu.append(Link("/learn", say("Learn to play"), ""))
         return document

@@ -33,6 +33,8 @@ class Visitor:
     country: str = ""
     clubs: Collection[str] = ()
     timezone: str = ""
+    # Whether links to this server work only on its own network.
+    local_only: bool = False
 
 
 class Screen:

@@ -31,10 +31,10 @@ class Rolling(View):
     table: Content
 
 
-def where(ctx: NightContext, player: int) -> Content:
-    round, names = ctx.night.in_play, ctx.names
-    eyebrow = dotted([names.player(player), names.round(round) if round else ""])
-    return [Note(eyebrow, "eyebrow"), _news(ctx, player)]
+def where(ctx: NightContext, player: int, name: str = "") -> Content:
+    round = ctx.night.in_play
+    eyebrow = dotted([name, ctx.names.round(round) if round else ""])
+    return [Note(eyebrow, "eyebrow") if eyebrow else None, _news(ctx, player)]
 
 
 def next_seats(ctx: NightContext, player: int) -> Content:

@@ -40,7 +40,7 @@ Body = TypeVar("Body", bound=BaseModel)
 
 class NewClub(Played):
     name: str
-    members: list[str]
+    members: list[str] = Field([])
     substitutes: list[str] = Field([])
     seats: int | None = Field(
         None, description="Null for a drop-in group. Left out, the members' tables."
@@ -69,6 +69,7 @@ class NewClub(Played):
             place=self.place,
             note=self.note,
             theme=self.theme,
+            party=self.repeat == "none",
         )
 
     def people(self) -> list[Listed]:
@@ -142,7 +143,8 @@ Organizer = Annotated[LiveClub, Depends(_organizer)]
 
 def _answers(meeting: Meeting) -> dict[str, Any]:
     coming, away = sorted(meeting.coming), sorted(meeting.away)
-    return {"coming": coming, "waiting": meeting.waiting, "away": away}
+    maybe = {"maybe": sorted(meeting.maybe)} if meeting.maybe else {}
+    return {"coming": coming, "waiting": meeting.waiting, "away": away, **maybe}
 
 
 @asynccontextmanager
@@ -262,7 +264,7 @@ async def put_answer(request: Request, member: Member, meeting: int, person: int
     (live_club, by), said = member, await _body(request, Answer)
     _must_have(live_club, meeting, person)
     async with _acting(live_club, by) as act:
-        act.answer(person, meeting, said.coming)
+        act.answer(person, meeting, "yes" if said.coming else "no")
     return _answers(act.club.meetings[meeting])
 
 

@@ -11,6 +11,7 @@ from bunco.files import exports
 from bunco.files.club_calendar import one_date
 from bunco.files.club_sheets import ledger_sheet, sheets_file, totals_sheet, winners_sheet
 from bunco.files.paper.contents import KIT
+from bunco.files.paper.style import Style, usual_paper
 from bunco.files.results import Sheet
 from bunco.files.saved_club import save_club
 from bunco.files.spreadsheets import XLSX
@@ -22,6 +23,7 @@ from bunco.views.club.winners import Winners, span
 from bunco.views.widgets.paper import style_in
 from bunco.web.club_visit import ClubVisit, Member, Organizer
 from bunco.web.downloads import OCTET_STREAM, download
+from bunco.words.club import when
 
 router = APIRouter(include_in_schema=False)
 
@@ -80,3 +82,18 @@ async def kit(visit: Member) -> Response:
     async with visit.site.nights.worker.long_job() as run:
         pdf = await run(exports.kit, night, visit.words, order)
     return download(pdf, f"{night.details.title}.pdf", "application/pdf")
+
+
+@router.get("/c/{code}/meetings/{meeting}/invitation.pdf")
+async def invitation(visit: Member) -> Response:
+    screen = visit.screen(Kit)
+    details, visitor = screen.club.details_of(screen.meeting), screen.visitor
+    about = (
+        details,
+        when(visit.words, screen.meeting.held),
+        "" if visitor.local_only else screen.link(),
+    )
+    style = Style(details.theme, usual_paper(visitor.country))
+    async with visit.site.nights.worker.long_job() as run:
+        pdf = await run(exports.invitation, visit.words, *about, style)
+    return download(pdf, f"{details.title}.pdf", "application/pdf")

@@ -6,7 +6,8 @@ from starlette.responses import Response
 from bunco.club import dates
 from bunco.club.players import player_of
 from bunco.files.guest_list import LARGEST_FILE
-from bunco.game.refusal import Forbidden, Refusal
+from bunco.game.players import FEWEST_PLAYERS
+from bunco.game.refusal import Forbidden, Refusal, Untimely
 from bunco.live.access.keys import CLUB_ORGANIZER, KeyHolder
 from bunco.live.clubs.live_club import host_key_holder
 from bunco.live.room import Room
@@ -38,8 +39,17 @@ async def go_to_card(visit: Member, meeting: int) -> Response:
 @router.post("/meetings/{meeting}/night")
 async def start_tonight(visit: Member, meeting: int) -> Response:
     screen, found = visit.screen(ClubScreen), visit.live_club.club.meeting(meeting)
+    if screen.party:
+        screen.check_is_organizer()
     if not (found.night or screen.runs(found) or dates.has_begun(screen.club, found, screen.now)):
         raise Forbidden("too-early")
+    if "checked" in (typed := await visit.form()):
+        async with visit.live_club.changing() as club:
+            # A double tap arrives after the night has been started.
+            if not club.meeting(meeting).night:
+                if len(here := typed.numbers("here")) < FEWEST_PLAYERS:
+                    raise Untimely("too-few-players")
+                screen.actions(club).seat_exactly(meeting, here)
     by = screen.actions(screen.club).by
     room, _ = await visit.site.start_meeting(visit.connection, visit.live_club, meeting, by)
     host = host_key_holder(room, visit.sender.organizer)
@@ -62,13 +72,15 @@ def _add_routes(path: str, kind: type[ClubScreen]) -> None:
     @router.get(path)
     async def page(visit: Member) -> Response:
         screen = visit.screen(kind)
-        instead = screen.instead()
+        instead = visit.home if screen.party and not kind.serves_parties else screen.instead()
         return visit.redirect(instead) if isinstance(instead, str) else await visit.show(screen)
 
     @router.post(path)
     async def form(visit: Member) -> Response:
         screen = visit.screen(kind)
         screen.check_admission()
+        if screen.party and not kind.serves_parties:
+            raise Forbidden("host-only")
         screen.typed = await visit.form(LARGEST_BODY + LARGEST_FILE * screen.takes_files)
         try:
             await screen.prepare()

@@ -29,7 +29,8 @@ async def show_link(visit: MayHost, stopped: bool = False) -> Response:
         return visit.redirect("/")
     device_nights = DeviceNights(visit)
     link = None if await device_nights.is_empty() else device_nights.link
-    page = about.carry(visit.words, link, stopped, (await device_nights.clubs()).values())
+    clubs = [(each.name, organizes) for each, organizes in (await device_nights.clubs()).values()]
+    page = about.carry(visit.words, link, stopped, clubs)
     return device_nights.with_cookie(visit.page(page))
 
 

@@ -1,4 +1,4 @@
-"""Making a club, or opening a saved one."""
+"""Making a club or a party, or opening a saved one."""
 
 from fastapi import APIRouter
 from starlette.responses import Response
@@ -8,7 +8,7 @@ from bunco.files.saved_club import open_club
 from bunco.files.unpacking import largest_file
 from bunco.game.refusal import Refusal
 from bunco.live.policy import SitePolicy
-from bunco.views.club import new
+from bunco.views.club import new, party
 from bunco.views.core.fields import Fields
 from bunco.views.widgets.guest_list.box import GuestBox
 from bunco.web.club_visit import redirect_to_club
@@ -79,3 +79,20 @@ async def import_club(visit: Visit, content: bytes, policy: SitePolicy) -> Respo
         opened = await run(open_club, content, policy)
     live_club = await site.clubs.create(*opened, by_visitor=not visit.owner)
     return await redirect_to_club(visit, live_club, True, "?opened=1")
+
+
+@router.get("/parties/new")
+async def plan_party(visit: MayHost) -> Response:
+    return visit.page(party.plan_page(visit.words, Fields(), visit.site.nights.clock.now()))
+
+
+@router.post("/parties/new")
+async def make_party(visit: MayHost) -> Response:
+    typed, site, now = await visit.form(), visit.site, visit.site.nights.clock.now()
+    try:
+        club = party.new_party(visit.words, typed, visit.timezone, now)
+        site.count_club(visit.connection, visit.owner)
+        live_club = await site.clubs.create(club, by_visitor=not visit.owner)
+    except Refusal as refusal:
+        return visit.page(party.plan_page(visit.words, typed, now, refusal), status_of(refusal))
+    return await redirect_to_club(visit, live_club, organizer=True)

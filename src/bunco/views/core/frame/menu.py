@@ -46,7 +46,7 @@ def menu_for(ctx: NightContext, sender: Sender, own_clubs: Collection[str]) -> l
         link("seat", say("Find my seat"), not night.one_table),
         link("results", say("Standings")),
         link("board", say("Board for the TV")),
-        Link(f"/c/{club}/next", say("The club"), "")
+        Link(f"/c/{club}/next", ctx.title, "")
         if club and (sender.owner or club in own_clubs)
         else None,
         link("learn", say("Learn to play")),

@@ -8,6 +8,7 @@ from bunco.live.expiry import Expiry
 from bunco.live.policy import SitePolicy
 from bunco.store.rows import NightRow
 from bunco.views.core.frame import Page
+from bunco.views.core.theme import picture_address
 from bunco.views.core.view import Content, View
 from bunco.views.host.setup.form import SetupForm
 from bunco.views.host.setup.sections import (
@@ -18,7 +19,6 @@ from bunco.views.host.setup.sections import (
 )
 from bunco.views.host.setup.summaries import summaries
 from bunco.views.host.stakes import STYLES, stakes_fields
-from bunco.views.player.learn import PlayNow
 from bunco.views.site.front import club_links
 from bunco.views.widgets import guest_list, themes
 from bunco.views.widgets.controls import Field, Fold, Link, Problem, Upload, dotted
@@ -63,6 +63,7 @@ class SetupPage(View):
     problem: Problem | None
     done: str
     offer: str
+    pictures: list[str]
     players: Content
     folds: list[Fold]
     form: SetupForm
@@ -98,25 +99,23 @@ def setup_page(
         {"replace-rules": words.say("Replace them"), "save-rules": words.say("Undo")}.get(
             form.offer, ""
         ),
+        [picture_address(each) for each in ("💌", "🖨️")],
         PlayersSection(form, review, has_list, focused=not (problem or has_list)),
         _folds(words, policy, form, saved.rules, unfolded=bool(problem)),
         form,
         list(map(earlier, saved.nights)),
         [
             *(Link(f"/c/{code}", name, "button gold") for code, name in clubs[1:]),
-            Link("/print", words.say("Print score cards")),
-            Link("/clubs/new", words.say("Start a club")),
             *(_about(words, saved) if policy.open else ()),
         ],
     )
     styles = [*STYLES, *guest_list.STYLES, *themes.STYLES]
     return Page(
-        words.say("New night"),
+        words.say("Bunco, the dice party game"),
         main,
         styles,
         "setup",
         script="host/setup/setup.js",
-        shortcut=PlayNow(words.say("Play now")),
     )
 
 

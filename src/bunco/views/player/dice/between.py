@@ -42,7 +42,9 @@ def between(ctx: NightContext, player: int | None, host: bool) -> Between | None
     night, round = ctx.night, ctx.night.in_play
     if round and round.started and (not player or player in round.table_of):
         return None
-    own = [where(ctx, player), next_seats(ctx, player)] if player else None
+    own = (
+        [where(ctx, player, ctx.names.player(player)), next_seats(ctx, player)] if player else None
+    )
     match night.stage:
         case Stage.OVER:
             return Between(own or Waiting(ctx.say("Thank you for playing!")), None)
