@@ -41,7 +41,9 @@ def test_from_the_link_to_a_substitute_and_on_to_her_card(party, server):
     button(newcomer, "Join as a substitute").click()
     button(newcomer, "I'm in").click()
     expect(newcomer.get_by_text("You have a seat.")).to_be_visible()
-    unfold(newcomer, "Bringing something?").get_by_label("What are you bringing?").fill("Dip")
+    unfold(newcomer, "Bringing something, or a friend?").get_by_label(
+        "What are you bringing?"
+    ).fill("Dip")
     button(newcomer, "Save").click()
     expect(anne.locator(".who-is-in")).to_contain_text("Una · Dip")
 

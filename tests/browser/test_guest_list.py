@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.support.pages import Visitor
-from tests.support.party import PHONE, button, connected, unfold
+from tests.support.party import PHONE, button, connected
 
 ANSWERS = """Name,Nickname,Coming?,Table,Paid
 Nora Lind,Nono,Yes,2,yes
@@ -23,13 +23,12 @@ def test_a_list_is_mended_in_taps_and_its_wishes_hold(party):
     host = party.owner(PHONE)
     host.locator("textarea").fill(ANSWERS)
     button(host, "Draw the seats").click()
-    expect(host.locator(".doubts")).to_contain_text("answered “No”")
-    unfold(host, "Use another column")
-    button(host, "Nono · Bells · The Moes").click()
-    expect(host.locator("[name=row-0]")).to_have_value("Nono")
-    unfold(host, "Use another column")
-    host.get_by_role("button", name="Nora Lind · Una Bell").click()
+    expect(host.locator(".names")).to_contain_text("answered “No”")
     host.get_by_role("checkbox", name="Una Bell").check()
+    host.locator("[name=role-1]").select_option("name")
+    expect(host.locator("[name=row-1]")).to_have_value("Nono")
+    host.locator("[name=role-1]").select_option("ignore")
+    expect(host.locator("[name=row-1]")).to_have_value("Una Bell")
     expect(host.locator("#outlook")).to_contain_text("8 players")
     host.locator("[name=row-3]").fill("Nora Lind")
     button(host, "Draw the seats").click()
@@ -44,6 +43,20 @@ def test_a_list_is_mended_in_taps_and_its_wishes_hold(party):
     host.goto(f"{home}/door?unpaid=1")
     expect(host.locator(".rows li")).to_have_count(6)
     expect(host.locator(".rows")).not_to_contain_text("Tess Hale")
+
+
+def test_a_long_list_can_be_searched_and_a_reload_keeps_the_edits(party):
+    host = party.owner(PHONE)
+    rows = (f"Guest {n}x,{'Yes' if n % 10 else 'Later'}" for n in range(40))
+    host.locator("textarea").fill("\n".join(["Name,RSVP", *rows]))
+    button(host, "Draw the seats").click()
+    host.get_by_label("Later 4").click()
+    expect(host.get_by_text("36 of these 40 are checked")).to_be_visible()
+    host.get_by_label("Find a name").fill("st 17")
+    host.locator(".names [name^=row]:visible").fill("Nora Lind")
+    host.evaluate("document.body.dataset.old = 1; location.reload()")
+    expect(host.locator("body:not([data-old]) [name=row-17]")).to_have_value("Nora Lind")
+    expect(host.get_by_label("Later 4")).not_to_be_checked()
 
 
 def test_a_row_that_is_given_a_name_is_ticked(party):

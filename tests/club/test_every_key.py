@@ -24,6 +24,8 @@ ROUTES = {
     "GET /clubs/new": {"owner"},
     "POST /clubs/new": {"owner"},
     "POST /clubs/open": {"owner"},
+    "GET /parties/new": {"owner"},
+    "POST /parties/new": {"owner"},
     "GET /c/{code}/enter": ANYONE,
     "POST /c/{code}/enter": set(),
     "GET /api/clubs/{code}/calendar.ics": {*MEMBERS, "calendar"},
@@ -139,10 +141,11 @@ def test_a_member_answers_and_hosts_and_minds_her_own_details_and_no_more():
             "describe_meeting": (1, FIRST, "Luigi's", "", ""),
             "enter_results": (1, [1], {}, []),
             "set_schedule": (FIRST, "weekly"),
+            "bring_friend": (3, 1, "Wendy"),
         }
         actions = [name for name, it in vars(Actions).items() if callable(it) and name[0] != "_"]
         found = set()
-        for name in set(actions) - {"runs"}:
+        for name in set(actions) - {"runs", "answers_for"}:
             action = getattr(Actions(club.draft(), NEW_YEAR, False, person), name)
             try:
                 action(*arguments.get(name, [1] * (action.__code__.co_argcount - 1)))
@@ -153,7 +156,15 @@ def test_a_member_answers_and_hosts_and_minds_her_own_details_and_no_more():
             found.add(name)
         return found
 
-    anyones = {"answer", "bring", "set_host", "swap_hosts", "add_substitute", "join"}
+    anyones = {
+        "answer",
+        "bring",
+        "bring_friend",
+        "set_host",
+        "swap_hosts",
+        "add_substitute",
+        "join",
+    }
     assert allowed(2) == anyones
     assert allowed(3) == anyones | {"describe"}
     assert allowed(1) == anyones | {"describe_meeting", "enter_results"}

@@ -1,11 +1,11 @@
 import io
 import zipfile
-from dataclasses import replace
 
 import pytest
 from openpyxl import Workbook
 
 from bunco.files.guest_list import How, pasted_guests, read_guests
+from bunco.views.core.fields import Fields
 from bunco.views.widgets.guest_list.box import GuestBox
 from tests.support.game import refused
 from tests.support.server import bunco
@@ -124,9 +124,7 @@ def test_two_of_one_name_are_both_kept_and_told_apart():
 def test_two_columns_without_a_header_are_asked_about():
     content = lines([], "{1}, {0}").encode()
     assert read_guests(content).unclear
-    assert ("column", "2+1", " · ".join(NAMES), False) in read_guests(content).choices
     assert read_guests(content, How("2+1")).names == NAMES
-    assert read_guests(content, How("lines")).names[0] == "Åsheim, Bjørn"
 
 
 def zipped(parts):
@@ -143,6 +141,7 @@ def zipped(parts):
         (lambda: b"", "no-names"),
         (lambda: b"Name,Email\n", "no-names"),
         (lambda: b"Name,Phone\n,90000001\n,90000002\n", "no-names"),
+        (lambda: b"BEGIN:VCARD\nFN:Anne", "not-a-guest-list"),
         (lambda: b"%PDF-1.7\nAnne", "not-a-guest-list"),
         (lambda: b"<!DOCTYPE html>\n<p>Anne", "not-a-guest-list"),
         (lambda: bytes(range(256)), "not-text"),
@@ -159,7 +158,7 @@ def zipped(parts):
 )
 def test_what_is_no_guest_list_is_refused(make, code):
     with refused(code):
-        GuestBox().with_file(make(), [])
+        GuestBox().with_file(make(), [], How())
 
 
 def test_the_command_prints_only_the_names_and_asks_for_a_column(tmp_path):
@@ -192,9 +191,10 @@ def test_a_kind_of_ticket_is_not_taken_for_a_header():
 
 
 def test_corrections_outlive_the_choice_of_another_spelling():
-    box = GuestBox().with_file("Ann Lee\nBo Ek\nMaría Muñoz".encode("mac_roman"), [])
-    ann, bo, maria = box.review.guests.rows
-    box.review.guests.rows = [replace(ann, name="Ann Li"), replace(bo, ticked=False), maria]
-    again = box.read_again("encoding:mac_roman", [])
-    assert again.guests.names == ["Ann Li", "María Muñoz"]
-    assert again.review.guests.seats == 0
+    box = GuestBox().with_file("Ann Lee\nBo Ek\nMaría Muñoz".encode("mac_roman"), [], How())
+    typed = {"review": box.carried, "row-0": "Ann Li", "encoding": "mac_roman"}
+    form = Fields([*typed.items(), ("tick", 0), ("tick", 2)])
+    assert GuestBox.posted(form).read_again(form, [], How()).guests.names == [
+        "Ann Li",
+        "María Muñoz",
+    ]

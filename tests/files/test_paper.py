@@ -1,7 +1,9 @@
 import io
 import re
 
+import pypdfium2
 import pytest
+from PIL import ImageOps, ImageStat
 from pypdf import PdfReader
 
 from bunco.files.paper.contents import contents_of
@@ -85,19 +87,59 @@ def test_signs_say_where_winners_and_losers_go(tmp_path, rotation, ways):
     pages, _ = printed(
         tmp_path, "--players", 12, "--only", "signs", "--set", f"rotation={rotation}"
     )
-    for table, (page, (winners, losers)) in enumerate(zip(pages, ways, strict=True), 1):
-        assert f"Table {table}" in page
-        assert page.count(f"Winners {winners} Losers {losers}") == 2
+    # A sign is folded, and has the same on both sides.
+    signs = re.split(r"Table \d", " ".join(pages))[1::2]
+    for sign, (winners, losers) in zip(signs, ways, strict=True):
+        assert f"Winners {winners} Losers {losers}" in sign
+
+
+def picture_of(pdf, page=0):
+    """The page in grays, at one pixel to a point."""
+    return pypdfium2.PdfDocument(pdf)[page].render().to_pil().convert("L")
+
+
+@pytest.mark.parametrize("options", [[], ["--paper", "letter"], ["--ink-saver"]])
+def test_a_kit_for_twelve_has_eight_pages_at_most_and_leaves_a_margin(tmp_path, options):
+    pages, _ = printed(tmp_path, "--players", 12, "--theme", "halloween", *options)
+    text = " ".join(pages)
+    assert (len(pages) <= 8, text.count("How to play"), "Us Seats 1 and 3 Them" in text) == (
+        True,
+        1,
+        True,
+    )
+    for number in range(len(pages)):
+        picture = picture_of(tmp_path / "kit.pdf", number)
+        left, top, right, bottom = ImageOps.invert(picture).getbbox()
+        # A quarter of an inch.
+        assert min(left, top, picture.width - right, picture.height - bottom) >= 18
+
+
+def test_saving_ink_halves_it_at_least(tmp_path):
+    def ink(*options):
+        printed(tmp_path, "--players", 4, "--only", "cards", "--theme", "halloween", *options)
+        return 255 - ImageStat.Stat(picture_of(tmp_path / "kit.pdf")).mean[0]
+
+    assert ink("--ink-saver") <= ink() / 2
+
+
+def test_emoji_in_a_title_are_drawn(tmp_path):
+    def drawn(title):
+        pages, warnings = printed(tmp_path, "--players", 4, "--only", "cards", "--title", title)
+        assert (warnings, "?" in pages[0]) == ("", False)
+        return picture_of(tmp_path / "kit.pdf").tobytes()
+
+    assert drawn("Boo 🎃") != drawn("Boo 👻")
 
 
 def test_a_blank_norwegian_kit_on_letter_paper_with_the_rules_on_one_page(tmp_path):
     rules = ["--rules", "wba", "--set", "wipeout=true", "--set", "goal=30"]
     pages, _ = printed(tmp_path, "--players", 11, "--lang", "nb", "--paper", "letter", *rules)
     assert PdfReader(tmp_path / "kit.pdf").pages[0].mediabox[2:] == [612, 792]
-    # Cards, two tallies for each of three tables, signs, slips and the rules.
-    assert len(pages) == 3 + 3 + 3 + 1 + 1
+    # Cards, tallies, signs and the rules.
+    assert len(pages) == 3 + 2 + 2 + 1
     assert pages[0].count("Seire Tap Buncoer Poeng") == 4
-    assert re.search(r"\b9 ?Bord 3 plass 1", pages[-2])
+    slips, _ = printed(tmp_path, "--players", 11, "--lang", "nb", "--only", "slips")
+    assert re.search(r"\b9 ?Bord 3 plass 1", slips[0])
     for words in ("kommer til 30", "stryk", "Spøkelser", "Flest buncoer"):
         assert words in pages[-1]
 
@@ -123,6 +165,7 @@ def test_each_table_of_the_finals_has_a_tally(tmp_path, players, semifinals):
     [
         ([], "either"),
         (["--players", 1], "at least two"),
+        (["--players", 8, "--theme", "haloween"], "halloween"),
         (["--players", 8, "--output", "no/kit.pdf"], "cannot be written"),
     ],
 )
@@ -145,7 +188,7 @@ def test_the_desk_prints_the_nights_own_seats_poster_and_results(server):
         .with_key(night, night.host_key)
         .get(f"{night.home}/files/kit.pdf", params=parts)
     )
-    *cards, head_sign, _, poster, results = pages_of(io.BytesIO(pdf.content))
+    *cards, head_sign, poster, results = pages_of(io.BytesIO(pdf.content))
     assert "Жанна Иванова #5 Start at: Kitchen, seat 1" in " ".join(cards)
     assert "Losers go to Kitchen" in head_sign
     assert "Scan to keep score" in head_sign

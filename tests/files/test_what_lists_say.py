@@ -8,6 +8,7 @@ from openpyxl import Workbook
 from bunco.files.guest_list import How, pasted_guests, read_guests, report_lines
 from bunco.files.text import decode
 from bunco.game.wishes import Group
+from bunco.views.core.fields import Fields
 from bunco.views.widgets.guest_list.box import GuestBox
 from bunco.words.language import words_in
 from tests.support.game import refused
@@ -100,13 +101,12 @@ def test_a_name_that_looks_like_something_else_goes_straight_through(name):
     ("text", "said"),
     [
         ("Name,RSVP\nAl,Yes\nBo,No", "left out: Bo (answered “No”)"),
-        ("Name,Coming?\nAl,Yes\nBo,", "in doubt: Bo (has not answered)"),
-        ("Name,RSVP\nAl,Yes\nBo,Ask my sister", "in doubt: Bo (answered “Ask my sister”)"),
-        ("Navn;Antall\nAl;4\nBo;1", "Al (4 tickets, 1 name)"),
-        ("Name,Qty\nAl,4\nBo & Cy,2", "come to 6 seats, but there are 3 names"),
+        ("Name,RSVP\nAl,Yes\nBo,Ask my sister", "Coming or not (Yes, Ask my sister)"),
+        ("Navn;Antall\nAl;2\nBo;1", "a ticket with no name, bought by Al"),
+        ("Al\nCould one of you please bring the dice", "does not look like one person's name"),
         ("Name,Email\nAl,a@b.no\n,c@d.no", "c@d.no (no name)"),
         ("Al <a@b.no>, c@d.no", "c@d.no (an address or a number, but no name)"),
-        ("Name,Vienes\nAl,Si\nBo,No", "Some have No in the column “Vienes”"),
+        ("Name,Vienes\nAl,Si\nBo,No", "Column 2 (Vienes) is ignored."),
         ("Al\nMarla & Hal Quist", "Marla Quist (from “Marla & Hal Quist”)"),
     ],
 )
@@ -178,14 +178,12 @@ def test_the_open_sheet_is_read_without_its_hidden_rows_and_the_others_are_offer
         ("Ann\nBo Ek (wheelchair)", "Bo Ek", "wheelchair"),
         ("Navn;Merknad\nAnn;\nBo Ek;Bruker rullestol", "Bo Ek", "wheelchair"),
         ("Name,Wheelchair?\nAnn,No\nBo Ek,Yes", "Bo Ek", "wheelchair"),
-        ("Name,Notes\nAnn,no dairy\nBo Ek,and husband", "Bo Ek", "2 tickets"),
-        ("Name,Notes\nAnn,\nBo Ek,can't come", "Bo Ek", "can't come"),
-        ("Ann\nThe Smiths", "The Smiths", "more than one"),
+        ("Ann\nThe Smiths", "The Smiths", "one person's name"),
     ],
 )
 def test_a_wheelchair_or_a_family_is_pointed_out(text, name, reason):
     guests = pasted_guests(text)
-    line, *_ = report_lines(words_in("en"), guests)
+    *_, line = report_lines(words_in("en"), guests)
     assert guests.names == ["Ann", name]
     assert name in line
     assert reason in line
@@ -195,7 +193,7 @@ def test_a_wheelchair_or_a_family_is_pointed_out(text, name, reason):
 def test_a_euro_sign_does_not_make_a_windows_file_a_macs(name):
     guests = read_guests(f"Name,Paid\nAnn,€5\n{name},€5".encode("cp1252"))
     assert guests.names == ["Ann", name]
-    assert f"Is this right: {name}?" in report_lines(words_in("en"), guests)[0]
+    assert f"Is this right: {name}?" in report_lines(words_in("en"), guests)[-1]
 
 
 @pytest.mark.parametrize("text", ["Bo €5", "Miloš\nBo €5\nO’Neil", "Škoda™", "Dee ½", "Ka‘aihue"])
@@ -205,9 +203,12 @@ def test_signs_alone_do_not_make_a_windows_file_a_macs(text):
 
 @pytest.mark.parametrize("name", ["Kåre", "Bjørn", "Ørjan", "Åse…", "Sæther", "José", "Zoë"])
 def test_a_file_from_a_mac_is_asked_about_and_put_right_in_one_tap(name):
-    box = GuestBox().with_file(f"Ann\r{name}".encode("mac_roman"), [])
+    box = GuestBox().with_file(f"Ann\r{name}".encode("mac_roman"), [], How())
     assert {choice.key for choice in box.review.guests.choices} == {"cp1252", "mac_roman"}
-    assert box.read_again("encoding:mac_roman", []).guests.names == ["Ann", name]
+    assert box.read_again(Fields([("encoding", "mac_roman")]), [], How()).guests.names == [
+        "Ann",
+        name,
+    ]
 
 
 def test_the_command_line_asks_about_a_file_from_a_mac(tmp_path):

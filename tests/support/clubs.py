@@ -149,7 +149,7 @@ def clocked_server(folder, database=None, policy=OPEN):
         server.http,
     ):
         nights = Nights(log, server.clock, policy=policy)
-        site = Site(nights, OWNER_KEY, Addresses("127.0.0.1", server.port))
+        server.site = site = Site(nights, OWNER_KEY, Addresses("127.0.0.1", server.port))
         running = uvicorn.Server(configure(site))
         thread = threading.Thread(target=running.run, args=([listener],))
         thread.start()

@@ -94,10 +94,10 @@ def check_players(players: int) -> None:
 
 
 def read_roster(words: Words, path: str, how: How) -> GuestList:
-    """Read a guest list, and report rows that are left out or in doubt on standard error."""
+    """Read a guest list, and say on standard error how its columns and odd rows were read."""
     guests = guest_list.read_guests(read_file(path, guest_list.LARGEST_FILE), how)
     if guests.unclear:
-        ways = [f"{each.key} ({each.sample})" for each in guests.choices if each.of == "column"]
+        ways = [f"{each.at + 1} ({' · '.join(each.samples)})" for each in guests.columns]
         raise Malformed("which-column", choices=ways)
     for line in guest_list.report_lines(words, guests):
         click.echo(line, err=True)

@@ -1,12 +1,11 @@
-"""Detects and removes the text around the names in a list: titles, totals and bullets."""
+"""The text around the names in a list: titles, headings, totals and bullets."""
 
 import re
 
-from bunco.files.guest_list.answers import THUMBS_DOWN, is_answer
 from bunco.files.guest_list.grid import Cells, as_text, width
-from bunco.files.guest_list.headers import heading_of
-from bunco.files.guest_list.names import EMAIL, LONGEST_CELL, starts_with_emoji
-from bunco.files.guest_list.remarks import is_known_heading, table_label
+from bunco.files.guest_list.names import starts_with_emoji
+from bunco.files.guest_list.values import is_no, role_of, table_label
+from bunco.files.guest_list.vocabulary import any_of, has, is_only, starts
 
 _NUMBER = r"#?\(?\d{1,4}(?:[.):](?!\d)|\s+[-–](?=\s)|\ufe0f?\u20e3)"
 _MARKER = re.compile(
@@ -14,59 +13,63 @@ _MARKER = re.compile(
 )
 _LEADING_EMOJI = re.compile(r"[^\w#(\"'<=+@]+(?=[\w#(])")
 _BARE_NUMBER = re.compile(r"\d{1,4}\s+")
-_TITLE = re.compile(
-    r"^#+\s|^```|:$|(?<![\d-])\b(19|20)\d\d\b(?!-\d{4})|"
-    r"^\W*bun[ck]o ?(night|kveld|party|.*(day|dag|\d))|"
-    r"\b(list|guests|players|roster|attendees|rsvps?|exported|report|\w*liste|gjester|spillere"
-    r"|delta[kg]ere|påmeldte)\b",
-    re.IGNORECASE,
-)
-_FOOTER = re.compile(
-    r"(grand |sub)?(total|totalt|totals|antall|i alt|til sammen|number of|headcount)\b.*"
-    r"|(sum|count|collected|balance|innbetalt|saldo)\b"
-    r"( (betalt|innbetalt|paid|of \w+|gjester|delta[kg]ere|spillere))?\W*(\d.*)?"
-    r"|(last |sist )?(updated|printed|exported|generated|as of|oppdatert|skrevet ut|eksportert)\b.*"
-    r"|(page|side) \d+( (of|av) \d+)?|(notes?|nb|obs|ps): .*"
-    r"|\(?\d+ (rows|guests|players|people|gjester|personer|spillere|påmeldte).*|[-=_`|:\s]+",
-    re.IGNORECASE,
-)
+# A year, unless it is part of a phone number.
+_TITLE = re.compile(r"^#+\s|^```|:$|(?<![\d-])(?<!\d{3}[ .)])\b(19|20)\d\d\b(?!-\d{4})")
+_COUNT = re.compile(r" ?\([^()]*\)(?=:?$)")
 
 
 def is_footer(row: Cells) -> bool:
-    return bool(_FOOTER.fullmatch(as_text(row)))
+    text = as_text(row)
+    return starts(text, "footer") or bool(re.fullmatch(r"[-=_`|:\s]+", text))
 
 
-def could_be_name(cell: str) -> bool:
-    """Whether the cell could be a name, rather than an email, number, date, table or answer."""
-    letters = sum(letter.isalpha() for letter in cell)
-    other = is_answer(cell) or table_label(cell) or EMAIL.fullmatch(cell[:LONGEST_CELL])
-    return letters > sum(map(str.isdigit, cell)) and not other
+def is_known_heading(text: str) -> bool:
+    """Whether a line such as "Table 2" or "Not going (3)" is about the names under it."""
+    text = _COUNT.sub("", text).rstrip(":")
+    if is_no(text):
+        return len(text) > 1 and starts(text, "no", "declines", "polite")
+    role = role_of(text) if len(text) > 1 else None
+    return is_only(text, "payment") if role == "paid" else bool(role)
 
 
-def without_title(rows: list[Cells]) -> tuple[list[Cells], list[Cells]]:
-    """Split a list with no header into its title rows and the rest. Only clear titles count."""
-    texts = [as_text(row) for row in rows]
+def heading_in(row: Cells) -> str:
+    """Return the row's text if it is a heading for the names under it."""
+    text = as_text(row).strip("*_#=-– ")
+    is_heading = width(row) == 1 and (text.endswith(":") or is_known_heading(text))
+    return _COUNT.sub("", text).rstrip(":") if is_heading else ""
+
+
+def title_rows(rows: list[Cells]) -> int:
+    """Count the titles at the top of a list that has no header. Only clear ones count."""
+    texts = [as_text(row) for row in rows[:50]]
     marked = [bool(_MARKER.match(text)) or starts_with_emoji(text) for text in texts]
+    is_wide = sum(width(row) > 1 for row in rows[:50]) > max(len(texts) / 2, 1)
     start = 0
     while start < min(len(rows) - 1, 4) and width(rows[start]) == 1:
-        text, later = texts[start], slice(start + 2, None)
-        unlike_the_rest = not marked[start] and len(marked[later]) > 1 and all(marked[later])
-        titled = _TITLE.search(text) or heading_of(text) or unlike_the_rest
-        # A phone number can have what looks like a year in it.
-        if _MARKER.match(text) or not titled or re.search(r"\d{3}[ .)-]+\d{4}$", text):
+        text, later = texts[start], marked[start + 2 :]
+        unlike_the_rest = (len(later) > 1 and all(later)) or (is_wide and len(text.split()) > 2)
+        titled = _TITLE.search(text) or has(text, "title") or unlike_the_rest
+        if marked[start] or is_known_heading(text) or not titled:
             break
         start += 1
-    return rows[:start], rows[start:]
+    return start
 
 
-def split_single_row(row: Cells) -> Cells:
-    """Split a single row such as "Anne, Bea and Cato" into names."""
+def split_single_row(row: Cells) -> list[Cells]:
+    """Split a single row such as "Anne, Bea Lee, Jr. and Cato" into a row for each name."""
     cells = [*filter(None, row)]
     if len(cells) < 2:
-        return cells
+        return [cells]
     cells[0] = cells[0].rpartition(": ")[2]
-    last = cells[-1].removesuffix(".") if len(cells[-1].split()[-1]) > 3 else cells[-1]
-    return [*cells[:-1], *filter(None, re.split(r"(?:^|\s)(?:and|og)\s", last))]
+    last = cells.pop()
+    last = last.removesuffix(".") if len(last.split()[-1]) > 3 else last
+    names: list[Cells] = []
+    for cell in (*cells, *filter(None, re.split(rf"(?:^|\s){any_of('and')}\s", last))):
+        if names and is_only(cell, "suffix"):
+            names[-1][0] += f", {cell}"
+        else:
+            names.append([cell])
+    return names
 
 
 def flatten_table_plan(rows: list[Cells]) -> list[Cells]:
@@ -75,26 +78,36 @@ def flatten_table_plan(rows: list[Cells]) -> list[Cells]:
         columns = range(len(rows[0]))
         return [[row[at]] for at in columns for row in rows if at < len(row) and row[at]]
     firsts = [row[0] for row in rows]
-    if rows and all(map(is_known_heading, firsts)) and len({*firsts}) == len(firsts):
+    if rows and all(map(table_label, firsts)) and len({*firsts}) == len(firsts):
         return [[cell] for row in rows for cell in row if cell]
     return rows
 
 
+def unstack(header: Cells, rows: list[Cells]) -> tuple[Cells, list[Cells]]:
+    """Put lists that stand side by side, under the same headings, one below the other."""
+    first = next(filter(None, header), "")
+    edges = [at for at, cell in enumerate(header) if cell == first]
+    blocks = [slice(*pair) for pair in zip(edges, [*edges[1:], None], strict=True)] if first else []
+    if len(blocks) < 2 or len({as_text(header[block]) for block in blocks}) > 1:
+        return header, rows
+    return header[blocks[0]], [type(r)(r[block]) for block in blocks for r in rows if any(r[block])]
+
+
 def without_markers(typed: list[str]) -> list[str]:
     """Strip bullets and numbering. An emoji or bare number stays unless the others have one too."""
-    given = [each for each in typed if each]
-    mostly_emoji = sum(map(starts_with_emoji, given)) > max(len(given) / 2, 1)
 
     def after(marker: re.Pattern[str], text: str) -> str:
         return text[found.end() :] if (found := marker.match(text)) else text
 
+    mostly_emoji = sum(map(starts_with_emoji, typed)) > max(sum(map(bool, typed)) / 2, 1)
     # A leading thumbs-down or cross is an answer, so move it to where answers go: after the name.
     typed = [
-        f"{after(_LEADING_EMOJI, t)} {t[0]}" if t and t[0] in THUMBS_DOWN else t for t in typed
+        f"{after(_LEADING_EMOJI, t)} {t[0]}" if starts_with_emoji(t) and is_no(t[0]) else t
+        for t in typed
     ]
     if mostly_emoji:
         typed = [after(_LEADING_EMOJI, t) if starts_with_emoji(t) else t for t in typed]
-        given = [each for each in typed if each]
+    given = [each for each in typed if each]
     numbered = len(given) > 1 and all(map(_BARE_NUMBER.match, given))
     marker = _BARE_NUMBER if numbered and not all(map(_MARKER.match, given)) else _MARKER
     return [after(marker, each) for each in typed]

@@ -3,22 +3,22 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from bunco.files.guest_list.rows import Choice
+from bunco.files.guest_list.rows import Choice, Role
 
 Cells = list[str]
 
 
 class Hidden(Cells):
-    """A spreadsheet row that was hidden manually or by a filter."""
+    """A spreadsheet row that is hidden or struck out."""
 
 
 @dataclass
 class Grid:
-    """Rows of cells. If they were split from text, `lines` holds the same text unsplit."""
+    """`roles` is set if the format itself says what the columns are, as a contacts file does."""
 
     rows: list[Cells]
-    lines: list[str] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
+    roles: list[Role] = field(default_factory=list)
 
 
 def cells_of(row: Iterable[object]) -> Cells:

@@ -1,10 +1,30 @@
 """Messages for the host about a guest list, shared by the form and the command line."""
 
-from bunco.files.guest_list.rows import GuestList, Row
+from bunco.files.guest_list.rows import Column, GuestList, Role, Row
 from bunco.words.language import Words
 from bunco.words.refusals import quoted
 
 LONGEST_QUOTE = 80
+MOST_VALUES = 30
+
+
+def role_labels(words: Words) -> dict[Role, str]:
+    say = words.say
+    return {
+        "name": say("Name"),
+        "first": say("First name"),
+        "last": say("Last name"),
+        "coming": say("Coming or not"),
+        "table": say("Table or group"),
+        "order": say("Order number"),
+        "paid": say("Paid or not"),
+        "amount": say("Amount paid"),
+        "tickets": say("Number of tickets"),
+        "phone": say("Phone"),
+        "address": say("Address"),
+        "member": say("Member or substitute"),
+        "ignore": say("Ignore"),
+    }
 
 
 def reason_for(words: Words, row: Row) -> str:
@@ -21,25 +41,19 @@ def reason_for(words: Words, row: Row) -> str:
         case "address-only":
             return say("an address or a number, but no name")
         case "hidden":
-            return say("hidden in the sheet")
+            return say("hidden or struck out in the sheet")
         case "not-coming" | "unsure":
-            return say("answered “%(answer)s”", answer=text)
-        case "no-answer":
-            return say("has not answered")
-        case "tickets":
-            tickets, _, names = text.partition("/")
-            named = say("1 name") if names == "1" else say("%(names)s names", names=names)
-            return say("%(tickets)s tickets, %(names)s", tickets=tickets, names=named)
+            return say("answered “%(answer)s”", answer=text) if text else say("has not answered")
+        case "answered-again":
+            return say("answered again, farther down")
+        case "second-ticket":
+            return say("a ticket with no name, bought by %(name)s", name=text)
         case "two-in-one":
             return say("from “%(text)s”", text=text)
-        case "brought":
-            return say("comes with %(name)s", name=text)
         case "same-name":
             return say("another %(name)s is on the list", name=text)
-        case "number":
-            return say("may have an address or a number in it")
-        case "family":
-            return say("may be more than one person")
+        case "odd":
+            return say("does not look like one person's name")
         case "wheelchair":
             return say("mentions a wheelchair; under Seats, anyone can stay at one table")
 
@@ -47,22 +61,16 @@ def reason_for(words: Words, row: Row) -> str:
 def list_notes(words: Words, guests: GuestList) -> list[str]:
     """Return the notes about the list as a whole."""
     say, notes = words.say, []
-    if guests.seats > len(guests.names):
-        seats, names = words.number(guests.seats), words.number(len(guests.names))
-        notes.append(
-            say(
-                "The tickets come to %(seats)s seats, but there are %(names)s names.",
-                seats=seats,
-                names=names,
+    if guests.has_banquet_tables:
+        notes.append(say("The list's tables seat more than four, so each is seated as a group."))
+    for table, players in {} if guests.has_banquet_tables else guests.tables().items():
+        if len(players) > 4:
+            note = say(
+                "%(num)s asked for table %(table)s, which seats four. The first four get it.",
+                num=len(players),
+                table=table,
             )
-        )
-    if guests.unused_question:
-        notes.append(
-            say(
-                "Some have No in the column “%(column)s”. Nobody was left out for that.",
-                column=quoted(guests.unused_question, LONGEST_QUOTE),
-            )
-        )
+            notes.append(note)
     for choice in guests.choices:
         if choice.chosen and choice.of == "sheet":
             name = quoted(choice.key, LONGEST_QUOTE)
@@ -78,7 +86,7 @@ def list_notes(words: Words, guests: GuestList) -> list[str]:
 
 
 def report_lines(words: Words, guests: GuestList) -> list[str]:
-    """Return a line for each row that is left out or in doubt, followed by the notes."""
+    """Return a line for each column, each row that is left out or in doubt, and each note."""
 
     def line(row: Row) -> str:
         shown, why = quoted(row.name or row.text, LONGEST_QUOTE), reason_for(words, row)
@@ -86,4 +94,18 @@ def report_lines(words: Words, guests: GuestList) -> list[str]:
             return words.say("This is in doubt: %(row)s (%(why)s)", row=shown, why=why)
         return words.say("This is left out: %(row)s (%(why)s)", row=shown, why=why)
 
-    return [*(line(row) for row in guests.rows if row.why), *list_notes(words, guests)]
+    columns = [_column_line(words, each) for each in guests.columns] if guests.columns[1:] else []
+    return [*columns, *(line(row) for row in guests.rows if row.why), *list_notes(words, guests)]
+
+
+def _column_line(words: Words, column: Column) -> str:
+    about = {
+        "number": column.at + 1,
+        "heading": quoted(column.heading or ", ".join(column.samples)),
+    }
+    if column.role == "ignore":
+        return words.say("Column %(number)s (%(heading)s) is ignored.", **about)
+    role = role_labels(words)[column.role]
+    if counted := [quoted(each.text) for each in column.values if each.counts and each.text]:
+        role += f" ({', '.join(counted[:MOST_VALUES])})"
+    return words.say("Column %(number)s (%(heading)s) is used: %(role)s.", role=role, **about)

@@ -1,155 +1,187 @@
-"""Turns rows of cells into guests."""
+"""Makes guests of a sheet's rows, by the roles of its columns."""
 
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
-from bunco.files.guest_list import clutter, columns
-from bunco.files.guest_list.columns import NameColumns, Reading, key_of
-from bunco.files.guest_list.extra_columns import ExtraColumns
-from bunco.files.guest_list.grid import Cells, Grid, Hidden, as_text, width
-from bunco.files.guest_list.headers import find_header
-from bunco.files.guest_list.names import LONGEST_CELL, contacts_in, people_in
-from bunco.files.guest_list.remarks import Section, section_of
-from bunco.files.guest_list.rows import Choice, GuestList, Row, check_length, number_duplicates
-
-MOST_CHOICES = 12
-LONGEST_SAMPLE = 50
-_LINES: Reading = (NameColumns((0,)),)
-
-
-def guests_in(grid: Grid, column: str = "") -> GuestList:
-    sheet = _Sheet(grid, column)
-    key = column.lower() or next(iter(sheet.readings), "")
-    if key and key not in sheet.readings:
-        sheet.readings[key] = columns.chosen(column, sheet.header)
-    guests = sheet.read(key) if key else GuestList([sheet.nameless(row) for row in sheet.rows])
-    guests.unclear = sheet.unclear and not column
-    offered = [*sheet.readings][:MOST_CHOICES] if len(sheet.readings) > 1 else []
-    choices = [Choice("column", each, sheet.sample(each), each == key) for each in offered]
-    guests.choices = choices + grid.choices
-    return guests
+from bunco.files.guest_list.clutter import without_markers
+from bunco.files.guest_list.grid import Cells, Grid, Hidden, as_text, cell_at, width
+from bunco.files.guest_list.names import contacts_in, could_be_name, people_in
+from bunco.files.guest_list.rows import (
+    Column,
+    GuestList,
+    How,
+    Role,
+    Row,
+    check_length,
+    number_duplicates,
+)
+from bunco.files.guest_list.sheet import Sheet
+from bunco.files.guest_list.values import counts, is_money, table_label
+from bunco.files.guest_list.vocabulary import has, is_only
+from bunco.game.players import LONGEST_NAME
 
 
-class _Sheet:
-    """A grid split into title, optional header and rows, with the ways to read names from it."""
+def guests_in(grid: Grid, how: How) -> GuestList:
+    sheet = Sheet(grid, how)
+    rows = [Row(text, False, "heading", text) for text in map(as_text, sheet.above)]
+    rows += _with_second_tickets(_latest_answers(sheet, [*_Reader(sheet).rows()]), how.guest_of)
+    check_length(sum(row.ticked for row in rows))
+    return GuestList(
+        number_duplicates(rows), sheet.columns, grid.choices, sheet.top, sheet.start, sheet.unclear
+    )
 
-    def __init__(self, grid: Grid, column: str) -> None:
-        at, self.header = find_header(grid.rows), []
-        if at is None:
-            self.above, rows = clutter.without_title(grid.rows)
-            rows = clutter.flatten_table_plan(rows)
-        else:
-            self.above, self.header, rows = grid.rows[:at], grid.rows[at], grid.rows[at + 1 :]
-        self.rows, self.lines = rows, [[line] for line in grid.lines[len(self.above) :]]
-        body = [row for row in rows if not self._non_guest_row(row)]
-        readings = columns.readings_from_header(self.header, body)
-        if len(body) == 1 and width(self.header) <= 1 and not column:
-            one, at = body[0], rows.index(body[0])
-            rows[at : at + 1] = [[name] for name in clutter.split_single_row(one)]
-            self.readings, self.unclear = {"1": _LINES}, False
-            return
-        name_like = columns.name_like_columns(body)
-        named = body and column and column.casefold() in map(str.casefold, body[0])
-        if not self.header and (named or columns.has_unknown_header(body, name_like)):
-            self.header = body[0]
-            self.above.append(rows.pop(rows.index(body[0])))
-        singles = [(NameColumns((each,)),) for each in name_like]
-        if not readings:
-            pairs = [name_like[:2], name_like[1::-1]] if len(name_like) > 1 else []
-            readings = [*singles, *((NameColumns(tuple(pair)),) for pair in pairs)]
-        self.unclear = len(readings) > 1
-        self.readings = {key_of(each): each for each in readings}
-        if self.unclear and not self.header:
-            self.readings["all"] = tuple(NameColumns((at,)) for at in range(max(map(len, body))))
-            self.readings |= {"lines": _LINES} if self.lines else {}
-        for each in singles:
-            self.readings.setdefault(key_of(each), each)
 
-    def _non_guest_row(self, row: Cells) -> Row | None:
-        """Return an unchecked Row if this is a heading or footer, and otherwise None."""
-        text = as_text(row)[:LONGEST_CELL]
-        again = self.header and text.casefold() == as_text(self.header).casefold()
-        if again or (width(row) == 1 and section_of(text)):
-            return Row(text, False, "heading", text)
-        return Row(text, False, "footer", text) if clutter.is_footer(row) else None
+class _Reader:
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self.with_role: defaultdict[Role, list[Column]] = defaultdict(list)
+        for column in sheet.columns:
+            self.with_role[column.role].append(column)
+        self.counted = {c.at: {v.text for v in c.values if v.counts} for c in sheet.columns}
+        self.about_wheelchairs = [c.at for c in sheet.columns if has(c.heading, "wheelchair")]
+        self.no_wish = self._labels_without_a_wish()
 
-    def nameless(self, row: Cells) -> Row:
-        return self._non_guest_row(row) or Row("", False, "no-name", as_text(row)[:LONGEST_CELL])
+    def _cells(self, role: Role, row: Cells) -> list[str]:
+        return [cell_at(row, column.at) for column in self.with_role[role]]
 
-    def _typed(self, key: str, row: Cells) -> list[tuple[str, NameColumns]]:
-        typed = [(place.name_in(row), place) for place in self.readings[key]]
-        first = typed[0][0]
-        # After a row's first name, skip placeholders such as "n/a" and repeats of that name.
-        return [
-            (name, place)
-            for at, (name, place) in enumerate(typed)
-            if (name and not at and key != "all")
-            or (
-                clutter.could_be_name(name)
-                and name.casefold() not in columns.PLACEHOLDERS
-                and not (at and name == first)
-            )
-        ]
+    def _first(self, role: Role, row: Cells) -> str:
+        return next(filter(None, self._cells(role, row)), "")
 
-    def sample(self, key: str) -> str:
-        rows = (self.lines if key == "lines" else self.rows)[:20]
-        typed = [
-            name
-            for row in rows
-            if not self._non_guest_row(row)
-            for name, _ in self._typed(key, row)
-        ]
-        return " · ".join(name[:LONGEST_SAMPLE] for name in clutter.without_markers(typed)[:3])
+    def _labels_without_a_wish(self) -> set[str]:
+        """Beside numbered tables, a word that is too common for one table means "not assigned"."""
+        found: set[str] = set()
+        for column in self.with_role["table"]:
+            labels = Counter(cell_at(row, column.at) for row in self.sheet.rows)
+            words = {label for label in labels if not (label.isdecimal() or table_label(label))}
+            found |= {label for label in words if labels[label] > 4 and len(words) < len(labels)}
+        return found
 
-    def read(self, key: str) -> GuestList:
-        rows = self.lines if key == "lines" else self.rows
-        non_guests = [self._non_guest_row(row) for row in rows]
-        body = [row for row, non_guest in zip(rows, non_guests, strict=True) if not non_guest]
-        used = {column for place in self.readings[key] for column in place.columns}
-        extra_columns = (
-            ExtraColumns.under(self.header, body, used)
-            if self.header
-            else ExtraColumns.without_header(body, used)
+    def _names(self, row: Cells) -> list[str]:
+        firsts, lasts = self._cells("first", row), self._cells("last", row)
+        if len(lasts) == 1 and any(firsts):
+            # Two first names may share one last name.
+            firsts = [*filter(None, firsts)]
+            lasts *= len(firsts)
+        joined = map(" ".join, zip_longest(firsts, lasts, fillvalue=""))
+        names = [*dict.fromkeys(name.strip() for name in (*joined, *self._cells("name", row)))]
+        own, *others = [name for name in names if name] or [""]
+        others = [name for name in others if could_be_name(name) and not is_only(name, "nothing")]
+        return (
+            others
+            if not own or any(each.startswith(f"{own} ") for each in others)
+            else [own, *others]
         )
-        typed = [self._typed(key, row) for row in body]
-        # Skip a companion who also has a row of their own.
-        own = {name for names in typed for name, place in names if not place.brought}
-        typed = [
-            [each for each in entries if not (each[1].brought and each[0] in own)]
-            for entries in typed
+
+    def rows(self) -> Iterator[Row]:
+        skipped, rows = self.sheet.skipped, self.sheet.rows
+        names = {at: self._names(row) for at, row in enumerate(rows) if at not in skipped}
+        # A partner who also has a row of her own is listed once.
+        own = {found[0] for found in names.values() if found}
+        names = {at: [*got[:1], *(n for n in got[1:] if n not in own)] for at, got in names.items()}
+        bare = iter(without_markers([name for found in names.values() for name in found]))
+        coming, people = 0, list[Row]()
+        for at, cells in enumerate(rows):
+            text, before = as_text(cells), people
+            if at in skipped:
+                people = [Row(text, False, skipped[at], text, at + 1)]
+            else:
+                people = [row for _ in names[at] for row in people_in(next(bare))]
+                people = self._about(people or [Row("", False, "no-name", text)], cells, at + 1)
+            if people[0].address and not people[0].name and before and width(rows[at - 1]) == 1:
+                # The address was on a second line of the name's cell.
+                people = [replace(before[0], phone=people[0].phone, address=people[0].address)]
+                before = []
+            check_length(coming := coming + sum(row.ticked for row in before))
+            yield from before
+        yield from people
+
+    def _about(self, people: list[Row], cells: Cells, line: int) -> list[Row]:
+        """Apply the other columns to a row's people. Its amount and phone go to the first."""
+        tables = [table_label(each) or each for each in self._cells("table", cells)]
+        wishes = [
+            each for each in tables if each not in self.no_wish and not is_only(each, "nothing")
         ]
-        bare = iter(clutter.without_markers([name for names in typed for name, _ in names]))
-        places = iter(typed)
+        group = min(wishes, key=lambda each: not each.isdecimal(), default="")
+        amount, tickets = self._first("amount", cells), self._first("tickets", cells)
+        paid = [cell_at(cells, c.at) in self.counted[c.at] for c in self.with_role["paid"]]
+        paid = paid or [counts("paid", "", each) for each in self._cells("amount", cells)]
+        is_substitute = any(
+            cell_at(cells, c.at) in self.counted[c.at] for c in self.with_role["member"]
+        )
+        is_order = any(self.with_role[role] for role in ("tickets", "amount", "paid"))
+        order = self._first("order", cells) or (f"row {line}" if is_order else "")
+        amount = amount if is_money(amount) else ""
+        people = [
+            replace(
+                self._answered(row, cells),
+                line=line,
+                group=group or row.group,
+                order=order,
+                paid=any(paid) if paid else row.paid,
+                amount="0" if at and amount else amount,
+                substitute=is_substitute or row.substitute,
+            )
+            for at, row in enumerate(people)
+        ]
+        first, phone = people[0], self._first("phone", cells)
+        people[0] = replace(
+            first,
+            phone=contacts_in(phone).get("phone", phone[:30]) or first.phone,
+            address=self._first("address", cells) or first.address,
+            tickets=int(tickets) if re.fullmatch(r"[0-9]{1,2}", tickets) else first.tickets,
+        )
+        return people
 
-        read = [Row(text, False, "heading", text) for text in map(as_text, self.above)]
-        section = (section_of(read[-1].text) if read else None) or Section()
-        seats = coming = 0
-        for cells, non_guest in zip(rows, non_guests, strict=True):
-            if non_guest:
-                read.append(non_guest)
-                section = section_of(non_guest.text) or section
-                continue
-            people = [*_people([(next(bare), place) for _, place in next(places)])]
-            people = [section.over(extra_columns.about(row, cells)) for row in people]
-            if people:
-                found = contacts_in(cells)
-                phone, address = found.get("phone", ""), found.get("address", "")
-                people[0] = replace(people[0], phone=phone, address=address)
-            if isinstance(cells, Hidden):
-                people = [replace(row, ticked=False, why="hidden") for row in people]
-            here, tickets = sum(row.ticked for row in people), extra_columns.seats_in(cells)
-            if 0 < here < tickets and people[0].ticked:
-                people[0] = replace(people[0], why="tickets", text=f"{tickets}/{here}")
-            seats += max(tickets, here) if here else 0
-            check_length(coming := coming + here)
-            read += people or [section.over(extra_columns.about(self.nameless(cells), cells))]
-        seats = seats if seats > coming else 0
-        question = extra_columns.unused_question(body)
-        return GuestList(number_duplicates(read), seats=seats, unused_question=question)
+    def _answered(self, row: Row, cells: Cells) -> Row:
+        if isinstance(cells, Hidden):
+            return replace(row, ticked=False, why="hidden")
+        for column in self.with_role["coming"]:
+            if row.name and (answer := cell_at(cells, column.at)) not in self.counted[column.at]:
+                text = column.heading if has(column.heading, "declines") else answer
+                return replace(row, ticked=False, why="not-coming", text=text)
+        asks_for_room = any(is_only(cell_at(cells, at), "yes") for at in self.about_wheelchairs)
+        if not row.why and (asks_for_room or has(as_text(cells), "wheelchair")):
+            return replace(row, why="wheelchair")
+        return row
 
 
-def _people(typed: list[tuple[str, NameColumns]]) -> Iterator[Row]:
-    for name, place in typed:
-        for row in people_in(name):
-            brought = place.brought and not row.why and len(typed) > 1
-            yield replace(row, why="brought", text=typed[0][0]) if brought else row
+def _latest_answers(sheet: Sheet, rows: list[Row]) -> list[Row]:
+    """Leave out an answer that the same person, by name and email, later gave again."""
+    roles = {column.role for column in sheet.columns}
+    if "coming" not in roles or roles & {"order", "tickets", "amount"}:
+        return rows
+
+    def person(row: Row) -> tuple[str, str]:
+        emails = (cell for cell in sheet.rows[row.line - 1] if "@" in cell)
+        return row.name.casefold(), next(emails, "").casefold()
+
+    latest = {person(row): row for row in rows}
+
+    def is_outdated(row: Row) -> bool:
+        last = latest[person(row)]
+        # Without an email, only a full name with another answer is taken for the same person.
+        is_same = person(row)[1] or (" " in row.name and not last.ticked)
+        return row.ticked and last is not row and bool(is_same)
+
+    return [replace(r, ticked=False, why="answered-again") if is_outdated(r) else r for r in rows]
+
+
+def _with_second_tickets(rows: list[Row], guest_of: str) -> Iterator[Row]:
+    """Add a row for each of an order's tickets that has no name. `guest_of` names and checks it."""
+    orders: defaultdict[str, list[Row]] = defaultdict(list)
+    for row in rows:
+        if row.ticked:
+            orders[row.order or f"row {row.line}"].append(row)
+    added = 0
+    for row in rows:
+        order = orders[label := row.order or f"row {row.line}"]
+        missing = max((each.tickets for each in order), default=0) - len(order)
+        yield replace(row, order=label) if missing > 0 else row
+        for _ in range(missing if order and row is order[-1] else 0):
+            check_length(added := added + 1)
+            name = guest_of.replace("…", row.name)[:LONGEST_NAME].strip()
+            guest = Row(name, bool(name), "second-ticket", row.name, row.line, row.group, label)
+            yield replace(guest, paid=row.paid, amount="0" if row.amount else "")

@@ -13,6 +13,24 @@ from bunco.game.wishes import Group
 LARGEST_FILE = 5_000_000
 MOST_ROWS = 20_000
 
+Role = Literal[
+    "name",
+    "first",
+    "last",
+    "coming",
+    "table",
+    "order",
+    "paid",
+    "amount",
+    "tickets",
+    "phone",
+    "address",
+    "member",
+    "ignore",
+]
+NAME_ROLES: tuple[Role, ...] = ("name", "first", "last")
+# For these, the host checks the values that count.
+VALUE_ROLES: tuple[Role, ...] = ("coming", "paid", "member")
 Why = Literal[
     "",
     "heading",
@@ -21,46 +39,74 @@ Why = Literal[
     "address-only",
     "hidden",
     "not-coming",
+    "answered-again",
     "unsure",
-    "no-answer",
-    "tickets",
+    "second-ticket",
     "two-in-one",
-    "brought",
     "same-name",
-    "number",
-    "family",
+    "odd",
     "wheelchair",
 ]
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """A parsed row. It is in doubt if it is `ticked` and has a `why`. The reason quotes `text`."""
+    """A person from a `line` of the sheet. The reason `why` it stands out quotes `text`.
+
+    People with the same `group` start together. So do those with none, and the same `order`.
+    """
 
     name: str
     ticked: bool = True
     why: Why = ""
     text: str = ""
+    line: int = 0
     group: str = ""
+    order: str = ""
     paid: bool | None = None
+    amount: str = ""
+    tickets: int = 0
     substitute: bool = False
     phone: str = ""
     address: str = ""
 
 
+class Value(NamedTuple):
+    text: str
+    rows: int
+    counts: bool
+
+
+class Column(NamedTuple):
+    """A column that is not empty. It lists its `values` if its role is one of VALUE_ROLES."""
+
+    at: int
+    heading: str
+    samples: list[str]
+    role: Role
+    values: list[Value]
+
+
 @dataclass(frozen=True)
 class How:
-    """The host's choices for reading a list. `column` is a heading, 2, 1+2, all or lines."""
+    """The host's choices, which overrule the guesses. `column` is the command line's `--column`.
+
+    `guest_of` is the name for a ticket that has none, with "…" for the buyer's.
+    """
 
     column: str = ""
     sheet: str = ""
     encoding: str = ""
+    start: int | None = None
+    roles: dict[int, Role] = field(default_factory=dict)
+    counted: dict[int, dict[str, bool]] = field(default_factory=dict)
+    guest_of: str = ""
 
 
 class Choice(NamedTuple):
-    """One way to read the list: a field of `How`, its value, and a sample of the result."""
+    """One way to read the file: a field of `How`, its value, and a sample of the result."""
 
-    of: Literal["column", "sheet", "encoding"]
+    of: Literal["sheet", "encoding"]
     key: str
     sample: str
     chosen: bool
@@ -68,16 +114,17 @@ class Choice(NamedTuple):
 
 @dataclass
 class GuestList:
-    """A parsed list.
+    """A parsed list. `top` has its first rows as text, and `start` is the first guest's.
 
-    If `unclear`, the name column is a guess. `seats` counts tickets, if they outnumber the names.
+    If `unclear`, no heading says which of several columns has the names.
     """
 
     rows: list[Row] = field(default_factory=list)
+    columns: list[Column] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
+    top: list[str] = field(default_factory=list)
+    start: int = 0
     unclear: bool = False
-    seats: int = 0
-    unused_question: str = ""
 
     @property
     def coming(self) -> list[Row]:
@@ -87,21 +134,46 @@ class GuestList:
     def names(self) -> list[str]:
         return [row.name for row in self.coming]
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is nothing but names."""
+        has_more = any(row != Row(row.name, line=row.line) for row in self.rows)
+        return not (has_more or self.choices or self.columns[1:])
+
     def paid(self, first: int = 1) -> list[int] | None:
         """Return the ids of the players who have paid, or None if the list does not say."""
         paid = [player for player, row in enumerate(self.coming, first) if row.paid]
         return paid if any(row.paid is not None for row in self.rows) else None
 
-    def groups(self, first: int = 1) -> list[Group]:
-        """Group the player ids. A number names a table only if no group has more than four."""
-        by_label: defaultdict[str, list[int]] = defaultdict(list)
+    def _together(self, first: int) -> dict[tuple[str, str], list[int]]:
+        found: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+        groups = {row.order: row.group for row in self.coming if row.order and row.group}
         for player, row in enumerate(self.coming, first):
-            if row.group:
-                by_label[row.group.casefold()].append(player)
-        fit_tables = all(len(players) <= 4 for players in by_label.values())
+            if group := row.group or groups.get(row.order):
+                found[group.casefold(), ""].append(player)
+            elif row.order:
+                found["", row.order].append(player)
+        return found
+
+    def tables(self, first: int = 1) -> dict[int, list[int]]:
+        """Return the players who asked for each numbered table."""
+        found = self._together(first).items()
+        return {int(label): players for (label, _), players in found if _is_table(label)}
+
+    @property
+    def has_banquet_tables(self) -> bool:
+        """Whether most of its tables seat more than four, and so are only groups."""
+        sizes = [*map(len, self.tables().values())]
+        return sum(size > 4 for size in sizes) > len(sizes) / 2
+
+    def groups(self, first: int = 1) -> list[Group]:
+        """Group the player ids. A table goes to the first four who asked for it."""
+        numbered = not self.has_banquet_tables
         groups = (
-            Group(tuple(players), int(label) if fit_tables and _is_table(label) else None)
-            for label, players in by_label.items()
+            Group((*players[:4],), int(label))
+            if numbered and _is_table(label)
+            else Group((*players,))
+            for (label, _), players in self._together(first).items()
         )
         return [group for group in groups if group.table or len(group.players) > 1]
 
@@ -126,7 +198,12 @@ def number_duplicates(rows: list[Row], taken: Iterable[str] = ()) -> list[Row]:
             numbered = (name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
             free = next(each for each in numbered if each.casefold() not in reserved)
             reserved.add(free.casefold())
-            row = replace(row, name=free, why="same-name", text=name)
+            is_ticket = row.why == "second-ticket"
+            row = (
+                replace(row, name=free)
+                if is_ticket
+                else replace(row, name=free, why="same-name", text=name)
+            )
         if row.ticked and name:
             seen.add(row.name.casefold())
         if name or not row.ticked:

@@ -10,21 +10,16 @@ from typing import Any
 from defusedxml.ElementTree import iterparse
 
 from bunco.files.guest_list.grid import Cells, Grid, Hidden, as_text, cells_of
-from bunco.files.guest_list.headers import find_header
-from bunco.files.guest_list.names import looks_like_a_name, without_contacts
+from bunco.files.guest_list.guesses import find_header
+from bunco.files.guest_list.names import around_contacts, looks_like_a_name
 from bunco.files.guest_list.rows import MOST_ROWS, Choice
+from bunco.files.guest_list.sheet import MOST_COLUMNS
+from bunco.files.guest_list.vocabulary import has
 from bunco.game.refusal import Malformed, Refusal, TooLarge
 
 LARGEST_UNPACKED = 30_000_000
-MOST_COLUMNS = 200
 MOST_SHEETS = 20
 
-_UNLIKELY_TITLE = re.compile(
-    r"\b(subs?|substitutes?|vikar\w*|reserve\w*|wait\w*|vente\w*|old|gam(mel|le)|archive|arkiv"
-    r"|last year|i fjor|budget|budsjett|cover|forside|info|notes|notater|instructions|summary"
-    r"|prizes|premier)\b",
-    re.IGNORECASE,
-)
 # Matches from a row's first value to its end. Counting these is much faster than parsing.
 _FILLED_ROW = re.compile(rb"<(?:\w+:)?[vt](?: [^<>]*)?>\s*[^<\s].*?(?:row>|\Z)", re.DOTALL)
 
@@ -72,7 +67,7 @@ def _chosen_sheet(content: bytes, wanted: str, lengths: dict[str, int]) -> Grid:
     if not titles:
         return Grid([])
     title = wanted or min(
-        titles, key=lambda t: (not _has_names(tops[t]), bool(_UNLIKELY_TITLE.search(t)))
+        titles, key=lambda t: (not _has_names(tops[t]), has(t, "substitute", "unsure", "old"))
     )
     [path] = (link.target for sheet, link in reader.parser.find_sheets() if sheet.name == title)
     _check_rows(lengths.get(path, 0))
@@ -82,21 +77,25 @@ def _chosen_sheet(content: bytes, wanted: str, lengths: dict[str, int]) -> Grid:
     parts = iterparse(reader.archive.open(path))
     hidden = {part.get("r") for _, part in parts if part.get("hidden") in ("1", "true")}
     choices = [Choice("sheet", each, each, each == title) for each in titles if len(titles) > 1]
-    return Grid([Hidden(row) if str(n) in hidden else row for n, row in rows.items()], [], choices)
+    return Grid([Hidden(row) if str(n) in hidden else row for n, row in rows.items()], choices)
 
 
 def _rows(sheet: Any, most: int) -> dict[int, Cells]:
     # Exporters often state the wrong size.
     sheet.reset_dimensions()
-    every = islice(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), 5 * MOST_ROWS)
-    rows = ((number, cells_of(_used(row))) for number, row in enumerate(every, 1) if any(row))
+    every = islice(sheet.iter_rows(max_col=MOST_COLUMNS), 5 * MOST_ROWS)
+    rows = ((number, _cells(row)) for number, row in enumerate(every, 1))
     return dict(islice(((number, row) for number, row in rows if any(row)), most))
 
 
-def _used(row: tuple[object, ...]) -> tuple[object, ...]:
-    return row[: max(at for at, cell in enumerate(row, 1) if cell is not None)]
+def _cells(row: Any) -> Cells:
+    used = [at for at, cell in enumerate(row) if cell.value is not None]
+    if not used:
+        return []
+    cells = cells_of(cell.value for cell in row[: used[-1] + 1])
+    return Hidden(cells) if any(row[at].font.strike for at in used[:2]) else cells
 
 
 def _has_names(rows: list[Cells]) -> bool:
-    names = sum(looks_like_a_name(without_contacts(as_text(row))) for row in rows)
+    names = sum(any(map(looks_like_a_name, around_contacts(as_text(row))[:1])) for row in rows)
     return find_header(rows) is not None or names >= max(2, 0.7 * len(rows))

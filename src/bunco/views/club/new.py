@@ -8,6 +8,7 @@ from bunco.club.club import Club, Settings
 from bunco.club.dates import checked_zone, read_time
 from bunco.club.people import Listed
 from bunco.club.settings import new_club, played_like
+from bunco.files.guest_list import GuestList
 from bunco.game.night import Night
 from bunco.game.refusal import Malformed, Refusal
 from bunco.views.club.form import SettingsForm, repeat_in, schedule_fields
@@ -80,7 +81,7 @@ def new_club_page(
         Fold(say("Dues, buy-in and prizes"), [opening, form.money()], is_open=bool(refusal)),
         Fold(
             say("Place, seats and more"),
-            [form.place_and_seats(), guest_list.guest_file(words)],
+            [form.place_and_seats(), None if review else guest_list.guest_file(words)],
             is_open=bool(refusal),
         ),
     ]
@@ -93,7 +94,8 @@ def needs_no_review(box: GuestBox, typed: Fields) -> bool:
     """Whether a pasted list was read without any doubt."""
     guests = box.review.guests
     has_doubts = guests.unclear or any(row.why not in ("", "heading") for row in guests.rows)
-    return not (has_doubts or typed["action"] or typed["read-again"] or guests.unused_question)
+    has_doubts |= any(column.role == "ignore" for column in guests.columns)
+    return not (has_doubts or typed["action"] or typed["review"])
 
 
 def club_in(words: Words, base: Settings, typed: Fields, box: GuestBox, now: float) -> Club:
@@ -112,6 +114,6 @@ def club_in(words: Words, base: Settings, typed: Fields, box: GuestBox, now: flo
 
 def check_unique_names(box: GuestBox) -> None:
     """Reject duplicate names. "Anne (2)" is fine for one night, but not for a club."""
-    for row in box.review.guests.coming:
+    for row in GuestList(box.rows).coming:
         if row.why == "same-name" and row.name.startswith(f"{row.text} ("):
             raise Malformed("duplicate-name", name=row.text)

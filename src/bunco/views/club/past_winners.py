@@ -11,12 +11,13 @@ from bunco.club.club import Club
 from bunco.club.people import MOST_NAMES
 from bunco.files.guest_list import LARGEST_FILE, How
 from bunco.files.guest_list.cells import read_cells
+from bunco.files.guest_list.guesses import samples_in
 from bunco.files.past_winners import MOST_COLUMNS, PastSheet, Role, read_past_winners
 from bunco.game.refusal import Malformed
 from bunco.views.club.screen import ClubScreen
 from bunco.views.core.fields import Fields
 from bunco.views.core.view import Content, render
-from bunco.views.widgets.columns import columns_of
+from bunco.views.widgets.columns import Columns, column_of
 from bunco.views.widgets.controls import (
     Box,
     Field,
@@ -142,7 +143,8 @@ def _columns(words: Words, sheet: PastSheet) -> Panel:
         orders = {"month": say("March 4"), "day": say("April 3")}
         chosen = options(orders, "day" if sheet.day_first else "month")
         order = Select(say("What does 3/4 mean?"), "order", chosen)
-    columns = columns_of(words, sheet.headings, sheet.rows, sheet.roles, labels)
+    found = enumerate(zip(sheet.headings, samples_in(sheet.rows), sheet.roles, strict=False))
+    columns = Columns([column_of(words, at, *column, labels) for at, column in found if column[1]])
     return Panel(say("What is in each column?"), [columns, order])
 
 

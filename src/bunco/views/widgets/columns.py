@@ -1,41 +1,54 @@
 """A sheet's columns, each with sample values and a choice of what it means."""
 
 from collections.abc import Mapping, Sequence
-from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bunco.views.core.view import View
 from bunco.views.widgets.controls import Options, dotted, options
 from bunco.words.language import Words
 from bunco.words.refusals import quoted
 
+Role = TypeVar("Role", bound=str)
+
+
+class Value(NamedTuple):
+    label: str
+    rows: str
+    checked: bool
+
 
 class Column(NamedTuple):
+    """Posts its role as `role-0`, and the positions of its checked `values` as `counts-0`."""
+
     at: int
     heading: str
     samples: str
     roles: Options
+    is_ignored: bool
+    question: str = ""
+    values: Sequence[Value] = ()
 
 
 class Columns(View):
-    """Changing a role presses the form's button whose value is "review"."""
+    """Any change presses the form's button whose value is "review"."""
 
     columns: list[Column]
 
 
-def columns_of(
+def column_of(
     words: Words,
-    headings: Sequence[str],
-    rows: Sequence[Sequence[str]],
-    roles: Sequence[str],
-    labels: Mapping[str, str],
-) -> Columns:
-    """Return the columns that have any values. Each posts its role as `role-0`, `role-1`, ..."""
-    columns = []
-    for at, (heading, role) in enumerate(zip(headings, roles, strict=True)):
-        cells = (row[at] for row in rows if at < len(row) and row[at])
-        if samples := [*dict.fromkeys(islice(cells, 20))][:3]:
-            heading = quoted(heading) or words.say("Column %(number)s", number=at + 1)
-            shown = dotted(quoted(sample, 30) for sample in samples)
-            columns.append(Column(at, heading, shown, options(labels, role)))
-    return Columns(columns)
+    at: int,
+    heading: str,
+    samples: Sequence[str],
+    role: Role,
+    labels: Mapping[Role, str],
+) -> Column:
+    heading = quoted(heading) or words.say("Column %(number)s", number=at + 1)
+    shown = dotted(quoted(sample, 30) for sample in [*dict.fromkeys(samples)][:3])
+    return Column(
+        at,
+        heading,
+        shown,
+        options({str(key): labels[key] for key in labels}, role),
+        role == "ignore",
+    )

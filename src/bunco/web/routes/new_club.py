@@ -55,7 +55,7 @@ async def make_club(visit: MayHost) -> Response:
     except Refusal as refusal:
         refused = refusal
     typed["members"] = box.typed
-    review = await render_review(visit, box, visit.words.say("Members and substitutes"))
+    review = await render_review(visit, box)
     page = new.new_club_page(visit.words, base, typed, refused, review)
     return visit.page(page, status_of(refused))
 

@@ -6,6 +6,7 @@ from fastapi import APIRouter
 from starlette.responses import HTMLResponse, Response
 
 from bunco.files import saved_night
+from bunco.files.guest_list import How
 from bunco.files.rule_files import read_rules, write_rules
 from bunco.files.unpacking import largest_file
 from bunco.game.details import Details
@@ -162,7 +163,8 @@ async def _act(visit: Visit, form: SetupForm, posted: Fields) -> Response:
 
 
 async def _open_night(visit: Visit, form: SetupForm, posted: Fields) -> Response:
-    if box := await box_to_review(visit, form.box, posted, form.coming):
+    how = How(guest_of=visit.words.say("Guest of %(name)s", name="…"))
+    if box := await box_to_review(visit, form.box, posted, form.coming, how):
         form.box = box
         return await _page(visit, form, done=names_found_message(visit.words, box))
     if visit.site.policy.open and form.dice["where"] == "apart":

@@ -51,7 +51,7 @@ class Latest(View):
 
 class OtherWays(View):
     form: SetupForm
-    upload: Upload
+    upload: Upload | None
 
 
 class Planner(View):
@@ -184,7 +184,7 @@ def _folds(
         fold(
             "sum-guests",
             say("Guests and seats"),
-            OtherWays(form, guest_list.guest_file(words)),
+            OtherWays(form, None if form.box.review.source else guest_list.guest_file(words)),
             False,
         ),
         fold("sum-plan", say("How long will it take?"), Planner(form.pace), any(form.pace)),

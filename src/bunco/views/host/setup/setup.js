@@ -27,7 +27,7 @@ async function showOutlook() {
   asking = true;
   const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
   // From a reviewed list only the checkboxes matter. Omit the rest, which would be resent on each edit.
-  const body = new URLSearchParams(fields.filter(([name]) => !/^(review$|row-)/.test(name ?? "")));
+  const body = new URLSearchParams(fields.filter(([name]) => !/^(review$|row-|role-|counts-)/.test(name ?? "")));
   const answer = await fetch("/outlook", { method: "POST", body }).catch(() => null);
   const html = answer?.ok ? await answer.text().catch(() => "") : "";
   asking = false;

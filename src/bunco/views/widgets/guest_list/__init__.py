@@ -4,15 +4,19 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from bunco.files.guest_list import LARGEST_FILE, Row, list_notes, reason_for
-from bunco.views.core.view import View, render
-from bunco.views.widgets.controls import Upload, dotted
+from bunco.files.guest_list import LARGEST_FILE, GuestList, Row, list_notes, reason_for, role_labels
+from bunco.files.guest_list.rows import Column
+from bunco.views.core.view import Content, View, render
+from bunco.views.widgets import columns
+from bunco.views.widgets.controls import Options, Upload, dotted, options
 from bunco.views.widgets.guest_list.box import GuestBox
 from bunco.words.language import Words
 from bunco.words.refusals import quoted
 
 STYLES = ("widgets/guest_list/guest_list.css",)
-MOST_UNFOLDED = 40
+MOST_UNFOLDED = 16
+# The reasons that ask nothing of the host, since the columns above the rows explain them.
+_EXPLAINED = ("", "not-coming", "second-ticket")
 
 
 class GuestRow(NamedTuple):
@@ -27,91 +31,124 @@ class GuestRows(View):
     lines: list[GuestRow]
 
 
-class Ways(View):
-    heading: str
-    choices: list[tuple[str, str, bool]]
+class ReadingChoice(View):
+    label: str
+    name: str
+    choices: Options
+
+
+class ReadingTick(View):
+    label: str
+    name: str
+    checked: bool
 
 
 class ListReview(View):
     carried: str
     notes: list[str]
-    question: list[Ways]
+    choices: Content
+    columns: Content
+    start: ReadingChoice | None
     doubts: GuestRows | None
     heading: str
-    rest: GuestRows | None
-    folded: str
-    other_ways: list[Ways]
-    again: Upload | None
+    rest: GuestRows
+    is_long: bool
+    upload: Upload
 
 
-def guest_file(words: Words) -> Upload:
+def guest_file(words: Words, label: str = "") -> Upload:
     most = LARGEST_FILE // 1_000_000
-    label = words.say("A spreadsheet or a text file, up to %(most)s MB", most=most)
+    label = label or words.say(
+        "A spreadsheet, a text file or contacts, up to %(most)s MB", most=most
+    )
     return Upload(label, "guest-file", "import-guests", LARGEST_FILE)
 
 
 def names_found_message(words: Words, box: GuestBox) -> str:
-    if not box.review.guests.rows and not box.lines:
+    if not box.review.source and not box.lines:
         return ""
     return words.count(
         "%(num)s name is in the list. Check it, then go on.",
         "%(num)s names are in the list. Check them, then go on.",
-        len(box.review.guests.names) + len(box.lines),
+        len(GuestList(box.rows).names) + len(box.lines),
     )
 
 
-def rendered_review(words: Words, box: GuestBox, heading: str = "") -> Markup:
+def rendered_review(words: Words, box: GuestBox) -> Markup:
     """Render the list for review, with doubtful rows first. Slow for a long list."""
-    review, guests = box.review, box.review.guests
-    if not guests.rows and not guests.choices:
+    say, review, rows = words.say, box.review, box.rows
+    if not review.source:
         return Markup()
-    lines = [_line(words, at, row) for at, row in enumerate(guests.rows)]
-    doubts = [line for line in lines if guests.rows[line.at].why]
-    rest = [line for line in lines if not guests.rows[line.at].why]
-    ways, notes = _ways(words, box), list_notes(words, guests)
-    asked = [ways.pop(of) for of in [*ways] if of != "column" or guests.unclear]
-    if review.unshown:
-        notes.append(words.say("More rows are left out than can be shown."))
-    too_large = Upload(words.say("To read it another way, choose the file again"), "again", "", 0)
-    folded = words.count("%(num)s more name", "%(num)s more names", len(rest))
-    if not doubts:
-        folded = words.count("%(num)s name", "%(num)s names", len(rest))
+    guests = review.guests
+    lines = [_line(words, at, row, guests.rows[at]) for at, row in enumerate(rows)]
+    shows_columns = len(guests.columns) > 1 or guests.start > 0
+    explained = _EXPLAINED if shows_columns else ("",)
+    doubts = [line for line in lines if rows[line.at].why not in explained]
+    rest = [line for line in lines if rows[line.at].why in explained]
+    notes = list_notes(words, GuestList(rows))
+    notes += [say("More rows are left out than can be shown.")] * bool(review.unshown)
+    top = options({at: quoted(text) for at, text in enumerate(guests.top)}, str(guests.start))
+    coming = sum(line.ticked for line in rest)
     view = ListReview(
         box.carried,
         notes,
-        asked,
+        _choices(words, box),
+        columns.Columns([_column(words, each) for each in guests.columns])
+        if shows_columns
+        else None,
+        ReadingChoice(say("The list starts at"), "start", top) if len(guests.top) > 1 else None,
         GuestRows(doubts) if doubts else None,
-        heading or words.say("Untick those who are away"),
-        GuestRows(rest) if rest else None,
-        folded if len(rest) > MOST_UNFOLDED else "",
-        [*ways.values()],
-        too_large if guests.choices and not review.source else None,
+        say("%(coming)s of these %(all)s are checked", coming=coming, all=len(rest)),
+        GuestRows(rest),
+        len(rest) > MOST_UNFOLDED,
+        guest_file(words, say("Choose a corrected file, or one with more names")),
     )
     return render(words, view)
 
 
-def _line(words: Words, at: int, row: Row) -> GuestRow:
+def _column(words: Words, column: Column) -> columns.Column:
+    say, labels = words.say, role_labels(words)
+    shown = columns.column_of(words, column.at, column.heading, column.samples, column.role, labels)
+    questions = {
+        "coming": say("Which are coming?"),
+        "paid": say("Which have paid?"),
+        "member": say("Which are substitutes?"),
+    }
+    values = [
+        columns.Value(quoted(each.text) or say("(empty)"), words.number(each.rows), each.counts)
+        for each in column.values
+    ]
+    return shown._replace(question=questions.get(column.role, ""), values=values)
+
+
+def _choices(words: Words, box: GuestBox) -> Content:
+    say, review = words.say, box.review
+    found: list[Content] = []
+    for of, label in (("sheet", say("Which sheet?")), ("encoding", say("Which is spelled right?"))):
+        if ways := [each for each in review.guests.choices if each.of == of]:
+            chosen = next(each.key for each in ways if each.chosen)
+            found.append(ReadingChoice(label, of, options({w.key: w.sample for w in ways}, chosen)))
+    if review.earlier:
+        before = len(GuestList(review.earlier).names)
+        label = say("Also keep the names from before (%(num)s)", num=before)
+        found.append(ReadingTick(label, "keep-earlier", review.kept))
+    if tickets := sum(row.why == "second-ticket" for row in review.guests.rows):
+        label = say("Hold a seat for each ticket that has no name (%(num)s)", num=tickets)
+        found.append(ReadingTick(label, "hold-seats", bool(review.how.guest_of)))
+    return found
+
+
+def _line(words: Words, at: int, row: Row, as_read: Row) -> GuestRow:
     group = row.group and words.say("group %(name)s", name=quoted(row.group))
     if row.group.isdecimal():
         group = words.say("table %(number)s", number=quoted(row.group))
     details = [
-        "" if row.name else quoted(row.text, 120),
+        "" if as_read.name or row.why == "second-ticket" else quoted(row.text, 120),
         reason_for(words, row),
         group,
-        words.say("paid") if row.paid else "",
+        "" if row.paid is None else words.say("paid") if row.paid else words.say("not paid"),
+        quoted(row.amount) if row.paid and row.amount != "0" else "",
         words.say("substitute") if row.substitute else "",
+        row.phone,
     ]
     return GuestRow(at, row.name, row.ticked, dotted(details), row.name or dotted(details))
-
-
-def _ways(words: Words, box: GuestBox) -> dict[str, Ways]:
-    headings = {
-        "sheet": words.say("Which sheet?"),
-        "column": words.say("Which of these are the names?"),
-        "encoding": words.say("Which is spelled right?"),
-    }
-    ways: dict[str, Ways] = {}
-    for each in box.review.guests.choices:
-        choice = (f"{each.of}:{each.key}", each.sample, each.chosen)
-        ways.setdefault(each.of, Ways(headings[each.of], [])).choices.append(choice)
-    return ways

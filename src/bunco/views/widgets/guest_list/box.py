@@ -2,9 +2,10 @@
 
 import base64
 import zlib
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Self, cast, get_args
 
 from pydantic import TypeAdapter
 
@@ -17,28 +18,36 @@ from bunco.files.guest_list import (
     pasted_guests,
     read_guests,
 )
+from bunco.files.guest_list.notes import MOST_VALUES
+from bunco.files.guest_list.rows import Role, check_length
 from bunco.game.players import MOST_PLAYERS
 from bunco.game.refusal import Malformed
 from bunco.views.core.fields import Fields
 
-# Each row is two fields, and a form may have 10,000.
-MOST_ROWS_SHOWN = 2 * MOST_PLAYERS
-LARGEST_SOURCE = 300_000
+# A person's line in the sheet, and their place among that line's people.
+Key = tuple[int, int]
 
 
 @dataclass
 class Review:
-    """A list under review. It is kept in the form, so the server stores no phone numbers.
+    """A list as it was read. It is kept in the form, so the server stores no phone numbers.
 
-    `source` is the latest import, compressed, for rereading it another way. The first `earlier`
-    rows come from previous imports.
+    `source` is the latest file or paste, compressed. `earlier` has the rows from before that one,
+    which lead the `guests` if they are `kept`.
     """
 
     guests: GuestList = field(default_factory=GuestList)
-    earlier: int = 0
     source: str = ""
     how: How = field(default_factory=How)
+    earlier: list[Row] = field(default_factory=list)
+    kept: bool = True
     unshown: int = 0
+
+    def keyed_rows(self) -> Iterator[tuple[Key, Row]]:
+        seen = Counter[int]()
+        for row in self.guests.rows:
+            seen[row.line] += 1
+            yield (row.line, seen[row.line]), row
 
 
 _REVIEW = TypeAdapter(Review)
@@ -46,22 +55,28 @@ _REVIEW = TypeAdapter(Review)
 
 @dataclass(frozen=True)
 class GuestBox:
+    """`names` and `ticks` hold the host's corrections, which outlast a new reading of the list."""
+
     typed: str = ""
     review: Review = field(default_factory=Review)
-    ticks: int = 0
+    names: dict[Key, str] = field(default_factory=dict)
+    ticks: dict[Key, bool] = field(default_factory=dict)
+    checked: int = 0
 
     @classmethod
     def posted(cls, form: Fields, box: str = "names") -> Self:
-        ticked = set(form.every("tick"))
+        checked = set(form.every("tick"))
         try:
             review = _REVIEW.validate_json(form["review"] or "{}")
         except ValueError:
             raise Malformed("bad-request") from None
-        review.guests.rows = [
-            replace(row, name=form.get(f"row-{at}", row.name).strip(), ticked=str(at) in ticked)
-            for at, row in enumerate(review.guests.rows)
-        ]
-        return cls(form[box], review, len(ticked))
+        names, ticks = {}, {}
+        for at, (key, row) in enumerate(review.keyed_rows()):
+            if (name := form.get(f"row-{at}", row.name).strip()) != row.name:
+                names[key] = name
+            if (str(at) in checked) != row.ticked:
+                ticks[key] = not row.ticked
+        return cls(form[box], review, names, ticks, len(checked))
 
     @property
     def carried(self) -> str:
@@ -72,96 +87,106 @@ class GuestBox:
         return [" ".join(line.split()) for line in self.typed.splitlines() if line.strip()]
 
     @property
+    def rows(self) -> list[Row]:
+        """The reviewed rows, as the host has corrected them."""
+        return [
+            replace(row, name=self.names.get(key, row.name), ticked=self.ticks.get(key, row.ticked))
+            for key, row in self.review.keyed_rows()
+        ]
+
+    @property
     def guests(self) -> GuestList:
         """The reviewed rows and the typed names. Use it once the box holds only plain names."""
-        if nameless := next((r for r in self.review.guests.rows if r.ticked and not r.name), None):
+        rows = self.rows
+        if nameless := next((row for row in rows if row.ticked and not row.name), None):
             raise Malformed("ticked-without-name", text=nameless.text)
-        return GuestList([*self.review.guests.rows, *map(Row, self.lines)])
+        return GuestList([*rows, *map(Row, self.lines)])
 
     def count(self) -> int:
         """Count the checked and typed names. Slow for a long list, as are the methods below."""
-        return self.ticks + len(pasted_guests(self.typed).names)
+        return self.checked + len(pasted_guests(self.typed).names)
 
-    def review_typed(self, taken: Sequence[str]) -> Self | None:
+    def review_typed(self, taken: Sequence[str], how: How) -> Self | None:
         """Move the typed text into rows for review. Return None if it is only plain names."""
         guests = pasted_guests(self.typed)
-        if self._apart(guests.rows, taken) == [*map(Row, self.lines)] and not guests.unclear:
+        guests.rows = number_duplicates(guests.rows, [*taken, *GuestList(self.rows).names])
+        if guests.is_plain and guests.names == self.lines:
             return None
-        return replace(self, typed="")._adding(guests, self.typed.encode(), How(), taken)
+        return type(self)()._reading(self.typed.encode(), how, self.rows, True, taken)
 
-    def with_file(self, content: bytes, taken: Sequence[str]) -> Self:
-        guests = read_guests(content)
-        if not guests.choices and not any(row.name for row in guests.rows):
+    def with_file(self, content: bytes, taken: Sequence[str], how: How) -> Self:
+        """Add a file. If it mostly repeats the names so far, it replaces them."""
+        guests, earlier = read_guests(content, how), self.rows + pasted_guests(self.typed).rows
+        if not guests.choices and not guests.columns[1:] and not guests.names:
             raise Malformed("no-names")
-        if guests == GuestList([*map(Row, guests.names)]):
-            return replace(self, typed="\n".join(self.lines + guests.names))
-        return self._adding(guests, content, How(), [*taken, *self.lines])
+        if guests.is_plain and not earlier:
+            return type(self)("\n".join(guests.names))
+        before = {row.name.casefold() for row in earlier if row.name}
+        repeated = sum(row.name.casefold() in before for row in guests.rows)
+        kept = repeated <= min(len(before), len(guests.rows)) / 2
+        return type(self)()._reading(content, how, earlier, kept, taken)
 
-    def read_again(self, choice: str, taken: Sequence[str], content: bytes = b"") -> Self:
-        """Reread the latest import another way. An example of `choice` is "sheet:Tonight"."""
-        review, (of, _, key) = self.review, choice.partition(":")
-        if of == "drop":
-            return replace(self, review=Review())
-        ways = {
-            "column": replace(review.how, column=key),
-            "sheet": How(sheet=key),
-            "encoding": replace(review.how, encoding=key),
-        }
-        if not (content := content or _unpacked(review.source)):
-            raise Malformed("no-file")
-        how, before = ways.get(of, How()), Review(GuestList(review.guests.rows[: review.earlier]))
-        bare, taken = replace(self, review=before), [*taken, *self.lines]
-        again = bare._adding(read_guests(content, how), content, how, taken)
-        if of == "encoding":
-            old = bare._adding(read_guests(content, review.how), b"", review.how, taken)
-            again.review.guests.rows = _with_corrections(again, old, self)
-        return again
-
-    def with_substitutes(self, typed: str) -> Self:
-        guests = pasted_guests(typed)
-        guests.rows = [replace(row, substitute=True) for row in guests.rows]
-        guests.choices = []
-        return self._adding(guests, b"", How(), self.lines)
-
-    def with_rows(self, rows: Iterable[Row]) -> Self:
-        """Return a copy with these rows appended unchanged."""
-        guests = _with_only(self.review.guests, [*self.review.guests.rows, *rows])
-        return replace(self, review=replace(self.review, guests=guests))
-
-    def _apart(self, rows: list[Row], taken: Sequence[str]) -> list[Row]:
-        return number_duplicates(rows, [*taken, *self.review.guests.names])
-
-    def _adding(self, guests: GuestList, content: bytes, how: How, taken: Sequence[str]) -> Self:
-        earlier = self.review.guests.rows
-        rows = earlier + self._apart(guests.rows, taken)
-        left_out = [at for at, row in enumerate(rows) if not row.ticked]
-        unshown = set(left_out[MOST_ROWS_SHOWN - MOST_PLAYERS :])
-        shown = _with_only(guests, [row for at, row in enumerate(rows) if at not in unshown])
-        packed = zlib.compress(content) if guests.choices else b""
-        source = base64.urlsafe_b64encode(packed).decode() if len(packed) <= LARGEST_SOURCE else ""
-        return replace(self, review=Review(shown, len(earlier), source, how, len(unshown)))
-
-
-def _with_only(guests: GuestList, rows: list[Row]) -> GuestList:
-    guests = replace(guests, rows=rows)
-    if len(guests.names) > MOST_PLAYERS:
-        raise Malformed("too-many-players", most=MOST_PLAYERS)
-    return guests
-
-
-def _with_corrections(new: GuestBox, old: GuestBox, corrected: GuestBox) -> list[Row]:
-    """Reapply the host's corrections after a change of encoding, if the rows still line up."""
-    rows = [box.review.guests.rows for box in (new, old, corrected)]
-    if len({*map(len, rows)}) > 1:
-        return rows[0]
-    return [
-        replace(
-            row,
-            name=row.name if edited.name == was.name else edited.name,
-            ticked=row.ticked if edited.ticked == was.ticked else edited.ticked,
+    def is_changed_by(self, form: Fields, how: How) -> bool:
+        """Whether the form asks for another reading. `how` has the page's own choices."""
+        return bool(self.review.source) and self._asked(form, how) != (
+            self.review.how,
+            self.review.kept,
         )
-        for row, was, edited in zip(*rows, strict=True)
-    ]
+
+    def read_again(self, form: Fields, taken: Sequence[str], how: How) -> Self:
+        review, (how, kept) = self.review, self._asked(form, how)
+        keeps_rows = (how.sheet, how.start) == (review.how.sheet, review.how.start)
+        box = self if keeps_rows else type(self)(self.typed)
+        return box._reading(
+            _unpacked(review.source), how, review.earlier, kept, [*taken, *self.lines]
+        )
+
+    def _asked(self, form: Fields, usual: How) -> tuple[How, bool]:
+        how, guests = self.review.how, self.review.guests
+        kept = "keep-earlier" in form if self.review.earlier else True
+        chosen = {each.of: each.key for each in guests.choices if each.chosen}
+        if form["sheet"] not in ("", chosen.get("sheet")):
+            return replace(usual, sheet=form["sheet"]), kept
+        if form["encoding"] not in ("", chosen.get("encoding")):
+            how = replace(how, encoding=form["encoding"])
+        if any(row.why == "second-ticket" for row in guests.rows):
+            how = replace(how, guest_of=usual.guest_of if "hold-seats" in form else "")
+        if "start" in form and form.number("start") != guests.start:
+            return replace(how, start=form.number("start"), roles={}, counted={}), kept
+        roles, counted = how.roles.copy(), how.counted.copy()
+        for at, _, _, was, values in guests.columns:
+            role, checked = form.get(f"role-{at}", was), form.every(f"counts-{at}")
+            if role != was and role in get_args(Role):
+                roles[at], counted[at] = cast(Role, role), {}
+                if {role, was} == {"first", "last"}:
+                    # The two columns were the other way around.
+                    roles |= {each.at: was for each in guests.columns if each.role == role}
+                continue
+            for number, value in enumerate(values[:MOST_VALUES] if f"role-{at}" in form else ()):
+                if (str(number) in checked) != value.counts:
+                    counted[at] = counted.get(at, {}) | {value.text: not value.counts}
+        return replace(how, roles=roles, counted=counted), kept
+
+    def _reading(
+        self, content: bytes, how: How, earlier: list[Row], kept: bool, taken: Sequence[str]
+    ) -> Self:
+        guests = read_guests(content, how)
+        # Orders are numbered within one list, and so must not match the next list's.
+        earlier = [
+            replace(r, line=-1, order=r.order and f"{r.order}'") if r.line >= 0 else r
+            for r in earlier
+        ]
+        rows = earlier if kept else []
+        rows = rows + number_duplicates(guests.rows, [*taken, *GuestList(rows).names])
+        check_length(len(GuestList(rows).names))
+        # Each row is two fields, and a form may have 10,000.
+        unshown = set([at for at, row in enumerate(rows) if not row.ticked][MOST_PLAYERS:])
+        guests.rows = [row for at, row in enumerate(rows) if at not in unshown]
+        guests.columns = [
+            each._replace(values=each.values[:MOST_VALUES]) for each in guests.columns
+        ]
+        source = base64.urlsafe_b64encode(zlib.compress(content)).decode()
+        return replace(self, review=Review(guests, source, how, earlier, kept, len(unshown)))
 
 
 def _unpacked(source: str) -> bytes:

@@ -1,0 +1,171 @@
+"""Guesses where a sheet's header is, and what each of its columns holds."""
+
+import re
+from collections.abc import Callable
+from itertools import islice
+
+from bunco.files.guest_list.grid import Cells, cell_at, width
+from bunco.files.guest_list.names import contacts_in, could_be_name, looks_like_a_name
+from bunco.files.guest_list.rows import NAME_ROLES, Role
+from bunco.files.guest_list.values import is_money, table_label
+from bunco.files.guest_list.vocabulary import has, is_only
+
+# A title and a few lines about the event may come before the header.
+MOST_ROWS_ABOVE = 8
+SAMPLED = 100
+
+
+def _name_role(heading: str) -> Role | None:
+    """Return the part of a guest's name that a heading such as "Attendee first name" is for."""
+    is_about_names = has(heading, "name") or is_only(heading, "first", "last")
+    if len(heading) > 60 or has(heading, "not a guest"):
+        return None
+    if is_about_names or (
+        has(heading, "guest") and len(heading.split()) < 3 and has(heading, "last")
+    ):
+        return "first" if has(heading, "first") else "last" if has(heading, "last") else "name"
+    return "name" if is_only(re.sub(r"(?<=\w) ?#?\d+$|\(.*\)", "", heading), "guest") else None
+
+
+def find_header(rows: list[Cells]) -> int | None:
+    """Return the index of the row that has a heading for names. The widest such row wins."""
+    top = rows[: MOST_ROWS_ABOVE + 1]
+
+    def is_header(at: int) -> bool:
+        if any(has(cell, "name") and _name_role(cell) for cell in top[at]):
+            return True
+        # "Guest" or "Player 1" is a heading only above its own column of different names.
+        columns = [column for column, cell in enumerate(top[at]) if _name_role(cell)]
+        below = [cell_at(row, column) for row in top[at + 1 :] for column in columns]
+        is_first = all(width(above) < width(top[at]) for above in top[:at])
+        return (
+            bool(columns) and is_first and sum(map(bool, map(_name_role, below))) < len(below) / 3
+        )
+
+    found = [(width(top[at]), at) for at in range(len(top)) if is_header(at)]
+    widest = [at for size, at in found if size == max(found)[0]]
+    return next((at for at in widest if at + 1 not in widest), None)
+
+
+def samples_in(rows: list[Cells]) -> list[list[str]]:
+    """Return the first values in each column."""
+    return [
+        [*islice(filter(None, (cell_at(row, at) for row in rows)), SAMPLED)]
+        for at in range(max(map(len, rows), default=0))
+    ]
+
+
+def _mostly(test: Callable[[str], object], values: list[str]) -> bool:
+    return sum(bool(test(value)) for value in values) > len(values) / 2
+
+
+def holds_names(values: list[str]) -> bool:
+    return _mostly(could_be_name, values) and not _mostly(lambda v: is_only(v, "month"), values)
+
+
+def unknown_header_rows(rows: list[Cells]) -> int:
+    """Count the rows at the top that are unlike the rest, such as words above numbers or emails."""
+    body, top = samples_in(rows[len(rows) // 2 :]), rows[: min(MOST_ROWS_ABOVE, len(rows) // 2)]
+    if sum(map(bool, body)) < 2:
+        return 0
+    others = [at for at, values in enumerate(body) if values and not _mostly(_is_wordy, values)]
+    if not others:
+        # A heading is one word above full names, and is not among a column's repeated values.
+        below = [*zip(rows[0], samples_in(rows[1:]), strict=False)]
+        names = any(" " not in cell and all(" " in v for v in values) for cell, values in below)
+        answers = any(cell not in values and len({*values}) < len(values) for cell, values in below)
+        return int(names and answers)
+    is_heading = [
+        any(_is_wordy(cell) or cell == "#" for cell in (cell_at(row, at) for at in others))
+        for row in top
+    ]
+    return [*is_heading, False].index(False)
+
+
+def _is_wordy(cell: str) -> bool:
+    return could_be_name(cell) or (len(cell) > 20 and "@" not in cell)
+
+
+def guess_roles(header: Cells, rows: list[Cells]) -> tuple[list[Role], bool]:
+    """Return each column's role, and whether it is unclear which ones have the names."""
+    columns = samples_in(rows)
+    headings = [cell_at(header, at).replace("_", " ") for at in range(len(columns))]
+    names, unclear = _headed_names(headings, columns, rows), False
+    if not names:
+        names, unclear = _unheaded_names(columns, has_header=bool(header))
+    roles = [
+        names.get(at) or (_other_role(heading, values) if values else "ignore")
+        for at, (heading, values) in enumerate(zip(headings, columns, strict=True))
+    ]
+    orders = columns[roles.index("order")] if "order" in roles else []
+    for at, heading in enumerate(headings):
+        # An order's total is repeated on each of its rows.
+        is_repeated = len({*orders}) < len(orders) and has(heading.partition(" ")[0], "order")
+        is_second = roles[at] in roles[:at] and roles[at] not in (*NAME_ROLES, "coming", "table")
+        if is_second or (roles[at] == "amount" and is_repeated):
+            roles[at] = "ignore"
+    # "Paid" says more than "Payment date", wherever it stands.
+    for at, heading in enumerate(headings):
+        if is_only(heading, "paid") and "paid" in roles and roles[at] == "ignore" and columns[at]:
+            roles[roles.index("paid")], roles[at] = "ignore", "paid"
+    return roles, unclear
+
+
+def _headed_names(headings: Cells, columns: list[list[str]], rows: list[Cells]) -> dict[int, Role]:
+    found = {
+        at: role
+        for at, heading in enumerate(headings)
+        if (role := _name_role(heading)) and any(map(could_be_name, columns[at]))
+    }
+    guests = {at: role for at, role in found.items() if has(headings[at], "guest")}
+    if len(found) > len(guests) > 0:
+        # A "Guest" column may hold yes and no, or a kind of ticket.
+        varied = [at for at in guests if len({*columns[at]}) > len(columns[at]) / 2]
+        guests = {
+            at: guests[at] for at in varied if holds_names(columns[at]) or len(columns[at]) < 3
+        }
+    own = {at: role for at, role in found.items() if not has(headings[at], "guest", "buyer")}
+    pairs = [([cell_at(r, at) for at in own], [cell_at(r, at) for at in guests]) for r in rows]
+    # Someone who is listed again for each guest, or also as the guest, is the buyer.
+    is_buyer = len({(*one,) for one, _ in pairs}) < len(pairs) or any(a == b for a, b in pairs)
+    names = guests if guests and is_buyer and all(any(b) for _, b in pairs) else own | guests
+    names = names or found
+    if "last" in names.values() and "first" not in names.values():
+        return {at: "first" if role == "name" else role for at, role in names.items()}
+    return names
+
+
+def _unheaded_names(columns: list[list[str]], has_header: bool) -> tuple[dict[int, Role], bool]:
+    used = [at for at, values in enumerate(columns) if values]
+    if len(used) == 1:
+        return {used[0]: "name"}, False
+    likely = [at for at in used if holds_names(columns[at])]
+    whole = [
+        at for at in likely if _mostly(lambda v: " " in v and looks_like_a_name(v), columns[at])
+    ]
+    if len(likely) > 1 and not whole and not has_header:
+        return {likely[0]: "first", likely[1]: "last"}, True
+    chosen = whole[: 1 if has_header else None] or likely[:1]
+    return dict.fromkeys(chosen, "name"), len(likely) > 1
+
+
+def _other_role(heading: str, values: list[str]) -> Role:
+    if has(heading, "paid", "amount") and not has(heading, "not paid yet", "tickets"):
+        if _mostly(is_money, values) and any(len(value) > 1 for value in values):
+            return "amount"
+        return "paid" if has(heading, "paid") else "ignore"
+    if any(is_only(value, "substitute") for value in values) or is_only(heading, "substitute"):
+        return "member"
+    if has(heading, "tickets") and _mostly(str.isdecimal, values):
+        return "tickets"
+    if is_only(heading, "order"):
+        return "order"
+    if (has(heading, "table") and len(heading.split()) < 4) or _mostly(table_label, values):
+        return "table"
+    asks = has(heading, "coming", "declines") or any(has(value, "declines") for value in values)
+    if asks and not has(heading, "another question") and not has(heading, "amount"):
+        return "coming"
+    if _mostly(lambda value: "address" in contacts_in(value), values):
+        return "address"
+    is_phone = has(heading, "phone") or not heading
+    return "phone" if is_phone and _mostly(contacts_in, values) else "ignore"

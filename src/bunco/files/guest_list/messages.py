@@ -1,0 +1,63 @@
+"""Lists that are not tables: a group chat, an email's recipients, and a phone's contacts."""
+
+import re
+from email.utils import getaddresses
+
+import vobject
+from vobject.base import VObjectError
+
+from bunco.files.guest_list.grid import Grid, filled
+from bunco.files.guest_list.rows import check_length
+from bunco.files.guest_list.values import is_answer
+from bunco.files.guest_list.vocabulary import any_of
+from bunco.game.refusal import Malformed
+
+# The timestamp before each message copied from a group chat.
+_SENT_AT = re.compile(
+    r"(?i)^\W{0,2}[\d./,: -]{0,17}\d[:.]\d\d(\s?[ap]\.?m\.?)?(, [\d./-]+)?(\]| -) (?=.+: )"
+)
+_RECIPIENTS = re.compile(rf"(?m)^{any_of('to')}: *")
+_MAIL_HEADER = re.compile(rf"{any_of('from')}: ")
+
+
+def chat(lines: list[str]) -> Grid | None:
+    """Return each sender with the last message that answers yes or no, or else the first."""
+    parts = [_SENT_AT.sub("", line).partition(": ") for line in lines]
+    answers = sum(is_answer(said.strip()) and "," not in who for who, _, said in parts)
+    if not any(map(_SENT_AT.match, lines)) and answers <= len(lines) / 2:
+        return None
+    said_by: dict[str, str] = {}
+    for who, _, said in parts:
+        if who not in said_by or is_answer(said.strip()):
+            said_by[who] = said
+    return Grid(filled(said_by.items()), roles=["name", "coming"])
+
+
+def recipients(lines: list[str]) -> Grid | None:
+    lines = [line for line in lines if not _MAIL_HEADER.match(line)]
+    several = any(line.count("@") > 1 and "<" in line for line in lines)
+    if not (several or (lines and _RECIPIENTS.match(lines[0]))) or "@" not in lines[-1]:
+        return None
+    text = "\n".join(lines)
+    separator = ";" if ";" in text else ","
+    check_length(text.count("@") // 2)
+    text = re.sub(r"(?<=>)\n", separator, _RECIPIENTS.sub(separator, text)).replace("\n", " ")
+    found = getaddresses([re.sub(r", *(?=,|$)", "", text).lstrip(", ")])
+    names = [name.strip("'") or address for name, address in found]
+    if separator == ";" or not all("@" in address for _, address in found):
+        # Outlook separates recipients with semicolons, and does not quote "Quist, Marla".
+        names = [each.strip(" ,").replace('"', "") for each in re.split(r";|(?<=>) *,", text)]
+    return Grid(filled([name] for name in names), roles=["name"])
+
+
+def contacts(text: str) -> Grid:
+    check_length(text.upper().count("BEGIN:VCARD"))
+    try:
+        cards = [*vobject.readComponents(text.strip(), ignoreUnreadable=True, allowQP=True)]
+    except (VObjectError, ValueError, LookupError):
+        raise Malformed("not-a-guest-list") from None
+    rows = (
+        [card.getChildValue("fn") or card.getChildValue("n"), card.getChildValue("tel")]
+        for card in cards
+    )
+    return Grid(filled(rows), roles=["name", "phone"])

@@ -1,0 +1,192 @@
+"""Lists in layouts that no pattern knows, and the taps that put them right on the review."""
+
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+from openpyxl import Workbook
+from openpyxl.styles import Font
+
+from bunco.files.guest_list import How, pasted_guests, read_guests, report_lines
+from bunco.game.wishes import Group
+from bunco.words.language import words_in
+from tests.files.test_what_lists_say import THREE, saved
+from tests.support.pages import Visitor, text_of
+from tests.support.server import Night
+
+# Each has the taps that it needs. A role takes two: opening its list, and choosing.
+LISTS = {
+    "a school's sign-up": (
+        "Parent,Child,Grade,Slot\nNora Lind,Tim Lind,3,Bunco\nIda Moe,Liv Moe,1,Bunco\n"
+        "Tess Hale,Kit Hale,5,Bunco",
+        {},
+    ),
+    "a bank statement": (
+        "Date,From,Note,Amount\n1/3/31,Nora Lind,bunco,$25.00\n1/4/31,Ida Moe,dice night,$25.00\n"
+        "1/9/31,Tess Hale,Bunco!,$50.00",
+        {},
+    ),
+    "French answers": (
+        "Nom;Présence\nNora Lind;oui\nUna Bell;non\nIda Moe;oui\nTess Hale;oui",
+        {"role-1": "coming", "non": False},
+    ),
+    "a waiting list": (
+        "Registrant Name|State\nNora Lind|Approved\nUna Bell|On hold\nIda Moe|Approved\n"
+        "Tess Hale|Approved",
+        {"role-1": "coming", "On hold": False},
+    ),
+    "a table in Markdown": (
+        "| # | Who | Dish |\n|---|---|---|\n| 1 | Nora Lind | chips |\n| 2 | Ida Moe | salsa |\n"
+        "| 3 | Tess Hale | pie |",
+        {},
+    ),
+    "last names first": (
+        "LIND\tNora\t17\nMOE\tIda\t18\nHALE\tTess\t19".title(),
+        {"role-0": "last"},
+    ),
+    "an unusual heading above some": (
+        "Nora Lind\nIda Moe\nTess Hale\n\nIn Florida until May:\nUna Bell\nPer Li",
+        {"In Florida until May": False},
+    ),
+    "a letter above the list": (
+        "Dear all\nHere is who we have so far\nSee you soon\nNora Lind\nIda Moe\nTess Hale",
+        {"start": "3"},
+    ),
+    "a church directory": (
+        'Household,Given name,Surname,Envelope\n"Lind, N.",Nora,Lind,12\n"Moe, I.",Ida,Moe,40\n'
+        '"Hale, T.",Tess,Hale,7',
+        {},
+    ),
+    "a column for each month": (
+        "Member name,Jan,Feb\nNora Lind,x,x\nUna Bell,x,\nIda Moe,,x\nTess Hale,x,x",
+        {"role-2": "coming", "(empty)": False},
+    ),
+    "a second answer": (
+        "Time,Email,Your name,Coming?\n9:01,n@example.org,Nora Lind,Yes\n"
+        "9:02,u@example.org,Una Bell,Yes\n9:03,i@example.org,Ida Moe,Yes\n"
+        "9:04,t@example.org,Tess Hale,Yes\n9:05,u@example.org,Una Bell,No",
+        {},
+    ),
+    "who hosts when": ("March - Nora Lind\nApril - Ida Moe\nMay - Tess Hale", {}),
+    "side by side": ("Name,Paid,,Name,Paid\nNora Lind,yes,,Tess Hale,no\nIda Moe,no,,,", {}),
+    "contacts": (
+        "".join(f"BEGIN:VCARD\nVERSION:3.0\nFN:{n}\nTEL:555-0101\nEND:VCARD\n" for n in THREE),
+        {},
+    ),
+}
+
+
+def correct(host, page, control, value):
+    """Changes a list, or unchecks the value with this label, as the page's script would."""
+    if value is False:
+        soup = BeautifulSoup(page.text, "html.parser")
+        [box] = (
+            each for each in soup.select(".columns [type=checkbox]") if control in each.parent.text
+        )
+        others = soup.select(f"[name={box['name']}][checked]")
+        control, value = box["name"], [each["value"] for each in others if each is not box]
+    return host.submit(page, "Draw the seats", action="review", **{control: value})
+
+
+def opened(host, page):
+    done = host.submit(page, "Draw the seats")
+    return Night(host.server, done.url.path.split("/")[2], host.server.owner_key)
+
+
+def names_in(night):
+    return [player["name"] for player in night.record()["players"]]
+
+
+@pytest.mark.parametrize("kind", LISTS)
+def test_a_list_is_read_right_or_put_right_in_three_taps(server, kind):
+    (text, corrections), host = LISTS[kind], Visitor(server).as_owner()
+    page = host.submit("/", "Draw the seats", names=text)
+    for control, value in corrections.items():
+        page = correct(host, page, control, value)
+    assert sum(1 if value is False else 2 for value in corrections.values()) <= 3
+    assert names_in(opened(host, page)) == THREE
+
+
+def test_corrections_to_rows_outlast_a_change_of_columns(server):
+    host = Visitor(server).as_owner()
+    page = host.submit(
+        "/", names="Name,Go\nNora Lnid,a\nUna Bell,a\nIda Moe,b\nPer Li,c\nTess Hale,a"
+    )
+    page = host.submit(
+        page, action="review", row__0="Nora Lind", tick=[0, 2, 3, 4], role__1="coming"
+    )
+    assert names_in(opened(host, correct(host, page, "c ", False))) == THREE
+
+
+def upload(host, page, text):
+    fields = {
+        each["name"]: each.get("value", "")
+        for each in BeautifulSoup(page.text, "html.parser").select("[name=review]")
+    }
+    fields |= {
+        "action": "import-guests",
+        "tick": re.findall(r'name="tick" value="(\d+)" checked', page.text),
+    }
+    return host.post("/", data=fields, files={"guest-file": ("list.csv", text.encode())})
+
+
+def test_a_corrected_file_replaces_the_first_and_another_adds_to_it(server):
+    host = Visitor(server).as_owner()
+    page = upload(host, host.get("/"), "Name,Paid\nNora Lind,yes\nIda Moe,no\nUna Bell,no")
+    page = upload(host, page, "Name,Paid\nNora Lind,yes\nIda Moe,yes")
+    assert "Also keep the names from before (3)" in text_of(page.text)
+    assert names_in(opened(host, upload(host, page, "Tess Hale"))) == THREE
+
+
+def test_an_order_sits_together_and_each_of_its_tickets_has_a_seat_that_is_paid_for():
+    text = "Order #,Name,Qty,Total paid,Table\n7,Al Ek,1,$30,\n8,Cy Li,2,$55,2\n7,Bo Ek,1,$30,"
+    text += "\n9,Di Moe,1,0,"
+    guests = read_guests(text.encode(), How(guest_of="Guest of …"))
+    assert [(row.name, row.paid, row.amount) for row in guests.coming] == [
+        ("Al Ek", True, "$30"),
+        ("Cy Li", True, "$55"),
+        ("Guest of Cy Li", True, "0"),
+        ("Bo Ek", True, "$30"),
+        ("Di Moe", False, "0"),
+    ]
+    assert guests.groups() == [Group((1, 4)), Group((2, 3), 2)]
+
+
+def test_an_empty_column_hides_nothing_and_every_other_is_reported():
+    text = "Name,Group,Payment date,Paid,Table,Shirt\nAl,,,Yes,2,S\nBo,,1/2/31,No,1,M"
+    guests = pasted_guests(text)
+    assert (guests.paid(), guests.groups()) == ([1], [Group((1,), 2), Group((2,), 1)])
+    assert report_lines(words_in("en"), guests) == [
+        "Column 1 (Name) is used: Name.",
+        "Column 3 (Payment date) is ignored.",
+        "Column 4 (Paid) is used: Paid or not (Yes).",
+        "Column 5 (Table) is used: Table or group.",
+        "Column 6 (Shirt) is ignored.",
+    ]
+
+
+def test_a_fifth_at_one_table_costs_nobody_else_a_table():
+    tables = [3, 3, 1, 1, 1, 1, 1, *["Offen"] * 5]
+    guests = pasted_guests("Name,Table\n" + "\n".join(f"P{n}x,{t}" for n, t in enumerate(tables)))
+    assert guests.groups() == [Group((1, 2), 3), Group((3, 4, 5, 6), 1)]
+    assert "5 asked for table 1, which seats four" in report_lines(words_in("en"), guests)[-1]
+
+
+def test_a_struck_out_name_is_left_out():
+    book = Workbook()
+    for name in (*THREE, "Una Bell"):
+        book.active.append([name])
+    book.active["A4"].font = Font(strike=True)
+    assert read_guests(saved(book)).names == THREE
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Al & Bo Ek Jr.\nCy & Di van der Berg", "Al Ek|Bo Ek Jr.|Cy van der Berg|Di van der Berg"),
+        ("Al Ek, Bo Li, Sr., Cy Moe III", "Al Ek|Bo Li, Sr.|Cy Moe III"),
+        ("First names,Last name\nAl and Bo,Ek\nCy,Li", "Al Ek|Bo Ek|Cy Li"),
+    ],
+)
+def test_last_names_are_shared_and_suffixes_are_not(text, names):
+    assert pasted_guests(text).names == names.split("|")
