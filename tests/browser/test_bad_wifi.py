@@ -96,7 +96,7 @@ def test_a_screen_that_only_watches_finds_a_dead_socket_too(party, night, wifi):
     wifi.swallow("up", "down")
     night.do("start-round", round=1)
     board.clock.run_for(9000)
-    expect(board.locator("h1")).to_have_text("Roll for 1")
+    expect(board.locator("h1")).to_have_text("Roll for ones")
 
 
 def test_a_server_restart_in_mid_round(own_party, own_server):
@@ -109,8 +109,8 @@ def test_a_server_restart_in_mid_round(own_party, own_server):
     tap(pad, 1, points=2, times=2)
     own_server.start()
     expect_scores(pad, 5, 0)
-    expect(button(pad, "Take the pencil")).to_have_count(0)
-    expect(button(own_party.pad(night, 2), "Take the pencil")).to_be_visible()
+    expect(button(pad, "Keep score here")).to_have_count(0)
+    expect(button(own_party.pad(night, 2), "Keep score here")).to_be_visible()
     assert points_rolled(night) == [1, 2, 2]
 
 
@@ -122,7 +122,7 @@ def test_two_phones_take_the_pencil_in_turn(party, night, wifi, pad):
 
     wifi.fail()
     tap(pad, 1, points=2)
-    button(finn, "Take the pencil").click()
+    button(finn, "Keep score here").click()
     tap(finn, 2)
     expect_scores(finn, 1, 1)
     wifi.recover()
@@ -131,7 +131,7 @@ def test_two_phones_take_the_pencil_in_turn(party, night, wifi, pad):
     button(pad, "Count it anyway").click()
     expect_scores(finn, 3, 1)
 
-    button(pad, "Take the pencil").click()
+    button(pad, "Keep score here").click()
     tap(pad, 2)
     expect_scores(finn, 3, 2)
     assert points_rolled(night) == [1, 1, 2, 1]
@@ -144,7 +144,7 @@ def test_waiting_taps_are_picked_one_by_one_beside_what_was_entered_since(party,
     tap(pad, 1, points=2)
     tap(pad, 2)
     other = party.pad(night, 2)
-    button(other, "Take the pencil").click()
+    button(other, "Keep score here").click()
     tap(other, 1, points=2)
     expect_scores(other, 3, 0)
     wifi.recover()
@@ -222,7 +222,7 @@ def test_a_confirm_behind_a_refused_tap_does_not_lock_the_wrong_score(party, nig
     tap(pad, 2, points=2)
     button(pad, "Confirm the score").click()
     other = party.pad(night, 2)
-    button(other, "Take the pencil").click()
+    button(other, "Keep score here").click()
     expect(other.locator(".key").first).to_be_visible()
     wifi.recover()
     expect(pad.get_by_role("alert")).to_contain_text("The score is not what the pad showed")

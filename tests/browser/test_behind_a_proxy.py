@@ -70,8 +70,10 @@ def test_a_night_through_https(proxied):
     guest.get_by_label("Your name").fill("Anne")
     button(guest, "Join").click()
     expect(guest.locator("h1").last).to_have_text("You are in!")
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     button(host, "Start the round").click()
     expect(guest.locator(".felt")).to_be_visible()
     cookies = guest.context.cookies() + host.context.cookies()
-    assert {(cookie["secure"], cookie["httpOnly"]) for cookie in cookies} == {(True, True)}
+    assert all(cookie["secure"] for cookie in cookies)
+    # A script sets the time zone's cookie.
+    assert {cookie["name"] for cookie in cookies if not cookie["httpOnly"]} == {"bunco-zone"}

@@ -84,7 +84,7 @@ def test_axe_finds_nothing_and_nothing_sticks_out(party, server, scheme, locale)
     page.locator("main summary").first.click()
     button(page, LONG_NAMES[2]).click()
     expect(page.locator(".name-buttons")).to_have_count(0)
-    page.request.post(f"{club.home}/settings", form={"name": "W" * 40, "dues": "5"})
+    club.edit(club.visitor("organizer"), "settings", dues="5").raise_for_status()
     of_a_meeting = [f"meetings/2{each}" for each in ("", "/answers", "/change", "/winners")]
     for_everyone = ["next?seated=12", "dates", "winners", "money", "dues", "people", "changes"]
     for_the_organizer = ["people/1", "settings", "schedule", "winners/import", "links", "delete"]

@@ -115,7 +115,7 @@ def test_one_device_says_whose_turn_it_is_and_has_no_countdown(party):
     page.get_by_label("Dice on screen").check()
     page.get_by_label("Everyone on this device").check()
     page.get_by_label("Seat people in the order").check()
-    button(page, "Draw the seats").click()
+    button(page, "Assign seats").click()
     button(page, "Start the round").click()
     expect(page.locator(".turn.mine")).to_contain_text("Anne's turn")
     expect(page.get_by_role("timer")).to_have_count(0)
@@ -146,7 +146,7 @@ def test_one_device_throws_no_old_dice_again_and_says_who_won(party):
     unfold(page, "How will you")
     page.get_by_label("Dice on screen").check()
     page.get_by_label("Everyone on this device").check()
-    button(page, "Draw the seats").click()
+    button(page, "Assign seats").click()
     button(page, "Start the round").click()
     page.evaluate(
         """() => {

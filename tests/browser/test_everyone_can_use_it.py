@@ -88,7 +88,7 @@ def tab_to(page, name):
 def test_a_night_by_keyboard_alone(party):
     page = party.owner()
     page.keyboard.type("Anne\nBea")
-    tab_to(page, "Draw the seats")
+    tab_to(page, "Assign seats")
     tab_to(page, "Keep score")
     for _ in range(6):
         tab_to(page, "+1 Anne")
@@ -118,7 +118,7 @@ def test_the_language_is_the_browsers_until_it_is_switched(party, server):
     expect(names).to_have_text(["Ærle", "anne", "Åse", "Émile", "Frode", "Ola", "Øyvind", "Zoë"])
     button(page, "Åse").click()
     night.do("start-round", round=1)
-    expect(page.locator("h1")).to_have_text("Roll for 1")
+    expect(page.locator("h1")).to_have_text("Roll for ones")
 
 
 def test_with_reduced_motion_the_bell_is_seen_but_nothing_moves(party, night):

@@ -70,7 +70,7 @@ def test_a_proxy_with_nothing_behind_it_leaves_the_guest_list_in_its_box(party):
     page = party.owner()
     page.keyboard.insert_text("Anne\nBea")
     page.route("**/healthz", lambda route: route.fulfill(status=503, body="<h1>Down</h1>"), times=1)
-    button(page, "Draw the seats").click()
+    button(page, "Assign seats").click()
     expect(page.locator(".unsent")).to_contain_text(KEPT)
     page.reload()
     expect(page.locator("#setup textarea")).to_have_value("Anne\nBea")

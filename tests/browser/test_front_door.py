@@ -21,7 +21,7 @@ def test_a_paste_and_one_tap_lead_to_the_seats_on_a_calm_desk(party, night, size
     for part in (host.locator("textarea"), host.locator("#outlook")):
         expect(part).to_be_in_viewport(ratio=1)
     assert host.evaluate("scrollY") == 0
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     for part in (".invite .qr", ".seats"):
         expect(connected(host).locator(part)).to_be_in_viewport(ratio=1)
     assert 3 < len(host.evaluate(IN_SIGHT)) <= 6, host.evaluate(IN_SIGHT)
@@ -42,7 +42,7 @@ def test_seven_are_offered_both_ways_on_the_form_and_on_the_desk(party):
     host.keyboard.insert_text("\n".join(TWELVE[:7]))
     button(host, "Play in teams, with 1 ghost").click()
     expect(host.locator(".seats li")).to_have_count(2)
-    button(host, "Play at one table, each for themselves").click()
+    button(host, "Play at one table, without partners").click()
     expect(host.locator(".tally li")).to_have_count(7)
 
 
@@ -58,7 +58,7 @@ def test_a_rare_traveler_and_a_runner_up_are_asked_for_only_when_wanted(party):
     button(host, "Add a prize").click()
     host.get_by_label("Prize", exact=True).last.select_option("most-wins")
     host.get_by_label("Place", exact=True).last.select_option(label="Second")
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     host.goto(connected(host).url.replace("desk", "rules"))
     for words in ("last rolled 4-5-6", "Most wins, second place"):
         expect(host.locator("main")).to_contain_text(words)
@@ -80,7 +80,8 @@ def test_a_stranger_tries_a_turn_and_a_guest_finds_her_way_back(party, night):
 
 def test_play_now_waits_until_she_is_ready_and_explains_her_roll(party):
     page = party.owner(IPHONE)
-    button(page, "Play now").click()
+    page.get_by_role("link", name="Learn to play").last.click()
+    button(page, "Try a practice game").click()
     page.get_by_role("link", name="Learn to play").last.click()
     page.get_by_role("link", name="Back to the night").click()
     button(page, "I am ready").click()
@@ -95,10 +96,10 @@ def test_play_now_waits_until_she_is_ready_and_explains_her_roll(party):
 def test_going_back_to_a_form_that_was_once_refused_shows_the_form(party):
     host = party.owner()
     host.keyboard.insert_text("Anne")
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     expect(host.locator(".problem")).to_be_visible()
     host.locator("textarea").fill("Anne\nBea")
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     host.wait_for_url("**/desk")
     host.go_back()
     expect(host.locator("#setup")).to_be_visible()

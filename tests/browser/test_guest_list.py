@@ -22,7 +22,7 @@ Cy Ek,Cyclone,Yes,,
 def test_a_list_is_mended_in_taps_and_its_wishes_hold(party):
     host = party.owner(PHONE)
     host.locator("textarea").fill(ANSWERS)
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     expect(host.locator(".names")).to_contain_text("answered “No”")
     host.get_by_role("checkbox", name="Una Bell").check()
     host.locator("[name=role-1]").select_option("name")
@@ -31,15 +31,15 @@ def test_a_list_is_mended_in_taps_and_its_wishes_hold(party):
     expect(host.locator("[name=row-1]")).to_have_value("Una Bell")
     expect(host.locator("#outlook")).to_contain_text("8 players")
     host.locator("[name=row-3]").fill("Nora Lind")
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     expect(host.locator(".problem")).to_contain_text("Nora Lind")
     expect(host.get_by_role("checkbox", name="Una Bell")).to_be_checked()
     host.locator("[name=row-3]").fill("Gustav")
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
 
     home = connected(host).url.removesuffix("/desk")
     for name in ("Nora Lind", "Una Bell", "Ida Moe", "Gustav"):
-        expect(host.locator(".seats li").nth(1)).to_contain_text(name)
+        expect(host.locator(".tiles .panel").nth(1)).to_contain_text(name)
     host.goto(f"{home}/door?unpaid=1")
     expect(host.locator(".rows li")).to_have_count(6)
     expect(host.locator(".rows")).not_to_contain_text("Tess Hale")
@@ -49,7 +49,7 @@ def test_a_long_list_can_be_searched_and_a_reload_keeps_the_edits(party):
     host = party.owner(PHONE)
     rows = (f"Guest {n}x,{'Yes' if n % 10 else 'Later'}" for n in range(40))
     host.locator("textarea").fill("\n".join(["Name,RSVP", *rows]))
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     host.get_by_label("Later 4").click()
     expect(host.get_by_text("36 of these 40 are checked")).to_be_visible()
     host.get_by_label("Find a name").fill("st 17")
@@ -62,10 +62,10 @@ def test_a_long_list_can_be_searched_and_a_reload_keeps_the_edits(party):
 def test_a_row_that_is_given_a_name_is_ticked(party):
     host = party.owner(PHONE)
     host.locator("textarea").fill("Nora Lind\nIda Moe\ntess@example.org")
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     host.locator("[name=row-2]").fill("Tess Hale")
     expect(host.locator("#outlook")).to_contain_text("3 players")
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     expect(connected(host).locator("main")).to_contain_text("Tess Hale")
 
 
@@ -90,7 +90,9 @@ def test_tap_her_and_tap_the_other_and_paper_follows(party, night):
         .get(f"{night.home}/files/kit.pdf?part=cards&part=signs")
         .content
     )
-    text = " ".join(page.extract_text() for page in PdfReader(BytesIO(kit)).pages)
+    text = " ".join(
+        word for page in PdfReader(BytesIO(kit)).pages for word in page.extract_text().split()
+    )
     assert "Stay all night at: Table 2" in text
     assert "Stays here all night: Anne." in text
 

@@ -27,7 +27,7 @@ def test_from_a_pasted_list_to_round_1_in_two_taps(party):
     host = party.owner()
     host.keyboard.insert_text("\n".join(TWELVE[:11]))
     expect(host.locator("#outlook")).to_contain_text("11 players: 3 tables and 1 ghost.")
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     button(host, "Start the round").click()
     expect(host.get_by_text("The dice are rolling.")).to_be_visible()
 
@@ -62,7 +62,7 @@ def test_a_lobby_fills_as_guests_add_themselves(party):
         guest.get_by_label("Your name").fill(name)
         button(guest, "Join").click()
     expect(host.locator(".gathered li")).to_have_text(["Anne", "Bea"])
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     expect(guests[0].locator("h1")).to_have_text("Get ready")
 
 
@@ -151,7 +151,7 @@ def test_a_lost_phone_and_a_second_host(party, night):
     second.goto(desk.locator(".link").inner_text())
     assert "#" not in connected(second).url
     open_player(second, "Eve")
-    button(second, "Free the name").click()
+    button(second, "Sign their phone out").click()
     expect(lost.locator("h1")).to_have_text("Who are you?")
     expect(party.guest(night, "Eve").locator("h1")).to_have_text("Go to table 2")
 
@@ -161,7 +161,7 @@ def test_ending_early_playing_on_and_one_more_game(party, night):
     button(unfold(desk), "End the night early").click()
     button(desk, "End the night").click()
     expect(board.locator(".prizes li").first).to_have_css("opacity", "1")
-    button(desk, "Play on after all").click()
+    button(desk, "Keep playing after all").click()
     button(desk, "Add a game").click()
     button(desk.get_by_role("dialog"), "Add a game").click()
     expect(board.locator(".board-title")).to_contain_text("Game 1, round 1")
@@ -188,7 +188,7 @@ def test_play_again_with_this_group_then_delete_the_old_night(party, server):
     link(row, "Play again with this group").click()
     host.get_by_label("Cato").uncheck()
     host.get_by_label("More names").fill("Mo")
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     link(unfold(connected(host)), "Players").click()
     expect(host.locator("[data-name] b")).to_have_text([*TWELVE[:2], *TWELVE[3:], "Mo"])
     host.goto(host.url.replace("players", "rules"))

@@ -14,7 +14,7 @@ def test_a_page_of_long_names_fits_and_a_bunco_leaves_the_timer_to_be_seen(party
     expect(board.locator(".tables .tally li:visible").last).to_be_in_viewport(ratio=1)
     night.do("roll", round=1, player=5, dice=[1, 1, 1])
     banner, timer = (board.locator(part).bounding_box() for part in (".ticker", ".round-timer"))
-    assert banner["x"] + banner["width"] <= timer["x"]
+    assert banner["y"] >= timer["y"] + timer["height"]
 
     night.do("ring-bell", round=1)
     for table in range(1, 29):

@@ -44,7 +44,7 @@ def test_a_pad_keeps_score_holds_the_pencil_and_hears_the_bell(party, night, wif
     tap(pad, 2, points=5)
     expect_scores(pad, 5, 5)
     assert points_rolled(night) == [1, 1, 1, 2, 5]
-    expect(button(other, "Take the pencil")).to_be_visible()
+    expect(button(other, "Keep score here")).to_be_visible()
     night.do("ring-bell", round=1)
     expect(pad.locator(".shout.bell")).to_be_visible()
     expect(pad.locator("#offline")).to_be_hidden()
@@ -68,7 +68,7 @@ def test_a_browser_that_has_no_sockets_at_all(party, night):
     board.goto(f"{night.home}/board")
     connected(board)
     night.do("start-round", round=1)
-    expect(board.locator("h1")).to_have_text("Roll for 1")
+    expect(board.locator("h1")).to_have_text("Roll for ones")
 
 
 def test_taps_made_offline_or_never_answered_count_once_and_in_order(night, wifi, pad):

@@ -108,7 +108,8 @@ def test_the_first_load_is_small_and_all_from_us(party, night, screen):
     key = night.table_key(1) if screen == "pad" else night.player_key(1)
     pad.goto(f"{night.home}/enter#{key}")
     expect(pad.locator("#live[data-connected]")).to_be_attached()
-    assert 10_000 < sum(transferred) <= 45_000
+    # 20 kB of this is the typeface and the theme.
+    assert 10_000 < sum(transferred) <= 65_000
     assert all(address.startswith(party.url) for address in addresses)
 
 

@@ -39,7 +39,7 @@ def test_the_front_page_has_three_ways_in_on_one_screen(site):
     page.get_by_label("Type or paste the names").fill("\n".join(TWELVE))
     for name in ("Plan a party", "Print score cards", "Join with a code", "Start a club"):
         expect(link(page, name).last).to_be_in_viewport(ratio=1)
-    expect(button(page, "Draw the seats").first).to_be_in_viewport(ratio=1)
+    expect(button(page, "Assign seats").first).to_be_in_viewport(ratio=1)
 
 
 def test_themed_score_cards_take_three_taps(site):
@@ -91,7 +91,7 @@ def test_from_the_invitation_to_a_monthly_club(site):
     link(host, "Snow day").first.click()
     link(host, "Start the party").click()
     host.get_by_label("Bea").uncheck()
-    button(host, "Draw the seats").dblclick()
+    button(host, "Assign seats").dblclick()
     host.wait_for_url("**/desk")
     ann.wait_for_url("**/card")
     expect(connected(ann).get_by_text("Go to")).to_be_visible()

@@ -75,7 +75,7 @@ def test_the_board_is_large_and_whole_and_its_pages_keep_the_leaders(party, serv
     night.decide_round()
     night.do("start-round", round=2)
     names = board.locator(".leaders tbody th")
-    expect(board.locator("h1")).to_have_text("Roll for 2")
+    expect(board.locator("h1")).to_have_text("Roll for twos")
     expect(names).to_have_count(min(players, 48))
     assert 150 <= board.locator(".qr").bounding_box()["width"] <= 250
     ranked, seen = names.all_text_contents(), set()

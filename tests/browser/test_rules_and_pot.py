@@ -68,11 +68,11 @@ def test_a_pot_from_the_form_to_the_payouts(party):
     host.get_by_label("What is the prize?").last.fill("Best costume")
     for row, share in [(0, "50%"), (2, "10"), (3, "5")]:
         host.get_by_label("Share of the pot").nth(row).fill(share)
-    for label, typed in [("Buy-in", "$10"), ("For charity", "25%"), ("Smallest coin", "1")]:
+    for label, typed in [("Buy-in", "$10"), ("For charity", "25%"), ("Round payouts to", "1")]:
         host.get_by_label(label).fill(typed)
     host.get_by_label("Roll off for a tie").check()
     assert_usable(host)
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     for team in ("Anne & Cato", "Eve & Gro"):
         button(host, f"They won: {team}").click()
 

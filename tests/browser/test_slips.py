@@ -41,18 +41,18 @@ def test_a_late_change_leaves_those_who_are_playing_in_their_seats(timed_party):
     button(finn, "Change").click()
     button(finn, "No, Finn & Hans won").click()
     button(finn, "Yes, keep their seats").click()
-    expect(finn.locator("h1")).to_have_text("Roll for 2")
+    expect(finn.locator("h1")).to_have_text("Roll for twos")
     assert (night.table(2, round=1)["winners"], night.record()["rounds"][1]) == ([6, 8], before)
 
 
 def test_a_trial_tap_before_round_1_leaves_no_trace(party, night):
     desk, anne = party.desk(night), party.guest(night, "Anne")
     button(anne, "We won").click()
-    expect(button(desk, "Draw again")).to_have_count(0)
+    expect(button(desk, "Shuffle the seats")).to_have_count(0)
     button(anne, "Change").click()
     button(anne, "Take the result back").click()
     expect(anne.locator("h1")).to_have_text("Go to table 1")
-    expect(button(desk, "Draw again")).to_be_visible()
+    expect(button(desk, "Shuffle the seats")).to_be_visible()
     expect(desk.get_by_text("Invite the guests")).to_be_visible()
 
 

@@ -37,7 +37,7 @@ def test_200_guests_with_sponsors_a_wheelchair_a_dinner_three_draws_and_a_final(
     desk.get_by_label("Targets in a game").fill("1,2")
     desk.get_by_label("Tables in a section").fill("10")
     desk.get_by_label("Finals").select_option("16")
-    button(desk, "Draw the seats").click()
+    button(desk, "Assign seats").click()
     night = night_of(server, desk)
     at = tables_of(night.record()["rounds"][0])
     assert all(len({at[player] for player in range(n, n + 8)}) == 2 for n in range(1, 41, 8))
@@ -62,13 +62,13 @@ def test_200_guests_with_sponsors_a_wheelchair_a_dinner_three_draws_and_a_final(
     button(connected(desk), "End the break").click()
     expect(board.locator(".banner")).to_have_count(0)
 
-    for among in ("Everyone who is here", "Those who have no prize yet", "Raffle tickets"):
+    for among in ("Everyone who is here", "Everyone who has not won a prize yet", "Raffle tickets"):
         desk.goto(f"{night.home}/draws")
         desk.get_by_label(among).check()
         if among == "Raffle tickets":
             desk.get_by_label("First ticket").fill("1001")
             desk.get_by_label("Last ticket").fill("1400")
-            unfold(desk, "It is a 50/50").get_by_label("All that came in").fill("815")
+            unfold(desk, "It is a 50/50").get_by_label("Total ticket sales").fill("815")
             assert_usable(desk)
         button(desk, "Draw the winner").click()
         connected(desk)
@@ -100,7 +100,7 @@ def test_13_seniors_keep_their_chairs_with_large_cards_and_one_tablet(party, ser
     desk.get_by_label("Large print").check()
     desk.locator("textarea").fill("\n".join(f"Senior {letter}" for letter in "ABCDEFGHIJKLM"))
     unfold(desk, "Rules").get_by_label("Nobody changes chairs").check()
-    button(desk, "Play without ghosts, each for themselves").click()
+    button(desk, "Play without ghosts or partners").click()
     night, board = (night := night_of(server, desk)), party.board(night)
     assert desk.evaluate("getComputedStyle(document.documentElement).fontSize") == "20px"
 

@@ -59,7 +59,7 @@ def test_a_twelve_player_game(party):
     host = party.owner()
     assert not host.evaluate("isSecureContext")
     host.get_by_label("Type or paste the names").fill("\n".join(TWELVE))
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     home = connected(host).url.removesuffix("/desk")
 
     board, eve = party.device({"width": 1920, "height": 1080}), party.device()

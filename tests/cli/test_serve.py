@@ -62,8 +62,8 @@ def test_an_owner_key_is_made_once_and_kept(tmp_path):
         server.start()
         first, second = re.findall(r"/enter#(\S+)", server.output.read_text())
         assert first == second
-        assert "New night" in Visitor(server).post("/enter", data={"key": first}).text
-        assert "New night" not in Visitor(server).post("/enter", data={"key": ""}).text
+        assert "Play now" in Visitor(server).post("/enter", data={"key": first}).text
+        assert "Play now" not in Visitor(server).post("/enter", data={"key": ""}).text
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="BROWSER and XDG_DATA_HOME are Linux's ways")

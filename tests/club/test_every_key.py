@@ -38,6 +38,7 @@ ROUTES = {
             "GET /c/{code}/people",
             "GET /c/{code}/dates",
             "GET /c/{code}/meetings/{meeting}/kit.pdf",
+            "GET /c/{code}/meetings/{meeting}/invitation.pdf",
             "GET /c/{code}/files/kitty.{kind}",
             "POST /c/{code}/me",
             "GET /c/{code}/meetings/{meeting}/card",

@@ -59,7 +59,9 @@ def test_names_stay_text(server):
     of_meetings = ("meetings/5", "meetings/5/change", "meetings/5/answers", "meetings/2/winners")
     of_the_club = ("next", "dates", "winners", "money", "people", "people/1", "changes", "settings")
     for page in (*of_meetings, *of_the_club, "links"):
-        assert "<i>" not in organizer.get(f"{club.home}/{page}").raise_for_status().text, page
+        text = organizer.get(f"{club.home}/{page}").raise_for_status().text
+        # A theme's pictures are empty <i> elements.
+        assert "<i>" not in text.replace("<i></i>", ""), page
     assert "<i>" not in organizer.get("/").text
     events = vobject.readOne(club.call("GET", "/calendar.ics").text).vevent_list
     assert events[2].summary.value == "<i>Dames END:VEVENT at Bea; x,y\\n's"

@@ -189,7 +189,9 @@ def test_the_desk_prints_the_nights_own_seats_poster_and_results(server):
         .get(f"{night.home}/files/kit.pdf", params=parts)
     )
     *cards, head_sign, poster, results = pages_of(io.BytesIO(pdf.content))
-    assert "Жанна Иванова #5 Start at: Kitchen, seat 1" in " ".join(cards)
+    assert re.search(
+        "Жанна Иванова #5 Start at: Kitchen, seat 1", " ".join(cards).replace(" ,", ",")
+    ), cards
     assert "Losers go to Kitchen" in head_sign
     assert "Scan to keep score" in head_sign
     assert night.code in poster

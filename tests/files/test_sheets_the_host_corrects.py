@@ -85,11 +85,11 @@ def correct(host, page, control, value):
         )
         others = soup.select(f"[name={box['name']}][checked]")
         control, value = box["name"], [each["value"] for each in others if each is not box]
-    return host.submit(page, "Draw the seats", action="review", **{control: value})
+    return host.submit(page, "Assign seats", action="review", **{control: value})
 
 
 def opened(host, page):
-    done = host.submit(page, "Draw the seats")
+    done = host.submit(page, "Assign seats")
     return Night(host.server, done.url.path.split("/")[2], host.server.owner_key)
 
 
@@ -100,7 +100,7 @@ def names_in(night):
 @pytest.mark.parametrize("kind", LISTS)
 def test_a_list_is_read_right_or_put_right_in_three_taps(server, kind):
     (text, corrections), host = LISTS[kind], Visitor(server).as_owner()
-    page = host.submit("/", "Draw the seats", names=text)
+    page = host.submit("/", "Assign seats", names=text)
     for control, value in corrections.items():
         page = correct(host, page, control, value)
     assert sum(1 if value is False else 2 for value in corrections.values()) <= 3

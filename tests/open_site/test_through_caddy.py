@@ -55,7 +55,7 @@ def hosting(party, names, prepare):
     unfold(host, "Rules", "House rules", "Guests and seats")
     host.get_by_label("Seat people in the order").check()
     prepare(host)
-    button(host, "Draw the seats").click()
+    button(host, "Assign seats").click()
     return host, button(connected(host), "Send the link").get_attribute("data-shares")
 
 

@@ -89,7 +89,7 @@ def test_a_commit_whose_answer_was_lost_still_reaches_the_screens(tmp_path, monk
         monkeypatch.setattr(live.nights.log, "append", commit_and_lose_the_connection)
         with refused("not-saved"):
             await live.send(room, StartRound(1))
-        assert "Roll for 1" in (await card.shown())["card/where"]
+        assert "Roll for ones" in (await card.shown())["card/where"]
 
     Live.run(tmp_path, scenario)
 

@@ -145,6 +145,14 @@ FIELDS = {
     "absent": 1,
     "winner": 1,
     "count": 0,
+    "label": "",
+    "amount": "5",
+    "line": "1",
+    "prices": {},
+    "currency": "USD",
+    "takings": 1,
+    "fundraiser": {},
+    "text": "",
 }
 
 
@@ -170,7 +178,9 @@ def visitor_as(who, server):
         "other night's host": server.night().host_key,
         "nobody": "",
     }[who]
-    visitor = owner if who == "owner" else Visitor(server)
+    # An address of its own, or together they would run into the limit on wrong keys.
+    address = {"X-Forwarded-For": f"192.0.2.{sorted(ANYONE).index(who) + 1}"}
+    visitor = owner if who == "owner" else Visitor(server, **address)
     if key and who != "owner":
         visitor.cookies.set("bunco-key-any", key)
     visitor.headers.update(bearer(key) if key else {})

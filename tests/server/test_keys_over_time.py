@@ -107,7 +107,7 @@ def test_a_member_hosts_a_clubs_night_until_twelve_hours_after_its_end(server):
     for key in (host_key(club, "organizer").json()["host_key"], club.keys["organizer"]):
         night.do("rename-player", key=key, player=1, name="Annie")
     organizer = club.visitor("organizer")
-    assert "Host desk" in organizer.read(f"{club.home}/meetings/1")
+    assert "Host screen" in organizer.read(f"{club.home}/meetings/1")
     assert organizer.post(f"{club.home}/meetings/1/night").url.path == f"{night.home}/desk"
 
 

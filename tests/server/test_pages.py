@@ -81,13 +81,12 @@ def test_after_the_bell_no_page_gives_a_table_on_paper_a_score_of_0(server, nigh
 def test_a_round_ended_on_0_shows_0_an_unknown_score_does_not_and_unplayed_is_blank(server, night):
     night.do("set-result", round=1, table=1, winners=[1, 3], scores=[21, 0])
     night.do("set-result", round=1, table=2, winners=[5, 7])
-    for player, grid in [
-        (2, "6 L 0 Wins 0 Losses 1 Buncos 0 Points 0"),
-        (5, "6 W Wins 1 Losses 0 Buncos 0 Learn"),
+    for player, totals, grid in [
+        (2, "Wins 0 Losses 1 Buncos 0", "6 L 0 Learn"),
+        (5, "Wins 1 Losses 0 Buncos 0", "6 W Learn"),
     ]:
-        assert grid in Visitor(server).with_key(night, night.player_key(player)).read(
-            f"{night.home}/card"
-        )
+        card = Visitor(server).with_key(night, night.player_key(player)).read(f"{night.home}/card")
+        assert (totals in card, grid in card) == (True, True), card
 
 
 def test_after_the_last_round_there_are_results_everywhere_and_no_start(owner, night):

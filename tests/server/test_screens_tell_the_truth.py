@@ -141,7 +141,7 @@ def test_a_card_shows_each_game_under_the_targets_it_was_played_with(server):
     night.do("set-result", round=1, table=2, winners=[5, 7])
     night.do("change-rules", set={"targets": "6"})
     card = Visitor(server).with_key(night, night.player_key(1)).read(f"{night.home}/card")
-    assert "Game 1 1 W Game 6 2 3 Wins" in card
+    assert "Game 1 1 W Game 6 2 3 Learn" in card
 
 
 def test_a_final_comes_to_a_finalist_who_stays_at_her_table(server, owner):

@@ -95,14 +95,16 @@ def button(page, name):
 
 def unfold(page, *headings):
     """On the form or the desk, where what is rarely needed is folded away."""
-    for heading in headings or ["Changes, links and files"]:
+    for heading in headings or ["More"]:
         page.locator("summary", has_text=heading).first.click()
     return page
 
 
 def tap(pad, team, points=1, times=1):
-    for _ in range(times):
-        pad.locator(".side").nth(team - 1).locator(f".hits-{points}").first.click()
+    """Enters a turn's points with the fewest of the standard pad's keys."""
+    keys = [5] * (points // 5) + [points % 5] * bool(points % 5)
+    for key in keys * times:
+        pad.locator(".side").nth(team - 1).locator(f".hits-{key}").first.click()
 
 
 def tap_for(pad, team, roll, name):

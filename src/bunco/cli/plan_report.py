@@ -18,7 +18,9 @@ def print_plan(words: Words, plan: Plan, begins: float, games_that_fit: int | No
     games = words.count("%(num)s game", "%(num)s games", plan.rules.games)
     console.print(f"\n{games}. {in_words.length(words, plan.night)}", style="bold")
     if games_that_fit is not None:
-        console.print(say("Games that fit, nine nights in ten: %(games)s.", games=games_that_fit))
+        console.print(
+            say("Games that fit, nine nights out of ten: %(games)s.", games=games_that_fit)
+        )
     console.print(in_words.assumptions(words, plan))
 
     console.print("\n" + say("Starting at %(time)s, it ends at:", time=words.time(begins)))

@@ -19,7 +19,7 @@ from bunco.words.language import Words
 from bunco.words.wishes import unmet_wishes
 
 # The poster has a link for joining a night, and this command stores no night.
-PRINTABLE = [part for part in PARTS if part not in ("poster", "results")]
+PRINTABLE = [part for part in PARTS if part not in ("poster", "results", "money")]
 
 
 @click.command("print")

@@ -51,7 +51,7 @@ def print_summary(words: Words, summary: Summary) -> None:
         grid.add_row(label, shown(estimate.mean), f"{shown(estimate.low)} – {shown(estimate.high)}")
 
     row(say("Rolls in a round, at the head table"), summary.figures["rolls"], number)
-    row(say("Tables that need a tie-break"), summary.figures["ties"], words.percent)
+    row(say("Tables that need a tiebreaker"), summary.figures["ties"], words.percent)
     row(say("Buncos in a night"), summary.figures["buncos"], number)
     if "partners" in summary.figures:
         row(say("Different partners met"), summary.figures["partners"], number)

@@ -184,6 +184,7 @@ class Settings:
     last_id: int = 0
     # A party is a club with one date and other words. Its guests are substitutes.
     party: bool = False
+    house_notes: str = ""
 
 
 @dataclass

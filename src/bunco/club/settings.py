@@ -6,7 +6,7 @@ from dataclasses import replace
 from bunco.club import dates, money, people, schedule
 from bunco.club.club import Club, Meeting, Settings
 from bunco.game.commands import NameTable
-from bunco.game.details import Details
+from bunco.game.details import LONGEST_HOUSE_NOTES, Details, tidy_note
 from bunco.game.night import Night
 from bunco.game.prizes.awards import checked_stakes
 from bunco.game.refusal import Malformed
@@ -34,6 +34,7 @@ def change_settings(club: Club, settings: Settings, now: float) -> None:
         name=details.title,
         place=details.place,
         note=details.note,
+        house_notes=tidy_note(settings.house_notes, LONGEST_HOUSE_NOTES),
         theme=checked_theme(details.theme),
         timezone=dates.checked_zone(settings.timezone).key,
         stakes=checked_stakes(settings.stakes, settings.rules),
@@ -50,6 +51,7 @@ def played_like(settings: Settings, night: Night) -> Settings:
         rules=night.opening_rules,
         stakes=night.stakes,
         table_names=tables,
+        house_notes=night.house_notes,
         caller_mode=not night.way.knows_seats,
         currency=night.stakes.pot.currency if night.stakes.pot else settings.currency,
     )

@@ -7,16 +7,26 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
+from bunco.files import money_sheets, results
 from bunco.files.paper.contents import Joining, contents_of
 from bunco.files.paper.style import Style
 from bunco.files.recap import Recap
-from bunco.files.results import SHEETS
 from bunco.files.spreadsheets import as_csv, as_xlsx
 from bunco.game.details import Details
 from bunco.game.night import Night
+from bunco.game.prizes.takings import raised
 from bunco.game.record import record
 from bunco.words.language import Words
 from bunco.words.names import spaced_code
+
+SHEETS = {
+    "results": results.standings_sheet,
+    "rounds": results.rounds_sheet,
+    "prizes": results.prizes_sheet,
+    "buy-ins": money_sheets.tickets_sheet,
+    "money": money_sheets.money_sheet,
+    "finals": results.finals_sheet,
+}
 
 
 class Order(NamedTuple):
@@ -41,7 +51,8 @@ def csv(night: Night, words: Words, sheet: str) -> bytes:
 
 
 def xlsx(night: Night, words: Words) -> bytes:
-    lacks = {"buy-ins": not night.stakes.pot, "finals": not night.finals}
+    has_tickets = night.stakes.pot or night.prices
+    lacks = {"buy-ins": not has_tickets, "money": not raised(night), "finals": not night.finals}
     return as_xlsx([sheet(words, night) for name, sheet in SHEETS.items() if not lacks.get(name)])
 
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from bunco.game.night import Night
 from bunco.game.prizes.awards import awards
 from bunco.game.prizes.cards import minis_are_known, totals_on_a_card
-from bunco.game.prizes.payouts import accounts, payers
+from bunco.game.prizes.payouts import Accounts, accounts
 from bunco.game.prizes.standings import ranked
+from bunco.game.prizes.takings import raised
 from bunco.words.draws import draw_name, winner_of, winners_half_text
 from bunco.words.language import Words
 from bunco.words.money import as_decimal, money
@@ -113,7 +114,7 @@ def finals_sheet(words: Words, night: Night) -> Sheet:
 
 
 def prizes_sheet(words: Words, night: Night) -> Sheet:
-    """Return a row for each winner. If there is a pot, the last column adds up to it."""
+    """Return a row for each winner. With a pot, the last column has the payouts."""
     say, names = words.say, _names(words, night)
     sums, pot = accounts(night), night.stakes.pot
     paid = {(each.prize, each.player): each.amount for each in sums.payouts} if sums else {}
@@ -138,33 +139,26 @@ def prizes_sheet(words: Words, night: Night) -> Sheet:
     headings = [say("Prize"), say("Winner"), say("Details")]
     if not sums or not pot:
         return Sheet(say("Prizes"), headings, [row[:-1] for row in rows])
-    rest = {say("For charity"): sums.charity, say("Left over"): sums.left_over}
-    rest[say("Held until the prizes are settled")] = sums.held
-    rows += [
-        [what, "", "", as_decimal(amount, pot.currency)] for what, amount in rest.items() if amount
-    ]
+    rest = rest_of_the_pot(words, night, sums)
+    rows += [[what, "", "", as_decimal(amount, pot.currency)] for what, amount in rest]
     return Sheet(say("Prizes"), [*headings, say("Payout") + f" ({pot.currency})"], rows)
 
 
-def buy_ins_sheet(words: Words, night: Night) -> Sheet:
-    """Return what each player has paid or owes. The two columns together add up to the pot."""
-    say, names, pot = words.say, _names(words, night), night.stakes.pot
-    rows: list[list[Cell]] = []
-    if pot:
-        buy_in = as_decimal(pot.buy_in, pot.currency)
-        for player in names.in_order(payers(night)):
-            amounts: list[Cell] = [buy_in, ""] if player in night.paid else ["", buy_in]
-            rows.append([names.player(player), *amounts])
-    return Sheet(say("Buy-in"), [say("Player"), say("Paid"), say("Owes")], rows)
+def rest_of_the_pot(words: Words, night: Night, sums: Accounts) -> list[tuple[str, int]]:
+    """Return the parts that are not paid out. A night that raises money has its own total."""
+    rest = {words.say("For charity"): sums.charity, words.say("Left over"): sums.left_over}
+    rest = {} if raised(night) else rest
+    rest[words.say("Held until the prizes are settled")] = sums.held
+    return [(what, amount) for what, amount in rest.items() if amount]
 
 
-SHEETS = {
-    "results": standings_sheet,
-    "rounds": rounds_sheet,
-    "prizes": prizes_sheet,
-    "buy-ins": buy_ins_sheet,
-    "finals": finals_sheet,
-}
+def for_the_cause(words: Words, night: Night) -> tuple[str, str] | None:
+    """Return the one total that is announced, with its label."""
+    if found := raised(night):
+        return words.say("Raised"), money(words, found.raised, found.currency)
+    if (sums := accounts(night)) and sums.charity:
+        return words.say("For charity"), money(words, sums.charity, night.currency)
+    return None
 
 
 def chat_summary(words: Words, night: Night, heading: str) -> str:
@@ -176,10 +170,8 @@ def chat_summary(words: Words, night: Night, heading: str) -> str:
         lines.append(f"🏆 {names.prize(award.prize)}: {winners}")
     for draw in night.draws.values():
         lines.append(f"🎟️ {draw_name(words, draw)}: {winner_of(words, night, draw)}")
-    if (pot := night.stakes.pot) and (sums := accounts(night)) and sums.charity:
-        lines.append(
-            "❤️ " + words.say("For charity") + f": {money(words, sums.charity, pot.currency)}"
-        )
+    if total := for_the_cause(words, night):
+        lines.append("❤️ " + ": ".join(total))
     cards = [card for _, card in ranked(night)]
     totals = [
         words.count("%(num)s player", "%(num)s players", len(cards)),

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bunco.game.details import Details
+from bunco.game.fundraiser import Fundraiser
+from bunco.game.ledger import Line
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.raffles import Raffle
 from bunco.game.wishes import Group
@@ -273,6 +275,8 @@ class RemovePlayer:
     """Mark a player as having left. The rounds they played still count."""
 
     player: int
+    # Also take back their payment, if the wrong guest was checked in.
+    unpaid: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -355,6 +359,7 @@ class SetWaits:
 
     countdown: int | None = None
     call_seconds: int | None = None
+    only_if_disconnected: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -394,6 +399,47 @@ class SetPaid:
     player: int | None = None
     paid: bool = True
     absent_too: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SetPrices:
+    """Set what these players' tickets cost, in place of the buy-in, and whether they have paid."""
+
+    prices: Mapping[int, int]
+    currency: str
+    paid: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class AddLine:
+    line: Line
+    currency: str
+
+
+@dataclass(frozen=True, slots=True)
+class VoidLine:
+    line: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetTakings:
+    """Correct what a 50/50 took in."""
+
+    number: int
+    takings: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetFundraiser:
+    fundraiser: Fundraiser
+    currency: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetHouseNotes:
+    """Set the group's own rules, as free text."""
+
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -478,6 +524,12 @@ Command = (
     | AwardPrize
     | RollOff
     | SetPaid
+    | SetPrices
+    | AddLine
+    | VoidLine
+    | SetTakings
+    | SetFundraiser
+    | SetHouseNotes
     | EnterCard
     | RemoveCard
     | TakeBackStart

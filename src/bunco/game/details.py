@@ -8,6 +8,7 @@ from bunco.game.refusal import Malformed
 
 LONGEST_PLACE = 120
 LONGEST_NOTE = 600
+LONGEST_HOUSE_NOTES = 1000
 # In seconds since 1970. Windows can show no later date.
 LATEST_MOMENT = 32e9
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bunco.game.details import Details
+from bunco.game.fundraiser import Fundraiser
+from bunco.game.ledger import Line
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.raffles import Raffle
 from bunco.game.rules.dice import Dice
@@ -402,6 +404,42 @@ class PaidSet:
 
 
 @dataclass(frozen=True, slots=True)
+class CurrencySet:
+    currency: str
+
+
+@dataclass(frozen=True, slots=True)
+class PricesSet:
+    prices: Mapping[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class LineAdded:
+    line: Line
+
+
+@dataclass(frozen=True, slots=True)
+class LineVoided:
+    line: str
+
+
+@dataclass(frozen=True, slots=True)
+class TakingsSet:
+    number: int
+    takings: int
+
+
+@dataclass(frozen=True, slots=True)
+class FundraiserSet:
+    fundraiser: Fundraiser
+
+
+@dataclass(frozen=True, slots=True)
+class HouseNotesSet:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class CardEntered:
     player: int
     wins: int
@@ -467,6 +505,13 @@ Event = (
     | RolledOff
     | DoorDrawn
     | PaidSet
+    | CurrencySet
+    | PricesSet
+    | LineAdded
+    | LineVoided
+    | TakingsSet
+    | FundraiserSet
+    | HouseNotesSet
     | CardEntered
     | CardRemoved
     | PartnersChanged

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple, assert_never
 
 from bunco.game import events as e
 from bunco.game.details import Details
+from bunco.game.fundraiser import Fundraiser
+from bunco.game.ledger import Line
 from bunco.game.notices import Notices
 from bunco.game.players import FEWEST_PLAYERS, Player
 from bunco.game.prizes.stakes import Stakes
@@ -50,6 +52,11 @@ class Night:
         self.paid: set[int] = set()
         # Whether payments are tracked. Tickets can be paid for even when there is no pot.
         self.notes_payment = False
+        # What a ticket costs, for those who do not pay the buy-in.
+        self.prices: dict[int, int] = {}
+        self.lines: dict[str, Line] = {}
+        self.fixed_currency = self.house_notes = ""
+        self.fundraiser = Fundraiser()
         self.as_listed = False
         self.groups: tuple[Group, ...] = ()
         self.stays: dict[int, int] = {}
@@ -71,6 +78,8 @@ class Night:
         self.draws: dict[int, e.DrawHeld] = {}
         # The tables that signs were printed for, going by the check-in list or else the draw.
         self.tables_planned = 0
+        # How many there were before their number last changed. Signs may be reprinted for that.
+        self.tables_before = 0
         self.withdrawn: Withdrawn | None = None
         self.ended_early = False
         self._ended_early_at = 0.0
@@ -190,6 +199,19 @@ class Night:
     @property
     def takes_money(self) -> bool:
         return bool(self.stakes.pot) or self.notes_payment
+
+    @property
+    def currency(self) -> str:
+        """The currency of all its money, or "" if it has none."""
+        of_raffles = (draw.raffle.currency for draw in self.draws.values() if draw.raffle.takings)
+        own = self.stakes.pot.currency if self.stakes.pot else self.fixed_currency
+        return own or next(of_raffles, "")
+
+    def price_for(self, player: int) -> int:
+        return self.prices.get(player, self.stakes.pot.buy_in if self.stakes.pot else 0)
+
+    def owes(self, player: int) -> bool:
+        return self.takes_money and player not in self.paid and self.prices.get(player) != 0
 
     @property
     def walk_ins(self) -> list[Player]:
@@ -498,6 +520,24 @@ class Night:
                 self.paid = (
                     self.paid | {*event.players} if event.paid else self.paid - {*event.players}
                 )
+            case e.CurrencySet():
+                self.fixed_currency = event.currency
+            case e.PricesSet():
+                self.prices = {**self.prices, **event.prices}
+            case e.LineAdded():
+                self.lines[event.line.id] = event.line
+            case e.LineVoided():
+                self.lines[event.line] = replace(self.lines[event.line], voided=True)
+            case e.TakingsSet():
+                draw = self.draws[event.number]
+                draw = replace(draw, raffle=replace(draw.raffle, takings=event.takings))
+                self.draws[draw.number] = draw
+                if self.notices.draw and self.notices.draw.number == draw.number:
+                    self.notices.draw = draw
+            case e.FundraiserSet():
+                self.fundraiser = event.fundraiser
+            case e.HouseNotesSet():
+                self.house_notes = event.text
             case e.CardEntered():
                 # Reinsert the card, so that the dict stays in order of entry.
                 self.cards.pop(event.player, None)
@@ -533,6 +573,8 @@ class Night:
     def _seat(self, number: int, seating: e.Seating, teams: bool, final: bool, at: float) -> None:
         round = Round(number, seating, teams, self.rules, self.tables_planned, final)
         round.seated_at = at
+        if self.rounds and not final and len(seating) != self.tables:
+            self.tables_before = self.tables
         if number <= len(self.rounds):
             round.follows = self.rounds[number - 1].follows
         elif self.rounds:

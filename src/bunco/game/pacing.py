@@ -1,5 +1,7 @@
 """The commands that the app issues automatically, and when. Callers supply the clock."""
 
+from collections.abc import Mapping
+from math import inf
 from typing import NamedTuple
 
 from bunco.game import commands as c
@@ -62,14 +64,15 @@ def bell_due_at(night: Night) -> float | None:
     return round.started_at + round.paused_for + round.rules.round_seconds
 
 
-def next_steps(night: Night) -> list[Step]:
+def next_steps(night: Night, connected_until: Mapping[int, float] = {}) -> list[Step]:
+    """`connected_until` says when each player's screen went away, or infinity if it has not."""
     round = night.in_play
     if not round or night.pause:
         return []
     bell_at = bell_due_at(night)
     steps = [] if bell_at is None else [Step(bell_at, c.TimeIsUp(round.number))]
     if night.way.rolls_dice and round.started:
-        steps += filter(None, (step_at(night, table) for table in round.tables))
+        steps += filter(None, (step_at(night, table, connected_until) for table in round.tables))
     elif start := start_of(night, round):
         steps.append(start)
     return _delayed_for_practice(night, round, steps) if night.dice.practice else steps
@@ -93,7 +96,7 @@ def start_of(night: Night, round: Round) -> Step | None:
     return Step(since + _wait(night, MOVING), c.StartRound(round.number))
 
 
-def step_at(night: Night, table: Table) -> Step | None:
+def step_at(night: Night, table: Table, connected_until: Mapping[int, float] = {}) -> Step | None:
     """Return what will happen at this table unless a person acts first."""
     round, dice = night.rounds[-1], night.dice
     if table.result or round.started_at is None or night.pause:
@@ -110,7 +113,9 @@ def step_at(night: Night, table: Table) -> Step | None:
         return Step(since + dice.call_seconds, c.LoseBunco(round.number, turn.player))
     if at_the_table(night, turn.roller):
         rolled_for = c.RollFor(round.number, turn.player)
-        return Step(since + dice.countdown, rolled_for) if dice.countdown else None
+        if dice.only_if_disconnected:
+            since = max(since, connected_until.get(turn.roller, 0))
+        return Step(since + dice.countdown, rolled_for) if dice.countdown and since < inf else None
     roll = c.Roll if night.players[turn.roller].computer else c.RollFor
     return Step(since, roll(round.number, turn.player))
 

@@ -4,6 +4,7 @@ Events are checked against the night, not decided again. Anything that an earlie
 must still pass, even if the current referee would answer the same command differently.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -27,6 +28,8 @@ from bunco.game.decisions.late import is_late
 from bunco.game.decisions.results import HIGHEST_SCORE, MOST_BUNCOS
 from bunco.game.decisions.rolling import check_takes_late_rolls, rolled, shouted
 from bunco.game.decisions.wishing import check_groups
+from bunco.game.details import LATEST_MOMENT, LONGEST_HOUSE_NOTES, tidy_note
+from bunco.game.fundraiser import MOST_LINES
 from bunco.game.night import EDITION, Night
 from bunco.game.pacing import turn_at
 from bunco.game.players import (
@@ -38,7 +41,7 @@ from bunco.game.players import (
     tidy,
 )
 from bunco.game.prizes.awards import agreed_prizes, checked_stakes, usual_prizes
-from bunco.game.prizes.stakes import Stakes
+from bunco.game.prizes.stakes import MOST_MONEY, Stakes
 from bunco.game.raffles import MOST_DRAWS
 from bunco.game.refusal import Malformed
 from bunco.game.round import Round
@@ -204,7 +207,8 @@ def _check(night: Night, event: e.Event) -> None:
             _need(night.ended_early, "not-ended-early")
         case e.VirtualDiceSet(dice=dice) if night.way.rolls_dice:
             was = night.dice
-            _need(replace(dice, countdown=was.countdown, call_seconds=was.call_seconds) == was)
+            dice = replace(dice, countdown=was.countdown, call_seconds=was.call_seconds)
+            _need(replace(dice, only_if_disconnected=was.only_if_disconnected) == was)
         case e.VirtualDiceSet():
             _need(night.way.knows_seats, "caller-mode-needs-real-dice")
             _need(not night.players, "real-dice")
@@ -236,6 +240,24 @@ def _check(night: Night, event: e.Event) -> None:
             _check_people(night, event.order)
         case e.PaidSet():
             _check_people(night, event.players)
+        case e.CurrencySet():
+            _need(re.fullmatch("[A-Z]{3}", event.currency), "bad-pot")
+        case e.PricesSet():
+            _check_people(night, [*event.prices])
+            _need(night.currency and _within(event.prices.values(), MOST_MONEY), "no-amount")
+        case e.LineAdded(line=line):
+            _need(night.currency and line.checked() == line and line.id not in night.lines)
+            _need(len(night.lines) < MOST_LINES and 0 <= line.at <= LATEST_MOMENT)
+        case e.LineVoided():
+            _need(event.line in night.lines)
+        case e.TakingsSet():
+            _need(event.number in night.draws)
+            replace(night.draws[event.number].raffle, takings=event.takings).check()
+        case e.FundraiserSet():
+            _need(event.fundraiser.checked() == event.fundraiser)
+            _need(night.currency or not event.fundraiser.goal)
+        case e.HouseNotesSet():
+            _need(tidy_note(event.text, LONGEST_HOUSE_NOTES) == event.text)
         case e.CardEntered():
             _need(not night.way.knows_seats, "not-caller-mode")
             person(night, event.player)

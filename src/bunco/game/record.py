@@ -7,6 +7,7 @@ from bunco.game.night import Night
 from bunco.game.prizes.awards import Award, awards
 from bunco.game.prizes.payouts import accounts_if_ties_share
 from bunco.game.prizes.standings import game_winners, standings
+from bunco.game.prizes.takings import takings
 from bunco.game.round import Round
 from bunco.game.rules.house import Rules
 from bunco.game.seating.groups import split_groups
@@ -39,6 +40,8 @@ def record(night: Night) -> dict[str, Any]:
             "finished": night.finished,
         }
         | _pot(night)
+        | _money(night)
+        | ({"house_notes": night.house_notes} if night.house_notes else {})
         | _wishes(night)
         | _draws(night)
     )
@@ -96,6 +99,11 @@ def _pot(night: Night) -> dict[str, Any]:
             "owing": sums.owing,
         }
     }
+
+
+def _money(night: Night) -> dict[str, Any]:
+    found, parts = takings(night), ("currency", "received", "spent", "prizes", "raised", "owed")
+    return {"money": {part: getattr(found, part) for part in parts}} if found else {}
 
 
 def _round(round: Round) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from bunco.game.decisions import (
     evening,
     guests,
     late,
+    money,
     on_screen,
     results,
     rolling,
@@ -20,7 +21,15 @@ from bunco.game.decisions import (
     wishing,
 )
 from bunco.game.decisions.consequences import consequences
-from bunco.game.events import DetailsSet, Event, NightOpened, RoundSeated, SectionSeated
+from bunco.game.details import LONGEST_HOUSE_NOTES, tidy_note
+from bunco.game.events import (
+    DetailsSet,
+    Event,
+    HouseNotesSet,
+    NightOpened,
+    RoundSeated,
+    SectionSeated,
+)
 from bunco.game.night import EDITION, Night
 from bunco.game.players import checked_names
 from bunco.game.prizes.stakes import Prize, Stakes
@@ -184,7 +193,19 @@ class Referee:
             case c.RollOff():
                 return awarding.roll_off(night, command, self.chance)
             case c.SetPaid():
-                return awarding.set_paid(night, command)
+                return money.set_paid(night, command)
+            case c.SetPrices():
+                return money.set_prices(night, command)
+            case c.AddLine():
+                return money.add_line(night, command, now)
+            case c.VoidLine():
+                return money.void_line(night, command)
+            case c.SetTakings():
+                return money.set_takings(night, command)
+            case c.SetFundraiser():
+                return money.set_fundraiser(night, command)
+            case c.SetHouseNotes():
+                return [HouseNotesSet(tidy_note(command.text, LONGEST_HOUSE_NOTES))]
             case _:
                 assert_never(command)
 

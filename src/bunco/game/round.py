@@ -204,6 +204,7 @@ class Round:
             self.over_at, self.last_decided_table = at, number
         self._unannounce(number)
         table = self.decided[number] = self.tables[number - 1]
+        table.decided_at = at
         table.result = result
         if result.source != "pad":
             self.entry_order[number] = table

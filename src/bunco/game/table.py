@@ -54,6 +54,7 @@ class Table:
         self.goal = rules.goal if can_ring else None
         self.own_points_count = not teams or (can_ring and rules.ends_on == "player")
         self.result: Result | None = None
+        self.decided_at = 0.0
         # The result that was reopened. Its scores are used again unless someone taps a roll.
         self.reopened: Result | None = None
         # By kind and player: the count that the host entered, and how many were tapped by then.

@@ -55,6 +55,7 @@ class VirtualDice:
 
     Computer players bring the count up to `seats`, and to whole tables if `fill_tables`.
     `countdown` is how many seconds a person has to roll, or 0 for no limit.
+    With `only_if_disconnected`, it runs only for someone whose screen is not connected.
     `call_seconds` is how long they have to call a Bunco, if the rules require that.
     In a `practice` game, every table waits for the learner.
     """
@@ -66,6 +67,7 @@ class VirtualDice:
     countdown: int = 15
     call_seconds: int = 5
     practice: bool = False
+    only_if_disconnected: bool = False
 
     def __post_init__(self) -> None:
         if self.seats > MOST_PLAYERS:

@@ -5,7 +5,15 @@ from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
 from typing import Literal
 
-from bunco.game.commands import DrawSeats, KeepAtTable, NameTable, SetDetails, SetGroups
+from bunco.game.commands import (
+    DrawSeats,
+    KeepAtTable,
+    NameTable,
+    SetDetails,
+    SetGroups,
+    SetHouseNotes,
+    SetPrices,
+)
 from bunco.game.details import Details
 from bunco.game.events import PaidSet
 from bunco.game.players import FEWEST_PLAYERS
@@ -44,6 +52,8 @@ class Setup:
     groups: Sequence[Group] = ()
     stays: Mapping[int, int] = field(default_factory=dict)
     paid: Sequence[int] | None = None
+    prices: SetPrices | None = None
+    house_notes: str = ""
 
 
 def opening(
@@ -74,6 +84,10 @@ def opening(
         events += referee.play(KeepAtTable(player, table))
     if setup.paid is not None:
         events.append(PaidSet(tuple(setup.paid), True))
+    if setup.prices:
+        events += referee.play(setup.prices)
+    if setup.house_notes.strip():
+        events += referee.play(SetHouseNotes(setup.house_notes))
     if setup.seating == "now":
         if max(len(referee.night.present), referee.night.dice.seats) < FEWEST_PLAYERS:
             raise Malformed("too-few-players")

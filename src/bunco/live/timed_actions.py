@@ -32,6 +32,7 @@ class TimedActions:
         self._cancel: Callable[[], None] = lambda: None
         self._has_players = False
         self._expected_until = self._left_at = self._not_before = 0.0
+        self._connected_until: dict[int, float] = {}
         self._unanswered = 0
         # After a restart or a sleep the night pauses first, so that every countdown restarts.
         self._interrupted = True
@@ -61,6 +62,7 @@ class TimedActions:
         if self._has_players and not has_players:
             self._left_at = self._clock.now()
         self._has_players = has_players
+        self._note_who_is_connected()
         # The night cannot be read during a commit or a load. This is called again afterward.
         if self._stopped or self._unanswered or not self._room.lock.ready:
             return
@@ -74,6 +76,14 @@ class TimedActions:
                 )
             else:
                 self._submit([step.command for step in steps if step.at <= now])
+
+    def _note_who_is_connected(self) -> None:
+        now, players = (
+            self._clock.now(),
+            (each.sender.player for each in self._room.screens.players),
+        )
+        earlier = {player: min(until, now) for player, until in self._connected_until.items()}
+        self._connected_until = earlier | dict.fromkeys(filter(None, players), math.inf)
 
     @property
     def _has_slept(self) -> bool:
@@ -99,7 +109,7 @@ class TimedActions:
         if self._interrupted or empty_at <= self._clock.now():
             return [Step(0, c.Pause(until_someone_returns=True))]
         ending = [] if self._has_players else [Step(empty_at, c.Pause(until_someone_returns=True))]
-        return next_steps(night) + ending
+        return next_steps(night, self._connected_until) + ending
 
     def _submit(self, due: list[c.Command]) -> None:
         # Shuffle so that no table is always first to the bell.

@@ -16,9 +16,9 @@ def what_to_bring(words: Words, plan: Plan) -> str:
 
 def seating(words: Words, plan: Plan) -> str:
     if not plan.teams and plan.tables == 1:
-        return words.say("one table, each for themselves.")
+        return words.say("one table, without partners.")
     if not plan.teams:
-        return words.say("%(tables)s tables, each for themselves.", tables=plan.tables)
+        return words.say("%(tables)s tables, without partners.", tables=plan.tables)
     parts = [words.count("%(num)s table", "%(num)s tables", plan.tables)]
     if plan.ghosts:
         parts.append(words.count("%(num)s ghost", "%(num)s ghosts", plan.ghosts))
@@ -32,7 +32,7 @@ def length(words: Words, duration: Duration) -> str:
     if low == high:
         return words.say("It takes about %(likely)s.", likely=likely)
     return words.say(
-        "It takes about %(likely)s; eight nights in ten, from %(low)s to %(high)s.",
+        "It takes about %(likely)s. Eight nights out of ten take from %(low)s to %(high)s.",
         likely=likely,
         low=low,
         high=high,
@@ -41,7 +41,7 @@ def length(words: Words, duration: Duration) -> str:
 
 def buncos(words: Words, plan: Plan) -> str:
     return words.say(
-        "Buncos to expect: %(mean)s. Nine nights in ten, no more than about %(most)s.",
+        "Expect about %(mean)s Buncos. Nine nights out of ten have no more than %(most)s.",
         mean=words.number(round(plan.buncos, 1)),
         most=words.number(plan.buncos_p90),
     )

@@ -123,6 +123,14 @@ class Visit:
     def page(self, page: Page, status: int = 200) -> Response:
         return self._html_response(framed(self.words, self.path, page), status)
 
+    async def last_night(self) -> str:
+        """Return the code of the night that this browser last joined, unless it was deleted."""
+        try:
+            code = self.connection.cookies.get(LAST_NIGHT_COOKIE, "")
+            return code and (await self.site.nights.find_without_loading(code)).code
+        except Refusal:
+            return ""
+
     @property
     def params(self) -> Fields:
         """The parameters in the URL's query and path."""

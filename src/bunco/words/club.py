@@ -116,10 +116,12 @@ def deletion_effects(words: Words, club: Club, meeting: Meeting) -> str:
         return ""
     currency, lost = (
         club.settings.currency,
-        [words.say("Its wins and Buncos leave the club's totals.")],
+        [words.say("Its wins and Buncos will be taken out of the club's totals.")],
     )
     if won := sum(card.winnings for card in summary.cards.values()):
-        lost.append(words.say("So do %(amount)s in winnings.", amount=money(words, won, currency)))
+        lost.append(
+            words.say("So will %(amount)s in winnings.", amount=money(words, won, currency))
+        )
     if summary.left_over:
         was, after = (
             money(words, balance(club) - less, currency) for less in (0, summary.left_over)

@@ -24,7 +24,7 @@ def read_tickets(first: str, last: str) -> dict[str, object]:
 
 def draw_name(words: Words, draw: DrawHeld) -> str:
     raffle = draw.raffle
-    plain = "50/50" if raffle.takings else words.say("Draw %(number)s", number=draw.number)
+    plain = "50/50" if raffle.takings else words.say("Drawing %(number)s", number=draw.number)
     return raffle.label or plain
 
 

@@ -32,7 +32,9 @@ class Lesson(NamedTuple):
 
 def lesson_of(words: Words, night: Night) -> Lesson:
     tables = max(night.tables_to_print, 0 if night.expected else 3)
-    return lesson(words, night.rules, night.teams, tables, real_dice=not night.way.rolls_dice)
+    usual = lesson(words, night.rules, night.teams, tables, real_dice=not night.way.rolls_dice)
+    own = [Step(heading, " ".join(text), []) for heading, text in rulebook.own_rules(words, night)]
+    return usual._replace(steps=usual.steps + own)
 
 
 def lesson(words: Words, rules: Rules, teams: bool, tables: int, real_dice: bool = True) -> Lesson:
@@ -50,7 +52,7 @@ def lesson(words: Words, rules: Rules, teams: bool, tables: int, real_dice: bool
         *house("must_call"),
     ]
     if teams or tables > 1:
-        together = say("You and the player opposite you add up your points together.")
+        together = say("You and the player across from you add up your points together.")
         ending = [
             together if teams else say("Everyone plays for themselves."),
             *house("ends_on", "round_seconds", "bunco_rings"),

@@ -215,9 +215,9 @@ def spaced_code(code: str) -> str:
 
 def layout_name(words: Words, layout: str, players: int) -> str:
     if layout == "individual":
-        return words.say("Play without ghosts, each for themselves")
+        return words.say("Play without ghosts or partners")
     if layout != "tables":
-        return words.say("Play at one table, each for themselves")
+        return words.say("Play at one table, without partners")
     if ghosts := ghosts_for(players):
         return words.count(
             "Play in teams, with %(num)s ghost", "Play in teams, with %(num)s ghosts", ghosts
@@ -264,3 +264,8 @@ def prize_called(name: str) -> Prize:
 
 def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def target_name(words: Words, target: int) -> str:
+    # Translators: what a round is rolled for, from 1 to 6.
+    return words.say("ones twos threes fours fives sixes").split()[target - 1]

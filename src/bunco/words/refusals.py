@@ -12,7 +12,7 @@ MESSAGES = {
     # Names and other text
     "blank-name": N_("The name is blank. Type a name."),
     "blank-name-in-list": N_("Name number %(place)s is blank. Type a name or remove it."),
-    "duplicate-name": N_("There are two called “%(name)s”. Add an initial to tell them apart."),
+    "duplicate-name": N_("Two people are named “%(name)s”. Add an initial to tell them apart."),
     "text-too-long": N_("“%(text)s” is too long. The limit is %(longest)s characters."),
     "unprintable-text": N_("“%(text)s” has a character that cannot be shown. Type it again."),
     "too-few-players": N_("Bunco needs at least two players."),
@@ -54,7 +54,7 @@ MESSAGES = {
     ),
     "wrong-currency": N_("“%(value)s” is in another currency. Amounts here are in %(currency)s."),
     "bad-share": N_("A share cannot be more than the whole pot."),
-    "bad-pot": N_("The buy-in and the smallest coin must be more than 0."),
+    "bad-pot": N_("The buy-in, and what payouts are rounded to, must be more than 0."),
     "unknown-currency": N_(
         "There is no currency “%(value)s”. Use its code, such as USD, EUR or NOK."
     ),
@@ -67,13 +67,13 @@ MESSAGES = {
     "not-text": N_("That file is not text."),
     "no-rules-in-file": N_("That file has no rules in it. They look like this: games = 2"),
     "bad-toml": N_(
-        "“%(text)s” cannot be read. Write one rule a line, with words in quotation marks,"
-        ' like this: rotation = "ladder"'
+        "“%(text)s” cannot be read. Write one rule per line, with words in quotation "
+        'marks, like this: rotation = "ladder"'
     ),
-    "set-twice": N_("“%(text)s” sets a rule that is set already."),
+    "set-twice": N_("“%(text)s” sets a rule that is already set."),
     "rules-need-name": N_("Give the rules a name to save them under."),
     "rules-exist": N_(
-        "There are rules called “%(name)s” already. Choose another name, or replace them."
+        "There are already rules called “%(name)s”. Choose another name, or replace them."
     ),
     "bad-seconds": N_("“%(value)s” must be a number of seconds from %(low)s to %(high)s."),
     "prize-needs-traveller": N_(
@@ -96,10 +96,10 @@ MESSAGES = {
     ),
     "no-such-column": N_("There is no column “%(value)s”."),
     "no-such-sheet": N_("There is no sheet “%(value)s”. Choose from: %(choices)s."),
-    "ticked-without-name": N_("The row “%(text)s” is ticked. Give it a name, or untick it."),
+    "ticked-without-name": N_("The row “%(text)s” is checked. Give it a name, or uncheck it."),
     "rotation-needs-teams": N_(
-        "Where each plays for themselves, the winner moves up or everyone stays. The rotation"
-        " “%(value)s” needs teams."
+        "Without partners, the winner moves up or everyone stays. The rotation "
+        "“%(value)s” needs teams."
     ),
     "played-too-far": N_("That does not fit the rounds that have been played (%(rounds)s)."),
     "finals-begun": N_("The finals have begun."),
@@ -108,8 +108,17 @@ MESSAGES = {
     "prize-needs-finals": N_("A prize for the champion needs finals. Choose them in the rules."),
     "one-takes-the-rest": N_("Only one share can be the rest."),
     "nothing-shown": N_("It is no longer on the screens."),
-    "draw-held": N_("That has been drawn already."),
-    "too-many-draws": N_("A night can have %(most)s draws."),
+    "bad-score": N_("“%(value)s” is not a score. Type a whole number."),
+    "bunco-needs-points": N_(
+        "With its Buncos, that side has at least %(points)s points. Check the numbers."
+    ),
+    "line-added": N_("That was already added."),
+    "line-voided": N_("There is no such line, or it has been voided already."),
+    "list-too-long": N_("The list can have at most %(most)s entries."),
+    "not-one-guest": N_("“%(name)s” does not match exactly one guest. Type the whole name."),
+    "bad-payment-link": N_("“%(value)s” is not a web address that starts with https://."),
+    "draw-held": N_("That was already drawn."),
+    "too-many-draws": N_("A night can have at most %(most)s drawings."),
     "nobody-to-draw": N_("There is nobody left to draw."),
     "bad-tickets": N_("Give the first and the last ticket's number, the lowest first."),
     "in-two-groups": N_("%(name)s is in more than one group."),
@@ -118,7 +127,9 @@ MESSAGES = {
     "players-or-roster": N_("Give either --players or --roster."),
     "output-is-input": N_("That would overwrite the guest list. Choose another --output."),
     "unwritable-file": N_("%(path)s cannot be written (%(cause)s)."),
-    "nothing-to-print": N_("There is nothing to print. Tick a part, and add some players."),
+    "nothing-to-print": N_(
+        "There is nothing to print. Check at least one item, and add some players."
+    ),
     "not-a-saved-night": N_("That file is not a night saved by Bunco, or it is damaged."),
     "saved-by-newer": N_("That file was saved by a newer Bunco. Update Bunco to open it."),
     "cannot-be-unpacked": N_("That file is damaged or cut short. Copy it or save it again."),
@@ -135,7 +146,7 @@ MESSAGES = {
     "cannot-happen-now": N_("That cannot happen at this point in the night."),
     "not-a-name": N_("“%(text)s” is blank, or has stray spaces or invisible marks."),
     "player-out-of-order": N_("Player number %(player)s is not the next to be added."),
-    "listed-twice": N_("%(name)s is there twice."),
+    "listed-twice": N_("%(name)s is on the list twice."),
     "has-no-seat": N_("%(name)s is playing, but has no seat."),
     "wrong-tables": N_("The tables do not fit the players and the rules."),
     "ghosts-as-partners": N_("Two ghosts are partners."),
@@ -149,39 +160,39 @@ MESSAGES = {
     "no-room-to-work": N_(
         "Bunco could not do that (%(cause)s). Check that the computer's disk has room."
     ),
-    "caller-mode": N_("Tonight the scores are on paper, and the cards are typed in afterwards."),
-    "not-caller-mode": N_("Cards are only typed in for a night in caller mode."),
-    "caller-mode-needs-real-dice": N_("Caller mode is for real dice."),
+    "caller-mode": N_("Tonight the scores are on paper, and the cards are typed in afterward."),
+    "not-caller-mode": N_("Cards can only be typed in for a night that uses paper score cards."),
+    "caller-mode-needs-real-dice": N_("Paper score cards are only for real dice."),
     "bad-total": N_("A total must be from 0 to %(highest)s."),
     "no-card": N_("%(name)s has no card."),
-    "card-entered": N_("%(name)s's card is in already, with other totals."),
+    "card-entered": N_("%(name)s's card was already entered, with different totals."),
     # Rolls
     "bad-dice": N_("A roll is three dice, each from 1 to 6."),
     "bad-hits": N_("hits must be 1 or 2. For a Bunco, give the dice."),
     "bad-points": N_("A turn's points must be from 1 to %(highest)s. Enter a Bunco by itself."),
-    "bunco-counted": N_("%(name)s has a Bunco in this round already. Was this another one?"),
+    "bunco-counted": N_("%(name)s already has a Bunco in this round. Was this another one?"),
     "bad-team": N_("team must be 1 or 2."),
     "roll-needs-one-of": N_("A roll needs exactly one of dice, hits, mini and points."),
     "roll-needs-player": N_("This roll needs the player who rolled it."),
     "sits-elsewhere": N_("%(name)s is not at that table, or not on that team."),
     "unknown-player": N_("There is no player number %(player)s."),
     "unknown-table": N_("There is no table %(table)s."),
-    "not-playing": N_("%(name)s is not playing just now."),
-    "no-such-roll": N_("That roll is not in this round. It may be undone already."),
+    "not-playing": N_("%(name)s is not playing right now."),
+    "no-such-roll": N_("That roll is not in this round. It may already have been undone."),
     "tickets-differ": N_(
         "The first and last ticket must differ only in their number, such as B001 and B100."
     ),
-    "already-counted": N_("That roll is counted already."),
+    "already-counted": N_("That roll was already counted."),
     # The course of the night
-    "not-seated": N_("The seats are not drawn yet."),
+    "not-seated": N_("The seats have not been assigned yet."),
     "not-started": N_("Round %(round)s has not started yet."),
-    "already-started": N_("Round %(round)s has started already."),
+    "already-started": N_("Round %(round)s has already started."),
     "other-round": N_("That was for round %(round)s, but this is round %(current)s."),
     "round-not-seated": N_("The night has not reached a round %(round)s."),
     "round-begun": N_("The round has begun. Seats can change before the next one."),
     "pairs-ghosts": N_("That would make two ghosts partners. Choose another seat."),
-    "already-here": N_("%(name)s is playing already."),
-    "already-rung": N_("The bell has rung already."),
+    "already-here": N_("%(name)s is already playing."),
+    "already-rung": N_("The bell has already rung."),
     "not-rung-by-hand": N_("Only a bell that was rung by hand can be taken back this way."),
     "night-not-over": N_("The night is not over yet."),
     "night-over": N_("The night is over."),
@@ -197,29 +208,29 @@ MESSAGES = {
         " If they have, cancel and change who won instead."
     ),
     "round-just-began": N_(
-        "%(round_name)s has only just begun, and the last round has its results."
-        " Is this one really over already?"
+        "%(round_name)s just started, and the last round has its results. Is this one"
+        " really over already?"
     ),
     "pad-disagrees": N_("The pad says %(score)s for %(ahead)s. Who won?"),
     "seats-changed": N_("The seats at table %(table)s have changed since. The host is told."),
     "which-round": N_("Everyone is changing seats. Which round was that Bunco in?"),
     "replace-winner": N_("%(prize)s was won by %(name)s. Take it back and draw another winner?"),
     # Results
-    "before-bell": N_("The bell has not rung yet. Play on."),
-    "level": N_("It is a tie at %(points)s. Roll the tie-break first."),
+    "before-bell": N_("The bell has not rung yet. Keep playing."),
+    "level": N_("It is a tie at %(points)s. Roll the tiebreaker first."),
     "table-confirmed": N_(
         "Table %(table)s has its result. Once it is reopened, this can be sent again."
     ),
-    "already-confirmed": N_("Table %(table)s has confirmed its score already."),
-    "already-open": N_("Table %(table)s is open already."),
+    "already-confirmed": N_("Table %(table)s has already confirmed its score."),
+    "already-open": N_("Table %(table)s is already open."),
     "score-changed": N_("The score is not what the pad showed. Check it and confirm again."),
     "already-decided": N_(
-        "Table %(table)s has another result already. Check it before you change it."
+        "Table %(table)s already has a different result. Check it before you change it."
     ),
     "no-traveller": N_("There is no traveler tonight."),
     "needs-scores": N_("At one table the game is won on points, so give everyone's score."),
     "unlikely-number": N_("Is that right? It is unusually high. Press Save again to keep it."),
-    "scores-tied": N_("Those scores are tied. Roll the tie-break, and add its points."),
+    "scores-tied": N_("Those scores are tied. Roll the tiebreaker, and add its points."),
     "nothing-tapped": N_("Nobody has tapped this table's score. Say who won instead."),
     "host-wrote-result": N_(
         "The host has entered the result at table %(table)s. Ask the host to change it."
@@ -228,8 +239,8 @@ MESSAGES = {
     "bad-winners": N_("The winners at table %(table)s must be one side: %(sides)s."),
     "bad-scores": N_("Give %(sides)s scores, each from 0 to %(highest)s, or none at all."),
     "scores-contradict-winners": N_(
-        "The winners must have the highest score, tie-break included."
-        " Change the scores, or leave them out."
+        "The winners must have the highest score, including the tiebreaker. Change "
+        "the scores, or leave them out."
     ),
     "bad-bunco-count": N_("A count of Buncos, minis or wipeouts must be from 0 to %(most)s."),
     "not-at-table": N_("Player number %(player)s did not sit at table %(table)s in that round."),
@@ -255,8 +266,10 @@ MESSAGES = {
         "%(value)s only works on your own network. Other houses need a public address."
     ),
     # Keys, names and the pencil
-    "no-key": N_("This needs a key. Open the link or scan the code that the host gave you."),
-    "wrong-key": N_("That key does not work here, or not any more. Ask the host for a new link."),
+    "no-key": N_("This page is private. Open the link or scan the code that the host gave you."),
+    "wrong-key": N_(
+        "That link does not work here, or it was replaced. Ask the host for a new one."
+    ),
     "owner-only": N_("Only the person who started Bunco can do that, from the link it printed."),
     "night-is-closed": N_("The night is over, so only the host can change it now."),
     "night-is-the-organizers": N_("That night is over. Ask the organizer to change it."),
@@ -270,7 +283,7 @@ MESSAGES = {
     "name-claimed": N_("%(name)s is on another phone."),
     "joining-closed": N_("Joining is closed. Ask the host for a link of your own."),
     "not-on-shelf": N_(
-        "That night is not among this browser's. Ask one of its hosts for the host link."
+        "That night is not saved in this browser. Ask one of its hosts for the host link."
     ),
     "too-many-nights": N_(
         "Your network has made its %(most)s new nights for now. Try again later."
@@ -280,7 +293,7 @@ MESSAGES = {
     ),
     "too-many-requests": N_("Your network has asked for too much at once. Try again later."),
     "too-many-seatings": N_(
-        "The seats were drawn %(most)s times in a minute. Try again in a minute."
+        "The seats were shuffled %(most)s times in a minute. Try again in a minute."
     ),
     "too-many-files": N_(
         "Your network has asked for its %(most)s files for this hour. Try again later."
@@ -298,8 +311,8 @@ MESSAGES = {
     "too-many-for-instant": N_("On this site the instant pace is for at most %(most)s players."),
     "too-many-rule-sets": N_("You can save at most %(most)s sets of rules. Delete one first."),
     "too-many-screens": N_("Too many screens are open for this night."),
-    "lobby-closed": N_("The seats are drawn. Ask the host to add you."),
-    "no-pencil": N_("Someone else has the pencil, and may have counted this already."),
+    "lobby-closed": N_("The seats have been assigned. Ask the host to add you."),
+    "no-pencil": N_("Someone else is keeping score, and may have counted this already."),
     # Clubs
     "unknown-club": N_("There is nothing with the code “%(value)s”. It may have been deleted."),
     "needs-club-link": N_(
@@ -321,7 +334,7 @@ MESSAGES = {
     ),
     "bad-year": N_("The year in “%(value)s” must be from %(low)s to %(high)s."),
     "not-the-last": N_("%(value)s is not the last of its weekday in that month."),
-    "clocks-skip-it": N_("“%(value)s” does not exist, since the clocks go forward then."),
+    "clocks-skip-it": N_("“%(value)s” does not exist, because daylight saving time starts then."),
     "date-has-passed": N_("“%(value)s” has passed."),
     "club-needs-name": N_("Type a name or a title for it."),
     "too-many-people": N_("The list is full. It can have %(most)s people."),
@@ -398,7 +411,7 @@ MESSAGES = {
     "needs-postgres-extra": N_("PostgreSQL needs one more package. Install it with: %(command)s"),
     "address-gone": N_("This computer no longer has that address. Choose another."),
     "no-database": N_("There is no database at %(path)s."),
-    "backup-exists": N_("%(path)s exists already. Choose a new name for the copy."),
+    "backup-exists": N_("%(path)s already exists. Choose a new name for the copy."),
     "backup-is-for-sqlite": N_(
         "Nothing was copied: --database or DATABASE_URL names PostgreSQL, so use pg_dump."
         " To copy an SQLite file, name it with --database."

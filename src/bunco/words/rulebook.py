@@ -95,8 +95,15 @@ def rulebook(
     return chapters
 
 
+def own_rules(words: Words, night: Night) -> list[Chapter]:
+    lines = night.house_notes.splitlines()
+    # A chapter is one paragraph, so each line of a list must end as a sentence does.
+    sentences = [f"{line}." if line[-1].isalnum() and lines[1:] else line for line in lines]
+    return [Chapter(words.say("Our own rules"), sentences)] if lines else []
+
+
 def rulebook_of(words: Words, night: Night, rules: Rules | None = None) -> list[Chapter]:
-    return rulebook(
+    return own_rules(words, night) + rulebook(
         words,
         rules or night.rules,
         teams=night.teams,
@@ -143,8 +150,8 @@ def tie_break(words: Words, table: Table) -> str:
 
 
 _IN_TEAMS = N_(
-    "Four sit at a table, partners opposite each other. Seat 1 rolls first, and the dice pass to"
-    " the left."
+    "Four sit at a table, and partners sit across from each other. Seat 1 rolls "
+    "first, and the dice pass to the left."
 )
 _ALONE = N_("Everyone sits at one table and plays for themselves. The dice pass to the left.")
 _ROLLING = N_("Roll three dice. One of the target scores 1, and two of it score 2.")
@@ -152,7 +159,7 @@ _TURN_ENDS = N_("A roll without points ends your turn.")
 TEAM_WINS = N_("At each table, the team with more points wins the round.")
 PLAYER_WINS = N_("At each table, the highest score wins the round.")
 _AT_TABLES = N_(
-    "Three to five sit at a table, and each plays for themselves. The dice pass to the left."
+    "Three to five sit at a table, and everyone plays for themselves. The dice pass to the left."
 )
 FIRST_TO_GOAL = N_("The first player to reach %(goal)s wins the round.")
 MOST_POINTS = N_("The player with the most points wins the round.")
@@ -161,10 +168,11 @@ GAME_ON_POINTS = N_("The game goes to the most points in all, not the most round
 _GHOSTS = N_(
     "A ghost fills an empty seat. Its partner rolls its turn, and its points count for the team."
 )
-_SHARED = N_("Those who tie share a prize.")
-_ROLL_OFF = N_("Those who tie roll off for a prize: the highest three dice win.")
+_SHARED = N_("Players who tie share the prize.")
+_ROLL_OFF = N_("Players who tie roll three dice for the prize, and the highest total wins.")
 _ONE_EACH = N_(
-    "One prize each: they are given in this order, and a winner is passed over in the later ones."
+    "Each player can win only one prize. Prizes are given in this order, and skip"
+    " anyone who has already won."
 )
 
 

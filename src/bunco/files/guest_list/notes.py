@@ -78,7 +78,7 @@ def list_notes(words: Words, guests: GuestList) -> list[str]:
         if choice.chosen and choice.of == "encoding":
             notes.append(
                 say(
-                    "The file does not say how its letters are stored. Is this right: %(sample)s?",
+                    "Accented letters may have been read wrong. Is this right: %(sample)s?",
                     sample=quoted(choice.sample, LONGEST_QUOTE),
                 )
             )

@@ -113,7 +113,10 @@ class _Reader:
         )
         is_order = any(self.with_role[role] for role in ("tickets", "amount", "paid"))
         order = self._first("order", cells) or (f"row {line}" if is_order else "")
-        amount = amount if is_money(amount) else ""
+        if any(has(cell, "free") for cell in (amount, *self._cells("paid", cells))):
+            amount = "0"
+        elif not is_money(amount) or not (any(paid) or counts("paid", "", amount)):
+            amount = ""
         people = [
             replace(
                 self._answered(row, cells),

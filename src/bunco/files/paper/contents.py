@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bunco.files.money_sheets import money_sheet
 from bunco.files.results import Sheet, prizes_sheet, standings_sheet
 from bunco.game.night import Night
 from bunco.game.players import FEWEST_PLAYERS
@@ -18,7 +19,7 @@ from bunco.words.lesson import Lesson, lesson_of
 from bunco.words.names import Names, stage_name
 from bunco.words.rulebook import Chapter, house_sentences, prize_chapter, rulebook_of
 
-PARTS = ("cards", "tallies", "signs", "slips", "rules", "learn", "poster", "results")
+PARTS = ("cards", "tallies", "signs", "slips", "rules", "learn", "poster", "results", "money")
 # What a party needs, and no more.
 KIT = ("cards", "tallies", "signs", "rules")
 
@@ -44,6 +45,7 @@ class Sign(NamedTuple):
     partners: str
     link: str
     staying: str = ""
+    sponsors: str = ""
 
 
 class FinalStage(NamedTuple):
@@ -77,6 +79,7 @@ class Contents:
     lesson: Lesson
     joining: Joining | None
     results: list[Sheet]
+    money: Sheet
 
 
 def contents_of(
@@ -135,6 +138,7 @@ def contents_of(
             " ".join(house_sentences(words, night.rules, ["partners"] * night.teams)),
             (links or {}).get(number, ""),
             names.players(player for player in kept if kept[player] == number),
+            words.listing(each.name for each in night.fundraiser.sponsors if each.table == number),
         )
 
     drawn = list(range(1, len(people) + 1)) if len(people) >= FEWEST_PLAYERS else []
@@ -157,6 +161,7 @@ def contents_of(
         lesson_of(words, night),
         joining,
         [prizes_sheet(words, night), standings_sheet(words, night)],
+        money_sheet(words, night),
     )
 
 

@@ -188,4 +188,7 @@ def _sign_foot(pen: Pen, words: Words, sign: Sign) -> float:
     top = pen.height - 16 - 11 * len(lines)
     for row, line in enumerate(lines, 1):
         pen.text(line, pen.width / 2, top + 11 * row - 3, 8.5, room, "center")
-    return top
+    if sign.sponsors:
+        thanks = words.say("Sponsored by %(names)s", names=sign.sponsors)
+        pen.text(thanks, pen.width / 2, top - 6, 15, room, "center", "display", pen.colors.main)
+    return top - 22 * bool(sign.sponsors)

@@ -1,4 +1,4 @@
-"""The rules and the lesson on a page each, the poster for joining, and the results."""
+"""The rules and the lesson on a page each, the poster for joining, and the reports."""
 
 from decimal import Decimal
 from itertools import compress
@@ -104,10 +104,18 @@ def poster(pen: Pen, words: Words, contents: Contents) -> None:
 
 
 def results(pen: Pen, words: Words, contents: Contents) -> None:
+    _tables(pen, words, words.say("Results"), contents.title, contents.results)
+
+
+def treasurers_report(pen: Pen, words: Words, contents: Contents) -> None:
+    _tables(pen, words, words.say("Treasurer's report"), contents.title, [contents.money])
+
+
+def _tables(pen: Pen, words: Words, heading: str, title: str, sheets: list[Sheet]) -> None:
     per_page = int((pen.page[1] - TALLER) // ROW)
     pages: list[list[Sheet]] = [[]]
     free = per_page
-    for sheet in map(_without_unknown_columns, contents.results):
+    for sheet in map(_without_unknown_columns, sheets):
         rows = sheet.rows
         while rows:
             if free < 6:
@@ -117,7 +125,7 @@ def results(pen: Pen, words: Words, contents: Contents) -> None:
             pages[-1].append(sheet._replace(rows=part))
             free -= len(part) + 3
     for page in pen.pieces(pages):
-        top = decor.sheet(pen, words.say("Results"), contents.title)
+        top = decor.sheet(pen, heading, title)
         for sheet in page:
             top = table(pen, words, sheet, top)
 

@@ -17,6 +17,7 @@ _DRAW = {
     "learn": for_the_wall.lesson,
     "poster": for_the_wall.poster,
     "results": for_the_wall.results,
+    "money": for_the_wall.treasurers_report,
 }
 
 

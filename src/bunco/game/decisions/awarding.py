@@ -8,7 +8,6 @@ from bunco.game import events as e
 from bunco.game.decisions.checks import person
 from bunco.game.night import Night
 from bunco.game.prizes.awards import Award, awards, checked_stakes
-from bunco.game.prizes.payouts import payers
 from bunco.game.prizes.stakes import Prize
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
 from bunco.game.rules.dice import roll_dice
@@ -17,6 +16,9 @@ from bunco.game.rules.options import nearest
 
 def set_stakes(night: Night, command: c.SetStakes) -> list[e.Event]:
     stakes = checked_stakes(command.stakes, night.rules)
+    has_amounts = night.prices or any(not line.voided for line in night.lines.values())
+    if stakes.pot and has_amounts and stakes.pot.currency != night.currency:
+        raise Malformed("wrong-currency", value=stakes.pot.currency, currency=night.currency)
     # A by-hand prize is keyed by its name, and must keep its winner when the name is corrected.
     before, after = night.stakes.prizes or (), stakes.prizes or ()
     kept = [
@@ -63,19 +65,6 @@ def roll_off(night: Night, command: c.RollOff, chance: Random) -> list[e.Event]:
         highest = max(map(sum, throws.values()))
         tied = [player for player in tied if sum(throws[player]) == highest]
     return [e.RolledOff(command.prize, tied[0], throws, among)]
-
-
-def set_paid(night: Night, command: c.SetPaid) -> list[e.Event]:
-    if not night.takes_money:
-        raise Untimely("no-pot")
-    if command.player is not None:
-        players = [person(night, command.player).id]
-    elif command.absent_too:
-        walk_ins = {player.id for player in night.walk_ins}
-        players = [player.id for player in night.guests if player.id not in walk_ins]
-    else:
-        players = payers(night)
-    return [e.PaidSet(tuple(players), command.paid)]
 
 
 def _award(night: Night, key: str) -> Award:

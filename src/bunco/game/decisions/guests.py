@@ -86,7 +86,8 @@ def remove_player(night: Night, command: c.RemovePlayer) -> list[e.Event]:
         raise Untimely("computer-stays", name=leaver.name)
     if night.rounds and len(night.present) <= FEWEST_PLAYERS:
         raise Untimely("too-few-players")
-    return [e.PlayerLeft(leaver.id)]
+    refund = [e.PaidSet((leaver.id,), False)] if command.unpaid else []
+    return [e.PlayerLeft(leaver.id), *refund]
 
 
 def return_player(night: Night, command: c.ReturnPlayer) -> list[e.Event]:

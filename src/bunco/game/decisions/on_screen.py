@@ -80,6 +80,8 @@ def set_waits(night: Night, command: c.SetWaits) -> list[e.Event]:
     countdown, call_seconds = (
         getattr(dice, name) if wait is None else wait for name, wait in given.items()
     )
+    if command.countdown is not None:
+        dice = replace(dice, only_if_disconnected=command.only_if_disconnected)
     return [e.VirtualDiceSet(replace(dice, countdown=countdown, call_seconds=call_seconds))]
 
 

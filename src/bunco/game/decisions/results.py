@@ -24,10 +24,11 @@ MOST_BUNCOS = 99
 
 
 def confirm(night: Night, command: c.Confirm, now: float) -> list[e.Event]:
+    # Several players may confirm at once, and the first of them may complete the round.
+    if any(r.number == command.round and command.table in r.decided for r in night.rounds[-2:]):
+        raise AlreadyDone("already-confirmed", table=command.table)
     round = started_round(night, command.round)
     table = table_in(round, command.table)
-    if table.result:
-        raise AlreadyDone("already-confirmed", table=table.number)
     if not round.is_over_at(table):
         raise Untimely("before-bell")
     if command.scores is not None and list(command.scores) != table.tally:

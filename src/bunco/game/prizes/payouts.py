@@ -19,7 +19,7 @@ class Accounts(NamedTuple):
     """How the pot is divided. It includes the buy-ins of the players still `owing`.
 
     `cut` means that the shares exceeded the pot and were scaled down. Money is `held` while its
-    winner or its amount is still to be settled.
+    winner or its amount is still to be settled. `for_prizes` is what the prizes take, won or not.
     """
 
     pot: int
@@ -29,6 +29,7 @@ class Accounts(NamedTuple):
     owing: list[int]
     cut: bool
     held: int
+    for_prizes: int
 
 
 @cached_per_night
@@ -52,7 +53,7 @@ def _accounts(night: Night, ties_share: bool) -> Accounts | None:
     if not (policy := night.stakes.pot):
         return None
     people, paying = payers(night), [each for each in awards(night) if each.prize.share]
-    pot = policy.buy_in * len(people)
+    pot = sum(map(night.price_for, people))
 
     def claim(share: Share) -> Fraction:
         return share.amount + Fraction(pot * share.basis_points, WHOLE_POT)
@@ -89,12 +90,17 @@ def _accounts(night: Night, ties_share: bool) -> Accounts | None:
     else:
         charity = rest if policy.charity.rest else in_coins(policy.charity)
     payouts: list[Payout] = []
+    unpaid = 0
     for award in paying:
         is_open = award.is_open and not (ties_share and award.needs_roll_off)
         if is_open or (award.prize.share.rest and rest_waits):
             held += in_coins(award.prize.share, rest)
-        else:
+            unpaid += in_coins(award.prize.share, rest)
+        elif award.winners or night.finished:
             payouts += paid_for(award, rest)
-    left_over = pot - charity - held - sum(payout.amount for payout in payouts)
+        else:
+            unpaid += in_coins(award.prize.share, rest)
+    paid_out = sum(payout.amount for payout in payouts)
+    left_over = pot - charity - held - paid_out
     owing = [player for player in people if player not in night.paid]
-    return Accounts(pot, payouts, charity, left_over, owing, claimed > pot, held)
+    return Accounts(pot, payouts, charity, left_over, owing, claimed > pot, held, paid_out + unpaid)

@@ -15,13 +15,14 @@ FINAL_SIZES = (4, 16, 64)
 _INDIVIDUAL_ROTATIONS = ("winners-up", "stay")
 _MOVING = ("layout", "rotation", "partners", "section_tables")
 _FINALS = N_(
-    "After the last game the best %(finalists)s go on: by wins, then Buncos, then points, then by"
-    " lot. Each plays for themselves, with no bell, and the first at a table to reach %(goal)s goes"
-    " on, until one is champion."
+    "After the last game, the best %(finalists)s players go to the finals. They "
+    "are ranked by wins, then Buncos, then points, and a drawing breaks a tie. "
+    "The finals have no partners and no bell. The first at each table to reach "
+    "%(goal)s moves on, until there is one champion."
 )
 _A_PLAYER_RINGS = N_("The bell rings when a player at the head table reaches %(goal)s.")
 _TIED_PLAYERS_ROLL = N_(
-    "Those who are level for the lead roll once each, in order, until one leads."
+    "Players who are tied for the lead roll once each, in order, until one is ahead."
 )
 
 
@@ -59,7 +60,7 @@ class Rules:
             choices=(
                 Choice("auto", N_("Partners from eight players; fewer share one table")),
                 Choice("tables", N_("Partners, with ghosts in empty seats")),
-                Choice("individual", N_("Each for themselves, three to five at a table")),
+                Choice("individual", N_("No partners, three to five at a table")),
             ),
         ),
     )
@@ -228,15 +229,18 @@ class Rules:
                 ),
                 Choice(
                     "finish-turn",
-                    N_("A turn under way is played out"),
-                    N_("A turn under way at the bell is played out, except where the bell rang."),
+                    N_("A turn in progress is finished"),
+                    N_(
+                        "Whoever is rolling when the bell rings finishes that turn, except at the "
+                        "table that rang it."
+                    ),
                 ),
                 Choice(
                     "everyone-rolls",
                     N_("Everyone gets a turn"),
                     N_(
-                        "A turn under way at the bell is played out, and whoever has had no turn"
-                        " takes one, except where the bell rang."
+                        "Whoever is rolling when the bell rings finishes that turn, and anyone who "
+                        "has not had a turn takes one, except at the table that rang it."
                     ),
                 ),
             ),
@@ -245,15 +249,15 @@ class Rules:
     tie_break: str = rule(
         "roll-each-team",
         Option(
-            label=N_("Tie-break"),
+            label=N_("Tiebreaker"),
             topic="ties",
             choices=(
                 Choice(
                     "roll-each-team",
                     N_("One roll for each side"),
                     N_(
-                        "Each side gets one roll, starting with the player who is due."
-                        " Still tied? The next players do the same."
+                        "Each side gets one roll, starting with the player whose turn is next. "
+                        "Still tied? The next players do the same."
                     ),
                     _TIED_PLAYERS_ROLL,
                 ),
@@ -261,15 +265,18 @@ class Rules:
                     "turn-each-player",
                     N_("A whole turn for each player"),
                     N_(
-                        "Everyone takes one whole turn, starting with the player who is due."
-                        " Still tied? Go round again."
+                        "Everyone takes one whole turn, starting with the player whose turn is "
+                        "next. Still tied? Go around again."
                     ),
-                    N_("Those who are level for the lead take a turn each, until one leads."),
+                    N_("Players who are tied for the lead each take a turn, until one is ahead."),
                 ),
                 Choice(
                     "sudden-death",
                     N_("Single rolls until one side leads"),
-                    N_("Take one roll each, starting with the player who is due, until one leads."),
+                    N_(
+                        "Take one roll each, starting with the player whose turn is next, until "
+                        "one is ahead."
+                    ),
                     _TIED_PLAYERS_ROLL,
                 ),
             ),
@@ -313,8 +320,8 @@ class Rules:
                     "losers-move",
                     N_("Losers move"),
                     N_(
-                        "Winners stay. Losers move one table towards the head table, and from"
-                        " there to the bottom table."
+                        "Winners stay. Losers move one table toward the head table, and from there "
+                        "to the bottom table."
                     ),
                 ),
                 Choice(

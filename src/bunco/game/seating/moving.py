@@ -28,7 +28,7 @@ def destinations(rotation: str, table: int, section: range) -> tuple[int, int]:
 
 
 def outdated_signs(night: Night) -> list[int]:
-    """Return the tables that are new, or whose destinations differ from the planned signs."""
+    """Return the tables that are new, or whose destinations differ from any printed signs."""
 
     def signs(tables: int) -> dict[int, tuple[int, int]]:
         runs = sections(tables, night.rules.section_tables, night.tables_planned)
@@ -36,8 +36,9 @@ def outdated_signs(night: Night) -> list[int]:
             table: destinations(night.rules.rotation, table, run) for run in runs for table in run
         }
 
-    planned, now = signs(night.tables_planned), signs(night.tables_to_print)
-    return [table for table, ways in now.items() if ways != planned.get(table)]
+    printed = [signs(night.tables_planned), signs(night.tables_before or night.tables_planned)]
+    now = signs(night.tables_to_print)
+    return [table for table in now if any(now[table] != each.get(table) for each in printed)]
 
 
 def move(night: Night, moving: Iterable[range], chance: Random) -> Seating:

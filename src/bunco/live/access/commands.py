@@ -70,6 +70,18 @@ class DismissAlerts:
     count: int
 
 
+@dataclass(frozen=True, slots=True)
+class AddMoney:
+    """Add money that came in, such as "200", or an expense, such as "-150"."""
+
+    label: str
+    amount: str
+    # Needed only if the night has none yet, and it is not USD.
+    currency: str = ""
+    # Names the line, so that it can be voided and is added only once.
+    line: str = ""
+
+
 AccessCommand = (
     SetJoining
     | AcceptTallies
@@ -79,4 +91,5 @@ AccessCommand = (
     | RenewKey
     | SetAddress
     | DismissAlerts
+    | AddMoney
 )

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from bunco.game import commands as c
 from bunco.game.decisions.checks import current_round, person, table_in
+from bunco.game.ledger import Line
 from bunco.game.night import Night
-from bunco.game.players import FEWEST_PLAYERS
+from bunco.game.players import FEWEST_PLAYERS, LONGEST_LABEL, tidy
 from bunco.game.referee import Referee
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
 from bunco.game.round import Round
@@ -17,6 +18,7 @@ from bunco.live.access.public import public_address
 from bunco.live.access.rights import Sender, table_for
 from bunco.live.access.state import Access
 from bunco.live.broadcast.screens import OpenScreens
+from bunco.words.money import checked_currency, read_signed_amount
 
 # Deciding changes nothing. It returns steps: commands for the referee, and access events to apply.
 Step = c.Command | e.AccessEvent
@@ -31,6 +33,11 @@ def decide_access(
             raise Untimely("joining-closed")
         case a.SetJoining():
             return [e.JoiningSet(command.open)]
+        case a.AddMoney():
+            currency = checked_currency(command.currency or night.currency or "USD")
+            amount = read_signed_amount(command.amount, currency)
+            id = tidy(command.line, LONGEST_LABEL) or str(len(night.lines) + 1)
+            return [c.AddLine(Line(id, amount, command.label, 0), currency)]
         case a.AcceptTallies():
             round = current_round(night, command.round)
             if not round.bell:

@@ -138,6 +138,10 @@ def check_rights(night: Night, sender: Sender, command: AnyCommand) -> None:
             return
         case a.RenewKey(role="player") if command.subject == sender.player:
             return
+        case c.RollFor() if night.dice.only_if_disconnected and sender.player:
+            waiting = night.round.table_of.get(command.player) if night.round else None
+            if not waiting or sender.player not in waiting.seats:
+                raise Forbidden("other-table")
         case c.Roll() | c.CallBunco() | c.TakeOver() if night.way.rolls_dice and sender.keys:
             if not sender.player or _roller(night, command.player or 0) != sender.player:
                 raise Forbidden("own-rolls-only")

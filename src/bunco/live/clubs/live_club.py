@@ -237,4 +237,5 @@ def _setup(club: Club, meeting: Meeting, code: str) -> Setup:
         caller_mode=settings.caller_mode,
         table_names=settings.table_names,
         club=code,
+        house_notes=settings.house_notes,
     )

@@ -48,11 +48,11 @@ export function arrange(box) {
   let pinned = Number(box.dataset.pages);
   while (pinned && pinned < MOST_PINNED && place(pinned) === place(pinned - 1)) pinned++;
   const fits = () => box.scrollHeight <= box.clientHeight + 1;
-  const seats = all(".seating li", box);
+  const seats = all(".seating li, .pairs", box);
   parts.forEach((part) => setHidden(part, false));
   for (const size of seats.length ? SEAT_SIZES : box.closest(".large-print") ? LARGE_PRINT_SIZES : SIZES) {
     box.style.setProperty("--shrink", String(size));
-    all(".four > li, .prizes b, .tally .who", box).forEach(fitName);
+    all(".four > li, .prizes b, .tally .who, .pairs .who", box).forEach(fitName);
     if (fits()) return 0;
   }
   const wanted = firsts.get(box) ?? 0;

@@ -11,7 +11,7 @@ from bunco.game.refusal import Malformed
 from bunco.views.core.fields import Fields, as_shown
 from bunco.views.core.view import Content, View
 from bunco.views.host.setup.form import SetupForm, rules_as_text
-from bunco.views.host.setup.sections import Radio, rules_section
+from bunco.views.host.setup.sections import Radio, house_notes_field, rules_section
 from bunco.views.host.stakes import stakes_fields
 from bunco.views.host.stakes.form import StakesForm
 from bunco.views.widgets.controls import Box, Field, Select, options
@@ -54,6 +54,7 @@ def _stored_fields(settings: Settings) -> dict[str, str]:
         "name": settings.name,
         "place": settings.place,
         "note": settings.note,
+        "house-notes": settings.house_notes,
         "theme": settings.theme or "classic",
         "way": "paper" if settings.caller_mode else "phones",
         "seats": str(settings.seats or ""),
@@ -103,6 +104,7 @@ class SettingsForm:
             name=fields["name"],
             place=fields["place"],
             note=fields["note"],
+            house_notes=fields["house-notes"],
             theme=fields["theme"],
             caller_mode=fields["way"] == "paper",
             seats=None
@@ -147,7 +149,8 @@ class SettingsForm:
         return theme_picker(self._words, self.fields["theme"], today)
 
     def rules(self) -> Content:
-        return rules_section(self._words, self._rules, {})
+        own = house_notes_field(self._words, self.fields["house-notes"])
+        return [rules_section(self._words, self._rules, {}), own]
 
     def place_and_seats(self) -> Content:
         say, fields = self._words.say, self.fields

@@ -114,7 +114,7 @@ def _for_the_host(screen: ClubScreen, meeting: Meeting, is_open: bool, is_over: 
     winners = to(
         "winners", say("Change the winners") if meeting.summary else say("Enter the winners")
     )
-    host_screen = Start(screen.address_of(meeting, "night"), say("Host desk"), "")
+    host_screen = Start(screen.address_of(meeting, "night"), say("Host screen"), "")
     if meeting.skipped:
         return [send("canceled"), screen.button("party", say("Hold it after all"))]
     if not is_open:

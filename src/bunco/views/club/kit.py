@@ -2,7 +2,7 @@
 
 from bunco.club.club import Club, Meeting
 from bunco.files.paper.planned import planned_night
-from bunco.game.events import TableNamed
+from bunco.game.events import HouseNotesSet, TableNamed
 from bunco.game.night import Night
 from bunco.game.players import FEWEST_PLAYERS
 from bunco.game.refusal import Untimely
@@ -23,6 +23,7 @@ def planned(club: Club, meeting: Meeting) -> Night:
     settings, names = club.settings, (club.people[each].name for each in sorted(meeting.coming))
     details = club.details_of(meeting)
     night = planned_night(names, details, settings.rules, settings.stakes, settings.preset)
+    night.apply(HouseNotesSet(settings.house_notes))
     for table in settings.table_names:
         night.apply(TableNamed(table.table, table.name, table.symbol))
     return night

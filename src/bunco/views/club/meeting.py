@@ -119,7 +119,7 @@ def _way_in(screen: ClubScreen, meeting: Meeting) -> Content:
     say, club, start = screen.say, screen.club, screen.address_of(meeting, "night")
     winners = screen.address_of(meeting, "winners")
     if meeting.night:
-        host = Start(start, say("Host desk"), "quiet")
+        host = Start(start, say("Host screen"), "quiet")
         if meeting.summary:
             results = Link(f"/n/{meeting.night}/results", say("All results"))
             return [results, host if screen.organizer else None]
@@ -147,7 +147,7 @@ def _start_early(screen: ClubScreen, meeting: Meeting) -> StartEarly | Note | No
     if not (is_early and screen.runs(meeting) and len(meeting.coming) >= FEWEST_PLAYERS):
         return None
     question = screen.say(
-        "It is set for %(date)s. Starting it seats everyone and ends the answering.",
+        "It is set for %(date)s. Starting it now seats everyone, and nobody can answer after that.",
         date=club_words.when(screen.words, meeting.starts),
     )
     start = Start(screen.address_of(meeting, "night"), screen.say("Start it now"), "")

@@ -60,7 +60,9 @@ class OnePerson(ClubScreen):
         )
         if person.left:
             return Box("panel folds", merge)
-        stays = Note(say("The seats, phone number and address go. The results stay."))
+        stays = Note(
+            say("This removes their seats, phone number and address. Their results are kept.")
+        )
         remove = self._fold(
             say("Remove from the club"), "remove", stays, say("Remove %(name)s", name=name)
         )

@@ -54,10 +54,9 @@ class LiveScreen(NightScreen):
 
     socket_params = ("table", "page", "own", "name")
     default_script = "static/scripts/night.js"
-    # `OpenScreen` describes the first three.
+    # `OpenScreen` describes the first two.
     overview: ClassVar[bool] = False
     playing: ClassVar[bool] = False
-    sends: ClassVar[bool] = True
     keeps_taps: ClassVar[bool] = False
     runs_the_room: ClassVar[bool] = False
     announces_rules: ClassVar[bool] = True
@@ -68,6 +67,10 @@ class LiveScreen(NightScreen):
     @property
     def hears_every_table(self) -> bool:
         return False
+
+    @property
+    def sends(self) -> bool:
+        return True
 
     @property
     def guest(self) -> bool:

@@ -41,6 +41,8 @@ class NightScreen(Screen, NightContext):
         match self.open_to:
             case "player" if not sender.player:
                 raise Forbidden("wrong-key")
+            case "volunteer" if sender.keyless:
+                raise Forbidden("wrong-key")
             case "volunteer" | "host" if not getattr(sender, self.open_to):
                 raise Forbidden("host-only")
             case _:

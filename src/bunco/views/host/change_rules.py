@@ -39,7 +39,9 @@ class ChangeRules(FormScreen):
             self.may(c.ChangeRules({})),
             self.typed["was"] or as_shown(stored),
         )
-        return Page(self.say("Change the rules"), main)
+        return Page(
+            self.say("Change the rules"), [main, self.link("rules/own", self.say("Our own rules"))]
+        )
 
     def command(self) -> Mapping[str, Any]:
         edited = [name for name in OPTIONS if self.typed.edited(name)]

@@ -5,14 +5,15 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bunco.game.events import DrawHeld
+from bunco.game.prizes.takings import baskets_left
 from bunco.game.refusal import AlreadyDone, Refusal
 from bunco.views.core.fields import Fields
 from bunco.views.core.frame import Page
-from bunco.views.core.night_screen import FormScreen
 from bunco.views.core.view import Content, View
+from bunco.views.host.money import MoneyScreen
 from bunco.views.widgets.controls import Choice, dotted
 from bunco.words.draws import draw_name, read_tickets, winner_of, winners_half_text
-from bunco.words.money import checked_currency, read_amount
+from bunco.words.money import read_amount
 
 
 class Held(NamedTuple):
@@ -33,9 +34,10 @@ class DrawsPage(View):
     among: list[Choice]
     currency: str
     held: list[Held]
+    baskets: list[str]
 
 
-class Draws(FormScreen):
+class Draws(MoneyScreen):
     paths = ("/draws",)
 
     async def page(self) -> Page:
@@ -49,19 +51,19 @@ class Draws(FormScreen):
         typed = Fields({"among": "everyone", **usual, **self.typed}.items())
         labels = {
             "everyone": say("Everyone who is here"),
-            "no-prize": say("Those who have no prize yet"),
+            "no-prize": say("Everyone who has not won a prize yet"),
             "tickets": say("Raffle tickets"),
         }
-        pot = night.stakes.pot
         main = DrawsPage(
             self.problem,
             len(draws) + 1,
             typed,
             [Choice(value, label, value == typed["among"]) for value, label in labels.items()],
-            typed["currency"] or (pot.currency if pot else say("USD")),
+            "" if night.currency else typed["currency"] or say("USD"),
             [self._held(draw) for draw in reversed(draws)],
+            baskets_left(night),
         )
-        return Page(say("Hold a draw"), main, ["host/setup/setup.css"])
+        return Page(say("Hold a drawing"), main, ["host/setup/setup.css"])
 
     def _held(self, draw: DrawHeld) -> Held:
         words, before = self.words, draw.absent[-1] if draw.absent else 0
@@ -77,11 +79,14 @@ class Draws(FormScreen):
             return {"type": "undo-draw-again", "number": typed["number"], "winner": typed["winner"]}
         if "absent" in typed:
             return {"type": "draw-again", "number": typed["number"], "absent": typed["absent"]}
-        raffle: dict[str, object] = {"label": typed["label"], "among": typed["among"]}
+        raffle: dict[str, object] = {
+            "label": typed["basket"] or typed["label"],
+            "among": typed["among"],
+        }
         if typed["among"] == "tickets":
             raffle |= read_tickets(typed["first"], typed["last"])
-        if typed["takings"].strip():
-            currency = checked_currency(typed["currency"].strip().upper())
+        if typed["takings"].strip() and not typed["basket"]:
+            currency = self.currency
             raffle |= {"takings": read_amount(typed["takings"], currency), "currency": currency}
         return {"type": "hold-draw", "number": typed["number"], "raffle": raffle}
 

@@ -1,6 +1,7 @@
 """The host's page for printing and for downloading results."""
 
 from bunco.files.results import chat_summary
+from bunco.game.prizes.takings import raised
 from bunco.views.core.frame import Page
 from bunco.views.core.night_screen import NightScreen
 from bunco.views.core.view import Content, View
@@ -18,7 +19,6 @@ class FilesPage(View):
     lacking: str
     summary: str
     on_a_laptop: bool
-    finals: bool
 
 
 class Files(NightScreen):
@@ -43,6 +43,7 @@ class Files(NightScreen):
             Choice("learn", say("A script for teaching the game")),
             Choice("poster", say("A poster for joining")),
             Choice("results", say("Results"), over),
+            *([Choice("money", say("Treasurer's report"), over)] if raised(self.night) else ()),
         ]
         heading = f"{self.title}, {self.date}"
         summary = chat_summary(words, self.night, heading)
@@ -56,7 +57,6 @@ class Files(NightScreen):
             words.listing(lacking[:20]),
             summary,
             not self.room.policy.open,
-            bool(self.night.finals),
         )
         return Page(say("Print and save"), main)
 

@@ -10,7 +10,7 @@ from bunco.views.core.fields import as_shown
 from bunco.views.core.frame import Page
 from bunco.views.core.night_screen import FormScreen
 from bunco.views.core.view import Content, View
-from bunco.views.widgets.controls import Choice, Link
+from bunco.views.widgets.controls import Choice, Link, buttons
 from bunco.views.widgets.guests import PrivateLink, private_link
 from bunco.views.widgets.tables import TableName, table_name
 
@@ -50,7 +50,9 @@ class Table(FormScreen):
             self.link(f"files/kit.pdf?part=signs&tables={number}", self.say("Print this sign")),
             self.typed["was"] or as_shown(self._stored()),
         )
-        return Page(names.table(number), main)
+        others = [n for n in (number - 1, number + 1) if 1 <= n <= night.tables]
+        links = buttons(*(self.link(f"tables/{n}", names.table(n), "button grows") for n in others))
+        return Page(names.table(number), [main, links])
 
     def _stored(self) -> dict[str, str]:
         named = self.night.table_names.get(self.params.number("number"))

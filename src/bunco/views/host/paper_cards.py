@@ -114,7 +114,8 @@ def _called(ctx: NightContext) -> Note | None:
     """Explain why a full card may be flagged, if the host has not started every round."""
     rounds = ctx.night.rounds_played
     why = ctx.say(
-        "Cards are checked against the rounds called: only %(rounds)s so far.", rounds=rounds
+        "Cards are checked against the rounds that were started: only %(rounds)s so far.",
+        rounds=rounds,
     )
     return Note(why, "") if rounds < ctx.night.rules.rounds else None
 

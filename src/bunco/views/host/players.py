@@ -66,7 +66,9 @@ class Players(ReseatingScreen):
             return None
         say = self.say
         now = (
-            say("You now play in teams.") if self.night.teams else say("Each plays for themselves.")
+            say("You now play in teams.")
+            if self.night.teams
+            else say("Everyone plays for themselves.")
         )
         return LayoutChoice(now, other[0].layout, other[1])
 

@@ -2,16 +2,19 @@
 
 from typing import NamedTuple
 
+from bunco.files.results import rest_of_the_pot
 from bunco.game import commands as c
 from bunco.game.prizes.awards import Award, awards
 from bunco.game.prizes.payouts import accounts, payers
+from bunco.game.prizes.takings import owing, raised, takings
 from bunco.live.access.rights import ANY_HOST
 from bunco.views.core.context import NightContext
 from bunco.views.core.frame import Page
 from bunco.views.core.live_screen import LiveScreen, Region, region
 from bunco.views.core.view import Content, View
 from bunco.views.host.alerts import alerts
-from bunco.views.widgets.controls import Note, command_text, dotted
+from bunco.views.widgets.controls import Note, buttons, command_text, dotted
+from bunco.views.widgets.fundraising import raised_so_far
 from bunco.views.widgets.lists import name_filter
 from bunco.views.widgets.outcome import amount_of, throws
 from bunco.words.language import Words
@@ -68,8 +71,9 @@ class Prizes(LiveScreen):
     async def page(self) -> Page:
         alerted, awarded, paid = self.placed_regions().values()
         change = self.link("prizes/agree", self.say("Change the prizes or the pot"))
+        money = self.link("money", self.say("Fundraiser"))
         search = name_filter(self) if self.night.takes_money else None
-        return Page(self.say("Prizes"), [alerted, awarded, change, search, paid])
+        return Page(self.say("Prizes"), [alerted, awarded, buttons(change, money), search, paid])
 
 
 def _awards(ctx: NightContext) -> Content:
@@ -88,7 +92,7 @@ def _awards(ctx: NightContext) -> Content:
         )
 
     listed = Awards(ctx.home, ctx.night.finished, list(map(awarded, awards(ctx.night))))
-    return [listed, _payouts(ctx)]
+    return [listed, _payouts(ctx), raised_so_far(ctx)]
 
 
 def _roll_off(ctx: NightContext, award: Award) -> Content:
@@ -115,26 +119,26 @@ def _roll_off(ctx: NightContext, award: Award) -> Content:
 def _payouts(ctx: NightContext) -> Payouts | None:
     if not (sums := accounts(ctx.night)):
         return None
-    names, say = ctx.names, ctx.say
+    names = ctx.names
     prizes = {award.prize.key: names.prize(award.prize) for award in awards(ctx.night)}
     lines = [(names.player(each.player), prizes[each.prize], each.amount) for each in sums.payouts]
-    rest = {say("For charity"): sums.charity, say("Left over"): sums.left_over}
-    rest[say("Held until the prizes are settled")] = sums.held
-    lines += [(what, "", amount) for what, amount in rest.items() if amount]
+    lines += [(what, "", amount) for what, amount in rest_of_the_pot(ctx.words, ctx.night, sums)]
     amounts = {each: amount_of(ctx, each) for each in {line[2] for line in lines}}
     worded = [(who, prize, amounts[amount]) for who, prize, amount in lines]
-    return Payouts(worded, amount_of(ctx, sums.pot), sums.cut)
+    return Payouts(worded, "" if raised(ctx.night) else amount_of(ctx, sums.pot), sums.cut)
 
 
 def _paid(ctx: NightContext) -> WhoHasPaid | None:
-    night, say, pot = ctx.night, ctx.say, ctx.night.stakes.pot
+    night, say = ctx.night, ctx.say
     if not (everyone := ctx.button(ANY_HOST, c.SetPaid(), say("Yes, all have paid"), "primary")):
         return None
     people, guests = payers(night), night.guests
-    owing = len(set(people) - night.paid)
-    status = say("Everyone has paid.") if people and not owing else ""
-    if owing and pot:
-        status = say("Still to collect: %(amount)s", amount=amount_of(ctx, owing * pot.buy_in))
+    debtors, found = owing(night), takings(night)
+    status = say("Everyone has paid.") if people else ""
+    if found and found.owed:
+        status = say("Still to collect: %(amount)s", amount=amount_of(ctx, found.owed))
+    elif unpaid := sum(night.owes(each.id) for each in guests):
+        status = say("On the list and not paid: %(num)s", num=ctx.words.number(unpaid))
     listed = (night.players[player] for player in ctx.names.in_order(each.id for each in guests))
     came = night.taking_part(guests)
     rows = [_payer(ctx.words, p.id, p.name, p.id in night.paid, p.id in came) for p in listed]
@@ -142,18 +146,18 @@ def _paid(ctx: NightContext) -> WhoHasPaid | None:
     # Ask first, since marking everyone loses track of who had already paid.
     question, lost = (
         say("Have they all paid?"),
-        Note(say("It can only be taken back name by name."), ""),
+        Note(say("To undo this, you would have to change each name."), ""),
     )
     label = say("Everyone on the list has paid, here or not")
-    buttons = [
+    at_once = [
         everyone.after_asking("ask-paid", say("Mark everyone as paid"), question, lost)
-        if owing
+        if debtors
         else None,
         absent.after_asking("ask-list", label, question, lost)
         if absent and len(guests) > len(people)
         else None,
     ]
-    return WhoHasPaid(status, rows, buttons)
+    return WhoHasPaid(status, rows, at_once)
 
 
 def _payer(words: Words, player: int, name: str, paid: bool, here: bool) -> Payer:

@@ -65,7 +65,7 @@ class Rounds(NightScreen):
         if not (shown := self._shown()):
             return Page(
                 say("Rounds"),
-                Waiting(say("Rounds"), say("The seats are not drawn yet.")),
+                Waiting(say("Rounds"), say("The seats have not been assigned yet.")),
                 kind="wide",
             )
 

@@ -144,9 +144,9 @@ class Seats(ReseatingScreen):
 
     def _picked_panel(self) -> Picked:
         say, player, night, tap = self.say, self._picked, self.night, self._second_tap
-        prompt = say("Tap the one to start together with.") if tap else ""
+        prompt = say("Tap the person to start with.") if tap else ""
         if swapping := isinstance(tap, c.SwapSeats):
-            prompt = say("Tap the one to swap seats with.")
+            prompt = say("Tap the person to swap seats with.")
         join = self.link(f"seats?player={player}&together=1", say("Start together with…"))
         leave = Wish("start-together", player, say("Leave the group"))
         wishes = [
@@ -168,7 +168,8 @@ class Seats(ReseatingScreen):
             return Wish("keep-at-table", player, say("Moves like everyone else"))
         known = night.round and night.round.table_of.get(player)
         if not known:
-            return Wish("keep-at-table", player, say("Stays there all night"), asks_table=True)
+            asked = next((each.table for each in night.groups if player in each.players), None)
+            return Wish("keep-at-table", player, say("Stays there all night"), asked, True)
         if not self.may(c.KeepAtTable(player, known.number)):
             return None
         return Wish("keep-at-table", player, say("Stays at this table all night"), known.number)

@@ -11,6 +11,7 @@ from bunco.views.core.view import Content, View
 from bunco.views.widgets.controls import Link
 from bunco.words.language import Words
 from bunco.words.lesson import Lesson, lesson, lesson_of, why_it_scored
+from bunco.words.names import target_name
 
 
 class TurnToTry(View):
@@ -21,6 +22,7 @@ class TurnToTry(View):
     """
 
     target: int
+    target_name: str
     outcomes: dict[str, tuple[int, bool, str]]
     first_turn: list[Dice]
 
@@ -55,7 +57,7 @@ class Learn(NightScreen):
 
 def learn_page(words: Words, may_host: bool) -> Page:
     say = words.say
-    practice = PlayNow(say("Play a practice game"), "primary large") if may_host else None
+    practice = PlayNow(say("Try a practice game"), "primary large") if may_host else None
     ways_on = [practice, Link("/", say("To the front page"))]
     main = LearnPage(lesson(words, STANDARD, teams=True, tables=3), _turn(words, STANDARD), ways_on)
     return Page(say("Learn to play"), main, ["player/learn.css"], script="player/learn.js")
@@ -67,4 +69,9 @@ def _turn(words: Words, rules: Rules) -> TurnToTry:
         worth, why = score(dice, target, rules), why_it_scored(words, dice, target, rules)
         outcomes["".join(map(str, dice))] = (worth.points, worth.rolls_again, why)
     a, b, c = [face for face in FACES if face != target][1:4]
-    return TurnToTry(target, outcomes, [(b, target, a), (target, c, target), (c, a, b)])
+    return TurnToTry(
+        target,
+        target_name(words, target),
+        outcomes,
+        [(b, target, a), (target, c, target), (c, a, b)],
+    )

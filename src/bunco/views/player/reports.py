@@ -40,7 +40,7 @@ def win_button(
     round: Round,
     table: Table,
     side: int,
-    label: str,
+    label: Content,
     style: str = "",
 ) -> Button | None:
     winners = table.sides[side]
@@ -110,7 +110,9 @@ def result_question(ctx: NightContext, round: Round, table: Table) -> Dialog:
     forgotten = shout_choices(ctx, round, table, table.seats, "") if table.result else None
     ways: Content = [others, _score_form(ctx, round, table)]
     if moves_lowest_down(round, table.number):
-        drawn = Note(say("With only a winner, it is drawn who goes to the bottom table."))
+        drawn = Note(
+            say("If you enter only the winner, Bunco picks at random who goes to the bottom table.")
+        )
         ways = [_score_form(ctx, round, table), drawn, others]
     content: Content = [
         ways,
@@ -197,6 +199,17 @@ def shout_choices(
 
     choices = [*filter(None, map(choice, players))]
     return Box("choices", choices) if choices else None
+
+
+def bunco_button(ctx: NightContext, round: Round, table: Table) -> Content:
+    """Return a button that asks who at the table rolled a Bunco."""
+    if not (who := shout_choices(ctx, round, table, table.seats, "pick")):
+        return None
+    id, question = (
+        f"ask-shout-{table.number}",
+        ctx.say("%(roll)s: who rolled it?", roll=ctx.say("Bunco")),
+    )
+    return [asks(id, ctx.say("Bunco!"), "gold"), Dialog(id, question, who)]
 
 
 def shouts(ctx: NightContext, round: Round, table: Table) -> Content:

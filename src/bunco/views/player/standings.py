@@ -77,7 +77,7 @@ def _draws(ctx: NightContext) -> Panel | None:
         )
         for d in night.draws.values()
     ]
-    return Panel(ctx.say("Draws"), lines) if lines else None
+    return Panel(ctx.say("Drawings"), lines) if lines else None
 
 
 def _places(ctx: NightContext, page: int) -> Content:

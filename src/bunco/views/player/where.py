@@ -8,7 +8,14 @@ from bunco.game.timing import moving_until
 from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content, View
 from bunco.views.widgets.controls import Note, Switch, dotted
-from bunco.views.widgets.rounds import Target, after_the_bell, called, roll_for, round_timer
+from bunco.views.widgets.rounds import (
+    Target,
+    after_the_bell,
+    called,
+    next_target,
+    roll_for,
+    round_timer,
+)
 from bunco.views.widgets.tables import seating, table_name
 
 
@@ -42,7 +49,7 @@ def next_seats(ctx: NightContext, player: int) -> Content:
     table = _coming_table(round, player) if round else None
     if not round or not table:
         return None
-    target = Note([ctx.say("Next target"), Target(round.target)], "with-die centred")
+    target = Note([next_target(ctx, round.target), Target(round.target)], "with-die centred")
     wait = Note(ctx.say("Wait for the other tables before you start."), "aside centred")
     return [seating(ctx, table, player), wait if player in round.next_table else target]
 
@@ -60,9 +67,9 @@ def _news(ctx: NightContext, player: int) -> Content:
             return Waiting(say("Thank you for playing!"))
         case Stage.GATHERING:
             if night.has_check_in and not night.players[player].present:
-                why = say("Seats are drawn among those who are here.")
+                why = say("Only guests who have checked in get a seat.")
                 return Waiting(say("Check in at the door"), why)
-            when = say("Your table will show here when the host draws the seats.")
+            when = say("Your table will show here when the host assigns the seats.")
             return Waiting(say("You are in!"), when)
         case Stage.ROUNDS:
             return _in_round(ctx, night.rounds[-1], player)
@@ -70,7 +77,7 @@ def _news(ctx: NightContext, player: int) -> Content:
             if player in night.rounds[-1].table_of:
                 return _in_round(ctx, night.rounds[-1], player)
             return Waiting(
-                say("The finals are on"), say("Cheer them on! The prizes come afterwards.")
+                say("The finals are on"), say("Cheer them on! The prizes come afterward.")
             )
 
 
@@ -111,7 +118,7 @@ def _in_round(ctx: NightContext, round: Round, player: int) -> Content:
 
 def _to_the_finals(ctx: NightContext, player: int, round: Round, table: Table) -> GoToTable:
     say, names = ctx.say, ctx.names
-    lead = say("You are through! The first to %(goal)s wins.", goal=round.rules.goal)
+    lead = say("You made the finals! The first to %(goal)s wins.", goal=round.rules.goal)
     place = place_of_table(ctx.night, round, table.number)
     heading = say("Go to %(table)s", table=names.to_table(place))
     if ctx.night.stays.get(player) == place:
@@ -129,7 +136,7 @@ def _go_to(ctx: NightContext, player: int, table: Table, before: Table | None) -
         return GoToTable(symbol, say("Get ready"), lead)
     lead = say("Your partner is %(name)s.", name=names.player(partner)) if partner else ""
     if partner and ctx.night.players[partner].ghost:
-        lead = say("Your partner is a ghost: you roll for it too.")
+        lead = say("Your partner is a ghost, which is an empty seat. You roll for both of you.")
     if before and before.number == table.number:
         return GoToTable(symbol, say("Stay at %(table)s", table=place), lead)
     return GoToTable(symbol, say("Go to %(table)s", table=place), lead)

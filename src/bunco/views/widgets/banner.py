@@ -1,11 +1,14 @@
 """The host's announcements, breaks, rule changes and draws, at the top of every live screen."""
 
+from dataclasses import replace
+
 from bunco.game import commands as c
 from bunco.game.events import Announced, DrawHeld
+from bunco.game.prizes.takings import baskets_left
 from bunco.live.access.rights import ANY_HOST
 from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content, View
-from bunco.views.widgets.controls import Time, time_of
+from bunco.views.widgets.controls import Switch, Time, time_of
 from bunco.views.widgets.rounds import Countdown
 from bunco.words.draws import draw_name, winner_of, winners_half_text
 from bunco.words.rule_changes import rule_changes
@@ -13,9 +16,13 @@ from bunco.words.rule_changes import rule_changes
 
 class Notice(View):
     heading: str
-    back_at: Time | None
-    countdown: Countdown | None
+    time_left: Content
     end: Content
+
+
+class BackAt(View):
+    time: Time
+    countdown: Countdown
 
 
 class Drawn(View):
@@ -42,7 +49,7 @@ def _new_rules(ctx: NightContext) -> Notice | None:
         return None
     changes = rule_changes(ctx.words, ctx.night)
     text = changes.get(round.number + 1 if round.begun else round.number)
-    return Notice(text, None, None, None) if text else None
+    return Notice(text, None, None) if text else None
 
 
 def _notice(ctx: NightContext, told: Announced, for_host: bool) -> Notice:
@@ -51,8 +58,11 @@ def _notice(ctx: NightContext, told: Announced, for_host: bool) -> Notice:
     end = c.EndBreak() if told.is_break else c.EndAnnouncement()
     return Notice(
         told.text or say("Time for a break"),
-        time_of(ctx.words, until) if until else None,
-        Countdown(until) if until else None,
+        Switch(
+            until, BackAt(time_of(ctx.words, until), Countdown(until)), say("The break is over.")
+        )
+        if until
+        else None,
         ctx.button(ANY_HOST, end, label, "settles") if for_host else None,
     )
 
@@ -63,6 +73,12 @@ def _drawn(ctx: NightContext, draw: DrawHeld, for_host: bool) -> Drawn:
     if draw.absent:
         commands[say("Undo")] = c.UndoDrawAgain(draw.number, draw.absent[-1])
     commands[say("Not here: draw again")] = c.DrawAgain(draw.number, draw.winner)
+    # A 50/50 has its own roll of tickets, so a basket cannot follow it in one tap.
+    for basket in () if draw.raffle.takings else baskets_left(ctx.night)[:1]:
+        raffle = replace(draw.raffle, label=basket)
+        commands[say("Draw for %(prize)s", prize=basket)] = c.HoldDraw(
+            len(ctx.night.draws) + 1, raffle
+        )
     commands[say("Done")] = c.HideDraw()
     return Drawn(
         f"{draw.number}-{draw.winner}",

@@ -32,6 +32,10 @@ class Link(View):
     current: bool = False
 
 
+class Heading(View):
+    text: str
+
+
 class Note(View):
     """A paragraph."""
 

@@ -16,7 +16,7 @@ def by_lot(ctx: NightContext, most: int = MOST_NAMED) -> Note | None:
     drawn = ", ".join(map(names.player, level[:most])) + " …" * (len(level) > most)
     text = ctx.count(
         "Level for the last place, and drawn in this order: %(names)s.",
-        "Level for the last %(num)s places, and drawn in this order: %(names)s.",
+        "Tied for the last %(num)s places, and drawn in this order: %(names)s.",
         sum(player in night.finals[0].table_of for player in level),
         names=drawn,
     )

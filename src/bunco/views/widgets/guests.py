@@ -54,6 +54,11 @@ def invitation(screen: NightScreen) -> Invitation:
     return Invitation(qr_code(link, screen.say("QR code for joining")), typed, code)
 
 
+def invitation_if_needed(screen: NightScreen) -> Invitation | None:
+    """Return the code for joining, unless the night is on paper cards and uses no phones."""
+    return invitation(screen) if screen.night.way.knows_seats else None
+
+
 def private_link(screen: NightScreen, holder: KeyHolder, label: str) -> PrivateLink:
     link = screen.address(holder)
     return PrivateLink(qr_code(link, label), link)

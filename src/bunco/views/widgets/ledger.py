@@ -24,9 +24,12 @@ class Ledger(View):
 
 
 class AddLine(View):
+    """It asks for the `currency` if one is suggested."""
+
     id: str
     amount: str
     note: str
+    currency: str = ""
 
 
 class TypedLine(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bunco.files.results import for_the_cause
 from bunco.game.night import Stage
 from bunco.game.prizes.awards import Award, awards
 from bunco.game.prizes.cards import minis_are_known
@@ -33,7 +34,7 @@ class Throws(View):
 
 class PrizeList(View):
     prizes: list[Won]
-    charity: str
+    total: tuple[str, str] | None
     charity_picture: str
     share: Link | None
 
@@ -77,10 +78,10 @@ def prize_list(ctx: NightContext, most: int = 12) -> PrizeList:
         )
 
     shown = (a for a in awards(night) if a.winners or a.unawarded or a.prize.category != "by-hand")
-    charity = amount_of(ctx, sums.charity) if sums and sums.charity else ""
+    total = for_the_cause(ctx.words, night)
     share = ctx.link("picture", ctx.say("Share the picture"), "button primary share")
     prizes = list(map(won, shown))
-    return PrizeList(prizes, charity, picture_address(CHARITY), share if night.finished else None)
+    return PrizeList(prizes, total, picture_address(CHARITY), share if night.finished else None)
 
 
 def throws(ctx: NightContext, award: Award) -> Throws | None:
@@ -92,8 +93,7 @@ def throws(ctx: NightContext, award: Award) -> Throws | None:
 
 
 def amount_of(ctx: NightContext, amount: int) -> str:
-    pot = ctx.night.stakes.pot
-    return money(ctx.words, amount, pot.currency) if pot else ""
+    return money(ctx.words, amount, ctx.night.currency) if ctx.night.currency else ""
 
 
 def games_won(ctx: NightContext) -> Note | None:

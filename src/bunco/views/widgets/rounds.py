@@ -11,6 +11,7 @@ from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content, View
 from bunco.views.widgets.controls import Box, Button, Note, dotted
 from bunco.views.widgets.tables import played_elsewhere, table_name
+from bunco.words.names import target_name
 from bunco.words.rulebook import unusual_choice
 
 
@@ -52,7 +53,11 @@ def round_timer(ctx: NightContext) -> Note | None:
 
 
 def roll_for(ctx: NightContext, round: Round) -> str:
-    return ctx.say("Roll for %(target)s", target=round.target)
+    return ctx.say("Roll for %(target)s", target=target_name(ctx.words, round.target))
+
+
+def next_target(ctx: NightContext, target: int) -> str:
+    return ctx.say("Next: %(target)s", target=target_name(ctx.words, target))
 
 
 def waiting_for(ctx: NightContext, round: Round) -> str:
@@ -81,12 +86,12 @@ def start_button(ctx: NightContext, sender: Sender, round: Round) -> Button | No
 
 
 def draw_button(ctx: NightContext) -> Button | None:
-    return ctx.button(ANY_HOST, c.DrawSeats(), ctx.say("Draw the seats"), "primary large")
+    return ctx.button(ANY_HOST, c.DrawSeats(), ctx.say("Assign seats"), "primary large")
 
 
 def pause_button(ctx: NightContext) -> Button | None:
     pause = ctx.button(ANY_HOST, c.Pause(), ctx.say("Pause"), "settles")
-    return pause or ctx.button(ANY_HOST, c.Unpause(), ctx.say("Play on"), "primary settles")
+    return pause or ctx.button(ANY_HOST, c.Unpause(), ctx.say("Keep playing"), "primary settles")
 
 
 def called(ctx: NightContext, round: Round) -> Content:
@@ -102,7 +107,7 @@ def called(ctx: NightContext, round: Round) -> Content:
     moves = night.tables > 1 and not night.rules.keeps_chairs
     return [
         Note(moving if moves else say("Mark your card."), "lead"),
-        Note(say("Next target"), ""),
+        Note(next_target(ctx, night.rules.target_of(round.number + 1)), ""),
         Box("target", Target(night.rules.target_of(round.number + 1), coming=True)),
     ]
 

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bunco.game.events import Seats
 from bunco.game.finals import place_of_table
+from bunco.game.night import Night
 from bunco.game.round import Round
 from bunco.game.rules.house import tables_for
 from bunco.game.rules.turns import in_a_tie_break
@@ -121,16 +123,24 @@ def own_points(table: Table, player: int) -> str:
     return str(table.own_points[player]) if table.teams and table.own_points_count else ""
 
 
+def chairs_at(night: Night, table: Table) -> Seats:
+    """Return the players by their chairs. If nobody moves, only who rolls first changes."""
+    before = night.rounds[0].table(table.number) if night.rules.keeps_chairs else None
+    return before.seats if before and {*before.seats} == {*table.seats} else table.seats
+
+
 def seating(ctx: NightContext, table: Table, me: int | None = None) -> Seating:
     """Return the table's diagram, rotated so that `me` sits nearest the viewer."""
-    nearest, night = table.seats.index(me) if me else 2, ctx.night
+    night, places = ctx.night, chairs_at(ctx.night, table)
+    nearest = places.index(me) if me else 2
     chairs = [
         Chair(
-            f"{side_style(table, side)} chair-{(seat - nearest) % 4}" + " me" * (player == me),
+            f"{side_style(table, side)} chair-{(places.index(player) - nearest) % 4}"
+            + " me" * (player == me),
             ctx.names.player(player),
             night.players[player].ghost,
         )
-        for seat, (player, side) in enumerate(table.side_of.items())
+        for player, side in table.side_of.items()
     ]
     place = place_of_table(night, night.rounds[-1], table.number)
     number = place if night.rules.table_names == "numbered" else None
@@ -181,7 +191,7 @@ def status(ctx: NightContext, round: Round, table: Table) -> Status | None:
     if not table.tapped and not rolled:
         return Status(say("No result yet"))
     if table.leading_side is None or (rolled and in_a_tie_break(round, table)):
-        return Status(say("Tie-break"))
+        return Status(say("Tiebreaker"))
     return Status(say("Finishing") if rolled else say("To confirm"))
 
 
@@ -189,7 +199,7 @@ def place_of(ctx: NightContext, player: int) -> str:
     """Describe where the player sits or should go next."""
     night, round = ctx.night, ctx.night.seated
     if round and (table := round.next_table.get(player) or round.table_of.get(player)):
-        seat = ctx.say("seat %(seat)s", seat=table.seats.index(player) + 1)
+        seat = ctx.say("seat %(seat)s", seat=chairs_at(night, table).index(player) + 1)
         return f"{ctx.names.table(place_of_table(night, round, table.number))}, {seat}"
     if round and round.final:
         return ctx.say("Not in the finals")

@@ -3,10 +3,11 @@
 from datetime import date
 from typing import NamedTuple
 
-from bunco.themes import THEMES, checked_theme, seasons, suggested_theme
+from bunco.themes import THEMES, checked_theme, seasons, suggested_theme, theme_called
 from bunco.views.core.fields import Fields
 from bunco.views.core.theme import THEME_TILES
 from bunco.views.core.view import Content, View
+from bunco.views.widgets.controls import Select, options
 from bunco.words.language import Words
 
 STYLES = (THEME_TILES,)
@@ -58,3 +59,15 @@ def typed_theme(typed: Fields) -> str:
 
 def theme_in(typed: Fields) -> str:
     return checked_theme(typed_theme(typed))
+
+
+def theme_list(words: Words, chosen: str, today: date) -> Select:
+    """Return the themes as one control, for a form that has little room. The season's is second."""
+    names = dict.fromkeys(
+        ["classic", suggested_theme(today, words.language), *THEMES, chosen or "classic"]
+    )
+    labels = {
+        name: f"{theme_called(name).pictures[0]} {words.say(theme_called(name).label)}"
+        for name in names
+    }
+    return Select(words.say("Theme"), "theme", options(labels, chosen))

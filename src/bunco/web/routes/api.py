@@ -64,6 +64,7 @@ class Played(Strict):
     pot: NewPot | None = None
     caller_mode: bool = Field(False, description="Paper score cards, added up at the end.")
     theme: str = ""
+    house_notes: str = Field("", description="The group's own rules, as free text.")
 
     def stakes(self) -> Stakes:
         pot = read_pot(**self.pot.model_dump()) if self.pot else None
@@ -88,7 +89,7 @@ class NewNight(Played):
         dice = None
         if self.dice == "virtual":
             seats = len(self.players) + self.computers if self.computers else 0
-            dice = VirtualDice(seats=seats, pace=self.pace)
+            dice = VirtualDice(seats=seats, pace=self.pace, only_if_disconnected=True)
         elif self.computers:
             raise Malformed("computers-need-virtual-dice")
         return Setup(
@@ -103,6 +104,7 @@ class NewNight(Played):
             stays={int(player): table for player, table in self.stay.items()},
             dice=dice,
             caller_mode=self.caller_mode,
+            house_notes=self.house_notes,
         )
 
 

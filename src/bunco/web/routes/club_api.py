@@ -68,6 +68,7 @@ class NewClub(Played):
             caller_mode=self.caller_mode,
             place=self.place,
             note=self.note,
+            house_notes=self.house_notes,
             theme=self.theme,
             party=self.repeat == "none",
         )

@@ -1,5 +1,6 @@
 """The front page: a code box for guests, and every way to start a night for hosts."""
 
+import re
 from dataclasses import replace
 
 from fastapi import APIRouter
@@ -7,6 +8,7 @@ from starlette.responses import HTMLResponse, Response
 
 from bunco.files import saved_night
 from bunco.files.guest_list import How
+from bunco.files.rule_files import LARGEST_FILE as LARGEST_RULES
 from bunco.files.rule_files import read_rules, write_rules
 from bunco.files.unpacking import largest_file
 from bunco.game.details import Details
@@ -30,7 +32,6 @@ from bunco.views.widgets.guest_list import names_found_message
 from bunco.web.bodies import LARGEST_BODY
 from bunco.web.client_address import address_of
 from bunco.web.device_nights import DeviceNights
-from bunco.web.downloads import download
 from bunco.web.guest_lists import LARGEST_FORM, box_to_review, render_review
 from bunco.web.links import read_pasted
 from bunco.web.routes.new_club import import_club
@@ -41,10 +42,12 @@ from bunco.words.expiry import rules_kept
 from bunco.words.language import Words
 
 router = APIRouter(include_in_schema=False)
+# A line such as `games = 3`.
+_RULE_FILE = re.compile(rb"(?m)^\W{0,3}\w{1,30} *=")
 
 
 @router.get("/")
-async def front_page(visit: Anyone, code: str = "", again: str = "") -> Response:
+async def front_page(visit: Anyone, code: str = "", again: str = "", far: str = "") -> Response:
     if code.strip():
         return await join_with_code(visit, read_pasted(code).code or code)
     if not visit.may_host:
@@ -52,8 +55,8 @@ async def front_page(visit: Anyone, code: str = "", again: str = "") -> Response
     form = (
         SetupForm.like(await DeviceNights(visit).room(again), visit.words) if again else SetupForm()
     )
-    if visit.site.addresses.public and not again and not visit.site.policy.open:
-        form.dice["where"] = "apart"
+    if far:
+        form.dice |= {"where": "apart", "dice": "virtual"}
     return await _page(visit, form)
 
 
@@ -72,7 +75,7 @@ async def _page(
         ({}, []) if down else (await device_nights.rules(), await device_nights.nights())
     )
     clubs = visit.clubs if down else await device_nights.club_names()
-    last_joined = visit.connection.cookies.get(LAST_NIGHT_COOKIE, "")
+    last_joined = await visit.last_night()
     saved_items = SavedItems(
         saved, nights, last_joined, visit.owner, clubs, visit.site.nights.expiry, visit.timezone
     )
@@ -85,7 +88,7 @@ async def _page(
 
 @router.get("/join")
 async def join_page(visit: Anyone) -> Response:
-    last = LAST_NIGHT_COOKIE in visit.connection.cookies
+    last = bool(await visit.last_night())
     page = front.welcome(visit.words, last=last, may_host=visit.may_host)
     page.main = [front.club_links(visit.clubs), page.main]
     return visit.page(page)
@@ -151,13 +154,6 @@ async def _act(visit: Visit, form: SetupForm, posted: Fields) -> Response:
             return await _page(
                 visit, form, done=say("The rules “%(name)s” are deleted.", name=name)
             )
-        case "export-rules":
-            name = tidy(form.rules_name, LONGEST_LABEL) or form.saved
-            toml = write_rules(visit.words, name, form.preset, form.rules)
-            return download(toml, f"{name or 'bunco'}.toml", "application/toml")
-        case "import-rules":
-            form.take_rules(read_rules(posted.file("rules-file")))
-            return await _page(visit, form, done=say("The rules were read from the file."))
         case _:
             return await _open_night(visit, form, posted)
 
@@ -167,9 +163,10 @@ async def _open_night(visit: Visit, form: SetupForm, posted: Fields) -> Response
     if box := await box_to_review(visit, form.box, posted, form.coming, how):
         form.box = box
         return await _page(visit, form, done=names_found_message(visit.words, box))
-    if visit.site.policy.open and form.dice["where"] == "apart":
-        form.dice["where"] = "wifi"
-    room = await visit.site.create(visit.connection, form.setup(visit.timezone), visit.owner)
+    setup = form.setup(visit.timezone, visit.words.say("USD"))
+    # An open site's own address works from anywhere.
+    setup = replace(setup, address=None) if visit.site.policy.open else setup
+    room = await visit.site.create(visit.connection, setup, visit.owner)
     page = "card" if room.night.dice.one_device else "desk"
     return await DeviceNights(visit).add(room, visit.redirect(f"/n/{room.code}/{page}"), alone=True)
 
@@ -201,6 +198,13 @@ async def open_saved(visit: MayHost) -> Response:
                 opened = await run(saved_night.open_night, content, limits)
         except saved_night.SavedClubFile:
             return await import_club(visit, content, limits)
+        except Malformed:
+            if not _RULE_FILE.search(content[:LARGEST_RULES]):
+                raise
+            (form := SetupForm()).take_rules(read_rules(content))
+            return await _page(
+                visit, form, done=visit.words.say("The rules were read from the file.")
+            )
         room = await nights.create_from_entries(*opened, by_visitor=not visit.owner)
     except Refusal as refusal:
         return await _page(visit, SetupForm(), refusal)

@@ -26,7 +26,7 @@ class Page:
     icons: tuple[str, ...] = ()
     script: str = ""
     theme: str = ""
-    preview: "LinkPreview | None" = None
+    preview: Content = None
 
 
 class LinkPreview(View):
@@ -79,7 +79,7 @@ class Document(View):
     menu: list[Content]
     languages: list[OtherLanguage]
     theme: Content
-    preview: LinkPreview | None
+    preview: Content
     home: str = "/"
     tabs: Content = None
     banner: Content = None

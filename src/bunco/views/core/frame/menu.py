@@ -33,7 +33,7 @@ def menu_for(ctx: NightContext, sender: Sender, own_clubs: Collection[str]) -> l
     club = ctx.room.row.club
     tables = (holder.subject for holder in sender.keys if holder.role == "table")
     return [
-        link("desk", say("Host desk"), sender.host),
+        link("desk", say("Host screen"), sender.host),
         link("players", say("Players"), sender.host),
         link("card", say("To the dice"), has_dice(night, sender))
         or link("card", say("My card"), sender.player)
@@ -61,9 +61,7 @@ def host_pages(ctx: NightContext) -> list[Link]:
         "players": say("Players"),
         results: label,
         "prizes": say("Prizes"),
-        "results": say("Standings"),
-        "files": say("Print and save"),
-        "history": say("History"),
+        "files": say("Print"),
     }
     return [ctx.link(page, label, "") for page, label in pages.items()]
 
@@ -73,7 +71,7 @@ def tabs_for(ctx: NightContext, sender: Sender, path: str) -> Tabs | None:
     if not sender.host:
         links = [ctx.link("door", say("Check-in"), ""), ctx.link(results, say("Results"), "")]
     else:
-        links = [ctx.link("desk", say("Desk"), ""), *host_pages(ctx)]
+        links = [ctx.link("desk", say("Host screen"), ""), *host_pages(ctx)]
     for link in links:
         link.current = path.startswith(link.address)
     label = say("Host pages") if sender.host else say("Volunteer")

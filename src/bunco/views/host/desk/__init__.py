@@ -26,7 +26,7 @@ class DeskPage(View):
     link_to_send: str
     join: Link | None
     pages: list[Link]
-    one_device: bool
+    uses_phones: bool
     on_open_site: bool
     kept: Content
     choose_address: Link | None = None
@@ -56,6 +56,7 @@ class Desk(LiveScreen):
             "desk/stage": region(headline, refresh_on="overview"),
             "desk/tables": region(room, refresh_on=None if settled else "overview", cached=False),
             "desk/club": region(_club, self.owns_night),
+            "desk/names": region(_table_names),
             "desk/phones": region(_phones, refresh_on="overview", cached=False),
             "desk/joining": region(_joining),
             "desk/draws": region(_draws),
@@ -79,7 +80,11 @@ class Desk(LiveScreen):
         if has_dice(night, self.sender):
             own = self.link("card", say("To the dice"), "button primary")
         join = None if own else self.link("", say("I am playing too"))
-        pages, one_device = host_pages(self), night.dice.one_device
+        pages = [
+            *host_pages(self),
+            self.link("results", say("Standings"), ""),
+            self.link("history", say("History"), ""),
+        ]
         main = DeskPage(
             self.home,
             self.placed_regions(),
@@ -88,13 +93,13 @@ class Desk(LiveScreen):
             self.address(),
             join,
             pages,
-            one_device,
+            night.way.knows_seats and not night.dice.one_device,
             self.room.policy.open,
             self._expiry_and_delete(),
         )
         if others and self.sender.owner:
             main.choose_address = self.link("hosts#network", say("Choose the address for guests"))
-        return Page(say("Host desk"), main, kind="desk", shortcut=own)
+        return Page(say("Host screen"), main, kind="desk", shortcut=own)
 
     def _expiry_and_delete(self) -> Content:
         say, row, policy = self.say, self.room.row, self.room.policy
@@ -107,8 +112,12 @@ class Desk(LiveScreen):
         return [Note(date) if date else None, delete]
 
 
+def _table_names(ctx: NightContext) -> Content:
+    return ctx.link("tables/1", ctx.say("Name the tables")) if ctx.night.tables > 1 else None
+
+
 def _draws(ctx: NightContext) -> Link | None:
-    return ctx.link("draws", ctx.say("Hold a draw")) if ctx.night.present else None
+    return ctx.link("draws", ctx.say("Hold a drawing")) if ctx.night.present else None
 
 
 def _phones(ctx: NightContext) -> Phones | None:
@@ -119,7 +128,7 @@ def _phones(ctx: NightContext) -> Phones | None:
     if not here:
         return None
     return Phones(
-        say("Joined: %(joined)s of %(all)s.", joined=number(joined), all=number(len(here))),
+        say("%(joined)s of %(all)s have joined.", joined=number(joined), all=number(len(here))),
         not ctx.room.policy.open
         and night.way.has_pads
         and not reached

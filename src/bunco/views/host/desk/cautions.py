@@ -48,7 +48,9 @@ def _traveller(ctx: NightContext) -> Content:
 def _offline_pads(ctx: NightContext) -> list[Caution]:
     """Warn of tables in the last two rounds that got a result while their pad was offline."""
     names, access, screens = ctx.names, ctx.room.access, ctx.room.screens
-    text = ctx.say("The pad is offline. Any Buncos that wait on it count when it is back.")
+    text = ctx.say(
+        "The score pad is offline. Any Buncos tapped on it will count when it reconnects."
+    )
     return [
         Caution(f"{names.round(round)}, {names.to_table(table.number)}: {text}", None)
         for round in ctx.night.rounds[-2:]

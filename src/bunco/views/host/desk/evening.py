@@ -27,14 +27,14 @@ def evening(ctx: NightContext) -> Content:
     games = ctx.count("%(num)s game", "%(num)s games", rules.games)
     rounds = ctx.count("%(num)s round", "%(num)s rounds", rules.rounds)
     length = Note([f"{games}, {rounds}.", ctx.link("rules", say("Tonight's rules"), "")], "")
-    resume = ctx.button(ANY_HOST, c.ResumeNight(), say("Play on after all"), "settles")
+    resume = ctx.button(ANY_HOST, c.ResumeNight(), say("Keep playing after all"), "settles")
     add = ctx.button(ANY_HOST, c.AddGame(rules.games + 1), say("Add a game"), "primary")
     end = ctx.button(ANY_HOST, c.EndNight(len(night.rounds)), say("End the night"), "primary")
     more = add and add.after_asking(
         "ask-more",
         say("Add a game"),
         say("Add game %(game)s?", game=rules.games + 1),
-        Note(say("The prizes wait until it is played, and it counts towards them."), ""),
+        Note(say("The prizes wait until it is played, and it counts toward them."), ""),
     )
     lost = say("Tables that have not finished this round get no win or loss for it.")
     if night.round and night.round.one_table and not night.round.complete:
@@ -50,7 +50,7 @@ def evening(ctx: NightContext) -> Content:
     asked = not night.way.rolls_dice and ctx.room.may(ANY_HOST, c.GiveTraveller(0))
     traveller = ctx.link("traveller", say("Who has the traveler now?")) if asked else None
     go_on = ctx.button(ANY_HOST, c.StartFinals(), say("Go to the finals"), "primary")
-    left = Note(say("The cards count as they stand."), "")
+    left = Note(say("The cards count as they are now."), "")
     finals = go_on and go_on.after_asking(
         "ask-finals", say("Go to the finals"), say("Go to the finals now?"), left
     )
@@ -87,9 +87,14 @@ def waits(ctx: NightContext) -> Waits | None:
 
     if not night.way.rolls_dice or night.finished:
         return None
-    groups = {}
+    groups: dict[str, Content] = {}
     if not dice.one_device:
-        groups[say("Seconds to roll")] = choices(COUNTDOWNS, dice.countdown, c.SetWaits)
+        patient = c.SetWaits(COUNTDOWNS[0], only_if_disconnected=True)
+        label, state = say("As long as they are connected"), str(dice.only_if_disconnected).lower()
+        groups[say("Seconds to roll")] = [
+            ctx.button(ANY_HOST, patient, label, "grows", aria_pressed=state),
+            choices(COUNTDOWNS, -1 if dice.only_if_disconnected else dice.countdown, c.SetWaits),
+        ]
     if night.rules.must_call:
         calls = choices(CALL_TIMES, dice.call_seconds, lambda each: c.SetWaits(call_seconds=each))
         groups[say("Seconds to call a Bunco")] = calls

@@ -3,14 +3,11 @@
 from bunco.game import commands as c
 from bunco.game.night import Stage
 from bunco.game.round import Round
-from bunco.game.table import Table
 from bunco.live.access.rights import ANY_HOST
 from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content, View
 from bunco.views.widgets import rounds
 from bunco.views.widgets.guests import here_of_all, other_layout
-
-MOST_LISTED = 4
 
 
 class Headline(View):
@@ -19,11 +16,6 @@ class Headline(View):
     actions: Content
     target: int | None = None
     style: str = ""
-    seats: Content = None
-
-
-class Seats(View):
-    tables: list[tuple[str, list[str]]]
 
 
 def headline(ctx: NightContext) -> Headline:
@@ -47,25 +39,11 @@ def headline(ctx: NightContext) -> Headline:
                 return Headline(heading, status, actions, round.target, style)
             if other := other_layout(ctx):
                 actions.append(ctx.button(ANY_HOST, *other, "settles"))
-            style = "inviting" + " seated" * (night.way.has_pads and not round.one_table)
-            return Headline(
-                ctx.names.round(round), status, actions, round.target, style, _seats(ctx, round)
-            )
+            return Headline(ctx.names.round(round), status, actions, round.target, "inviting")
         case Stage.OVER:
             status = say("The prizes are on the board and on every phone.")
             results = ctx.link("results", say("Results"), "button primary large")
             return Headline(say("The night is over"), status, results, style="over")
-
-
-def _seats(ctx: NightContext, round: Round) -> Seats | None:
-    if len(round.tables) > MOST_LISTED or round.one_table or not ctx.night.way.has_pads:
-        return None
-    names = ctx.names
-
-    def sides(table: Table) -> list[str]:
-        return [*map(names.side, table.sides)] if table.teams else [names.players(table.seats)]
-
-    return Seats([(names.table(table.number), sides(table)) for table in round.tables])
 
 
 def _status(ctx: NightContext, round: Round) -> str:

@@ -14,10 +14,10 @@ from bunco.live.access.rights import ANY_HOST
 from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content
 from bunco.views.host.desk.cautions import Caution
-from bunco.views.player.reports import win_button
+from bunco.views.player.reports import bunco_button, shouts, win_button
 from bunco.views.widgets.controls import Box, Note, buttons
 from bunco.views.widgets.guests import gathered
-from bunco.views.widgets.outcome import between_games, games_won, prize_list
+from bunco.views.widgets.outcome import between_games, games_won, leaders, prize_list
 from bunco.views.widgets.tables import TableJump, status, tally, tile
 
 TABLES_IN_A_LARGE_ROOM = 24
@@ -63,7 +63,7 @@ def _round(ctx: NightContext, round: Round) -> Content:
     accept = printing = jump = None
     if ready:
         label = ctx.count(
-            "Accept %(num)s tally as it stands", "Accept %(num)s tallies as they stand", len(ready)
+            "Accept %(num)s score as it is", "Accept %(num)s scores as they are", len(ready)
         )
         style = "settles" + " primary" * room.large
         accept = ctx.button(ANY_HOST, AcceptTallies(round.number), label, style)
@@ -85,6 +85,9 @@ def _round(ctx: NightContext, round: Round) -> Content:
         buttons(accept),
         jump,
         Box("tiles", tiles),
+        Box("panel", leaders(ctx, 8))
+        if round.one_table and round.number > 1 and night.way.knows_seats
+        else None,
         None if round.begun else _before_the_start(ctx, round),
     ]
 
@@ -93,7 +96,7 @@ def _jump(ctx: NightContext, round: Round, waiting: int) -> Content:
     if not ctx.night.way.has_pads:
         return None
     done = ctx.say(
-        "Tables done: %(done)s of %(all)s. The first that we are waiting for:",
+        "Tables done: %(done)s of %(all)s. We are still waiting for:",
         done=len(round.tables) - waiting,
         all=len(round.tables),
     )
@@ -113,9 +116,10 @@ def _old_signs(ctx: NightContext, round: Round) -> Caution | None:
         or not (old := outdated_signs(night))
     ):
         return None
+    planned = night.tables_before if night.tables == night.tables_planned else night.tables_planned
     warning = ctx.say(
         "If the signs were printed for %(planned)s, print these again: %(tables)s.",
-        planned=ctx.count("%(num)s table", "%(num)s tables", night.tables_planned),
+        planned=ctx.count("%(num)s table", "%(num)s tables", planned),
         tables=ctx.names.tables(old),
     )
     signs = "files/kit.pdf?part=signs&tables=" + ",".join(map(str, old))
@@ -135,13 +139,13 @@ def _changed_moves(ctx: NightContext, round: Round) -> Caution | None:
 def _before_the_start(ctx: NightContext, round: Round) -> Content:
     say, again = (
         ctx.say,
-        ctx.button(ANY_HOST, c.DrawSeats(), ctx.say("Draw the seats"), "primary"),
+        ctx.button(ANY_HOST, c.DrawSeats(), ctx.say("Assign seats"), "primary"),
     )
     others = Note(
         say("Everyone gets a new seat. Cards that are printed will show the old ones."), ""
     )
     ask = again and again.after_asking(
-        "ask-draw", say("Draw again"), say("Draw the seats again?"), others
+        "ask-draw", say("Shuffle the seats"), say("Assign the seats again?"), others
     )
     last = ctx.link(f"rounds/{round.number - 1}", say("Check the last round"))
     changes = [
@@ -167,6 +171,7 @@ def _result_controls(ctx: NightContext, round: Round, table: Table) -> Content:
 
     links = [
         link(f"rounds/{round.number}/{number}", say("Scores and Buncos"), ""),
+        bunco_button(ctx, round, table),
         ctx.button(ANY_HOST, c.Reopen(round.number, number), say("Reopen"), "quiet"),
     ]
     return [
@@ -177,7 +182,8 @@ def _result_controls(ctx: NightContext, round: Round, table: Table) -> Content:
             () if table.on_points or table.result else [*map(they_won, range(len(table.sides)))],
         ),
         None if table.result else _advice(ctx, round, table),
-        Note(links, "links"),
+        shouts(ctx, round, table),
+        Box("links", links),
     ]
 
 
@@ -188,7 +194,7 @@ def _advice(ctx: NightContext, round: Round, table: Table) -> Content:
     if table.on_points:
         return ctx.link(f"table/{table.number}", say("Keep score"), icon="pencil")
     if round.bell and pad_is_offline(round, table, access, screens):
-        return Note(say("The pad is offline, and may have taps waiting."), icon="phone")
+        return Note(say("The score pad is offline, and may have taps waiting."), icon="phone")
     has_phone = screens.watches(table.number) or any(p in access.claims for p in table.seats)
     if has_phone or table.tapped or not access.claims:
         return None
@@ -198,11 +204,11 @@ def _advice(ctx: NightContext, round: Round, table: Table) -> Content:
 def _read_only_tally(ctx: NightContext, round: Round, table: Table) -> Content:
     """Return read-only tile content, for a table with dice on screen or cards on paper."""
     night, roll_for = ctx.night, None
-    turn = turn_at(night, table) if night.way.rolls_dice and not night.dice.countdown else None
+    waits = night.dice.only_if_disconnected or not night.dice.countdown
+    turn = turn_at(night, table) if night.way.rolls_dice and waits else None
     if turn and at_the_table(night, turn.roller):
         label = ctx.say("Roll for %(name)s", name=ctx.names.player(turn.roller))
         roll_for = ctx.button(
             ANY_HOST, c.RollFor(round.number, turn.player), label, "quiet settles"
         )
-    name = ctx.link(f"tables/{table.number}", ctx.say("Name the table"), "")
-    return [tally(ctx, round, table), Note([name, roll_for], "links")]
+    return [tally(ctx, round, table), roll_for]

@@ -6,6 +6,7 @@ from bunco.live.access import events as a
 from bunco.live.facts import Fact
 from bunco.views.core.context import NightContext
 from bunco.views.host.alerts import late_tap
+from bunco.views.widgets.outcome import amount_of
 from bunco.words.draws import draw_name, winner_of
 
 
@@ -48,7 +49,7 @@ class Sentences(NightContext):
             case e.TableReopened():
                 return self._at(fact, say("Reopened the table."))
             case a.PencilTaken():
-                return self._at(fact, say("Took the pencil."))
+                return self._at(fact, say("Took over keeping score."))
             case _:
                 return ""
 
@@ -88,7 +89,7 @@ class Sentences(NightContext):
             case a.NameClaimed():
                 return say("Joined as %(name)s.", name=name(fact.player))
             case a.KeyRenewed(role="player"):
-                return say("Freed the name %(name)s.", name=name(fact.subject))
+                return say("Signed out %(name)s's phone.", name=name(fact.subject))
             case a.KeyRenewed(role="table"):
                 return say("Made a new link for table %(table)s.", table=fact.subject)
             case a.KeyRenewed(role="volunteer"):
@@ -109,7 +110,7 @@ class Sentences(NightContext):
                 return say("Seated round 1.")
             case e.TableNamed():
                 return say("Changed the name or symbol of table %(table)s.", table=fact.table)
-            case e.RulesChanged():
+            case e.RulesChanged() | e.HouseNotesSet():
                 return say("Changed the rules.")
             case e.FinalsCalled():
                 return say("Went on to the finals.")
@@ -133,7 +134,7 @@ class Sentences(NightContext):
             case e.NightEnded():
                 return say("Ended the night.")
             case e.NightResumed():
-                return say("Took the night up again.")
+                return say("Continued the night.")
             case _:
                 return ""
 
@@ -163,6 +164,22 @@ class Sentences(NightContext):
             case e.RolledOff():
                 winner, prize = names.player(fact.winner), self._prize(fact.prize)
                 return say("%(name)s won the roll-off for “%(prize)s”.", name=winner, prize=prize)
+            case e.LineAdded(line=line):
+                return f"{line.note or say('Other')}: {amount_of(self, line.amount)}."
+            case e.LineVoided():
+                return say(
+                    "Voided: %(line)s", line=self._prizes(e.LineAdded(self.night.lines[fact.line]))
+                )
+            case e.PricesSet():
+                return say(
+                    "Noted the ticket price for %(names)s.", names=names.some_players(fact.prices)
+                )
+            case e.TakingsSet():
+                return say(
+                    "Corrected the 50/50 to %(amount)s.", amount=amount_of(self, fact.takings)
+                )
+            case e.FundraiserSet():
+                return say("Changed the goal, the sponsors, the raffle or the link for paying.")
             case e.PaidSet(paid=True):
                 return say("Paid: %(names)s.", names=names.some_players(fact.players))
             case e.PaidSet():

@@ -13,9 +13,10 @@ from bunco.views.core.view import Content, View
 from bunco.views.host.setup.form import SetupForm
 from bunco.views.host.setup.sections import (
     PlayersSection,
+    SaveRules,
     dice_section,
+    house_notes_field,
     rules_section,
-    save_rules,
 )
 from bunco.views.host.setup.summaries import summaries
 from bunco.views.host.stakes import STYLES, stakes_fields
@@ -55,7 +56,7 @@ class OtherWays(View):
 
 
 class Planner(View):
-    pace: tuple[str, str]
+    pass
 
 
 class SetupPage(View):
@@ -65,7 +66,7 @@ class SetupPage(View):
     offer: str
     pictures: list[str]
     players: Content
-    folds: list[Fold]
+    folds: Content
     form: SetupForm
     earlier: list[EarlierNight]
     about: list[Link]
@@ -100,7 +101,10 @@ def setup_page(
             form.offer, ""
         ),
         [picture_address(each) for each in ("💌", "🖨️")],
-        PlayersSection(form, review, has_list, focused=not (problem or has_list)),
+        [
+            dice_section(words, form, policy.open) if form.is_far_away else None,
+            PlayersSection(form, review, has_list, focused=not (problem or has_list)),
+        ],
         _folds(words, policy, form, saved.rules, unfolded=bool(problem)),
         form,
         list(map(earlier, saved.nights)),
@@ -140,7 +144,7 @@ def _latest(words: Words, policy: SitePolicy, saved: SavedItems) -> Latest | Non
         again = Link(f"/?again={night.code}", say("Play again"))
         return Latest(dotted([night.title or say("Bunco night"), date]), again)
     text = say("A night from %(date)s is not finished.", date=date)
-    return Latest(text, Link(f"/mine/{night.code}/desk", say("Go on with it")))
+    return Latest(text, Link(f"/mine/{night.code}/desk", say("Continue")))
 
 
 def _folds(
@@ -149,10 +153,10 @@ def _folds(
     form: SetupForm,
     saved_rules: Mapping[str, str],
     unfolded: bool,
-) -> list[Fold]:
+) -> Content:
     """Return the collapsible sections. After a refusal, edited ones open to show the cause."""
     say, usual, lines = words.say, SetupForm(), summaries(words, form)
-    lines |= {"sum-guests": say("A file of names, or check-in"), "sum-plan": "", "sum-theme": ""}
+    lines |= {"sum-plan": "", "sum-guests": say("A file of names, or check-in"), "sum-theme": ""}
 
     def fold(id: str, heading: str, content: Content, changed: object) -> Fold:
         return Fold(heading, content, lines[id], unfolded and bool(changed), id)
@@ -160,12 +164,16 @@ def _folds(
     rules = fold(
         "sum-rules",
         say("Rules"),
-        [rules_section(words, form, saved_rules), save_rules(words, form)],
-        form.options != usual.options,
+        [
+            rules_section(words, form, saved_rules),
+            house_notes_field(words, form.house_notes),
+            SaveRules(form),
+        ],
+        form.options != usual.options or form.house_notes,
     )
     rules.is_open |= bool(form.rules_name)
     title = Field(say("A title, if you like"), "title", form.title)
-    picker = themes.theme_picker(words, form.theme, date.today())
+    picker = themes.theme_list(words, form.theme, date.today())
     return [
         fold(
             "sum-theme",
@@ -173,7 +181,9 @@ def _folds(
             [title, picker],
             form.title or form.theme[:1] == "#",
         ),
-        fold(
+        None
+        if form.is_far_away
+        else fold(
             "sum-way",
             say("How will you keep score?"),
             dice_section(words, form, policy.open),
@@ -187,5 +197,5 @@ def _folds(
             OtherWays(form, None if form.box.review.source else guest_list.guest_file(words)),
             False,
         ),
-        fold("sum-plan", say("How long will it take?"), Planner(form.pace), any(form.pace)),
+        fold("sum-plan", say("How long will it take?"), Planner(), False),
     ]

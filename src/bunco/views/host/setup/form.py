@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, field
 from typing import Self
 
+from bunco.files.guest_list import GuestList
 from bunco.files.rule_files import RuleFile
-from bunco.game.commands import NameTable
+from bunco.game.commands import NameTable, SetPrices
 from bunco.game.details import Details
 from bunco.game.players import FEWEST_PLAYERS
 from bunco.game.refusal import Malformed, Refusal
@@ -20,14 +21,13 @@ from bunco.views.host.stakes.form import StakesForm
 from bunco.views.widgets.guest_list.box import GuestBox
 from bunco.views.widgets.themes import typed_theme
 from bunco.words.language import Words
+from bunco.words.money import read_amount
 
 _DICE = {
     "dice": "real",
     "where": "wifi",
     "address": "",
     "seats": "0",
-    "countdown": str(VirtualDice().countdown),
-    "call_seconds": str(VirtualDice().call_seconds),
 }
 
 
@@ -59,7 +59,7 @@ class SetupForm:
     saved: str = ""
     rules_name: str = ""
     stakes: StakesForm = field(default_factory=StakesForm)
-    pace: tuple[str, str] = ("", "")
+    house_notes: str = ""
     title: str = ""
     theme: str = ""
     as_listed: bool = False
@@ -95,7 +95,7 @@ class SetupForm:
             saved=saved,
             rules_name=text("rules-name"),
             stakes=StakesForm.posted(form),
-            pace=(text("roll-seconds"), text("move-seconds")),
+            house_notes=text("house-notes"),
             title=text("title"),
             theme=typed_theme(form),
             as_listed="as-listed" in form,
@@ -118,6 +118,7 @@ class SetupForm:
             stakes=StakesForm.like(night),
             title=night.details.title,
             theme=night.details.theme,
+            house_notes=night.house_notes,
             dice=_DICE | _dice_of(room),
             table_names=[f"{t.table}/{t.symbol}/{t.name}" for t in night.table_names.values()],
         )
@@ -154,8 +155,8 @@ class SetupForm:
             seats=max(self._number("seats"), FEWEST_PLAYERS),
             fill_tables=True,
             one_device=one_device,
-            countdown=0 if one_device else self._number("countdown"),
-            call_seconds=self._number("call_seconds"),
+            countdown=0 if one_device else VirtualDice().countdown,
+            only_if_disconnected=not one_device,
         )
 
     def _number(self, name: str) -> int:
@@ -163,13 +164,23 @@ class SetupForm:
             raise Malformed("not-a-number", field=name, value=self.dice[name])
         return int(self.dice[name])
 
-    def setup(self, timezone: str = "") -> Setup:
+    @property
+    def is_far_away(self) -> bool:
+        return self.dice["where"] == "apart"
+
+    def _prices(self, guests: GuestList, currency: str) -> SetPrices | None:
+        pot, rows = self.stakes.stakes().pot, enumerate(guests.coming, len(self.coming) + 1)
+        currency = pot.currency if pot else currency
+        prices = {player: read_amount(row.amount, currency) for player, row in rows if row.amount}
+        return SetPrices(prices, currency) if prices else None
+
+    def setup(self, timezone: str = "", currency: str = "USD") -> Setup:
+        """`currency` is for the amounts in the guest list, unless a pot has one."""
         guests, first = self.box.guests, len(self.coming) + 1
         players = self.coming + guests.names
         if self.virtual and not players and (self.virtual.one_device or not self.lobby):
             raise Malformed("no-people")
         tables = (re.fullmatch(r"([0-9]{1,4})/(\w*)/(.*)", each) for each in self.table_names)
-        apart = self.virtual and self.dice["where"] == "apart"
         return Setup(
             players=players,
             preset=self.preset,
@@ -178,12 +189,14 @@ class SetupForm:
             details=Details(self.title, timezone=timezone, theme=self.theme),
             seating=self._seating,
             dice=self.virtual,
-            address=self.dice["address"] if apart else None,
+            address=self.dice["address"] if self.is_far_away else None,
             caller_mode=self.way is Way.CALLER_MODE,
             table_names=[NameTable(int(each[1]), each[3], each[2]) for each in tables if each],
             as_listed=self.as_listed,
             groups=guests.groups(first),
             paid=guests.paid(first),
+            prices=self._prices(guests, currency),
+            house_notes=self.house_notes,
         )
 
     @property
@@ -203,13 +216,9 @@ def with_option_label(words: Words, refusal: Refusal) -> Refusal:
 
 def _dice_of(room: Room) -> dict[str, str]:
     way, dice = room.night.way, room.night.dice
-    if not way.rolls_dice:
-        return {"dice": way.value}
     return {
         "dice": way.value,
         "where": "device" if dice.one_device else "apart" if room.access.address else "wifi",
         "address": room.access.address or "",
         "seats": str(dice.seats),
-        "countdown": str(dice.countdown),
-        "call_seconds": str(dice.call_seconds),
     }

@@ -6,7 +6,7 @@ from bunco.game.refusal import Refusal
 from bunco.game.rules.house import MOST_GAMES
 from bunco.game.ways import Way
 from bunco.odds import in_words
-from bunco.odds.pace import ON_SCREEN, chosen_pace, usual_pace
+from bunco.odds.pace import ON_SCREEN, usual_pace
 from bunco.odds.planner import Plan
 from bunco.views.core.view import Content, View
 from bunco.views.host.setup.form import SetupForm, with_option_label
@@ -49,11 +49,7 @@ def outlook(words: Words, form: SetupForm, now: float) -> Outlook:
         rules, people, dice = form.rules, len(form.coming) + form.box.count(), form.virtual
         players = dice.seats_for(people, rules) if dice and people else people
         room = not (players and rules.at_one_table(players))
-        pace = (
-            ON_SCREEN
-            if dice
-            else chosen_pace(usual_pace(room and not rules.keeps_chairs), *form.pace)
-        )
+        pace = ON_SCREEN if dice else usual_pace(room and not rules.keeps_chairs)
     except Refusal as refusal:
         why = Note(explain(words, with_option_label(words, refusal)))
         return Outlook({"outlook": why, "plan": None})

@@ -6,19 +6,19 @@ from bunco.files import rule_files
 from bunco.game.rules.house import OPTIONS
 from bunco.game.rules.options import N_, ChoiceOrDice, Number, spell
 from bunco.game.rules.presets import PRESETS
-from bunco.game.ways import CALL_TIMES, COUNTDOWNS, Way
+from bunco.game.ways import Way
 from bunco.views.core.view import Content, View
 from bunco.views.host.setup.form import OTHER_TRAVELER, SetupForm, as_fields, rules_as_text
 from bunco.views.host.setup.summaries import way_name
-from bunco.views.widgets.controls import Options, Upload, options
+from bunco.views.widgets.controls import Field, Options, options
 from bunco.words.language import Words
 
 _WAYS = {
-    Way.REAL_DICE: N_("Real dice. Each table says who won, or taps its score."),
-    Way.CALLER_MODE: N_(
-        "Real dice and no phones. The board calls the rounds, and cards are typed in afterwards."
+    Way.REAL_DICE: N_(
+        "Real dice. One phone or tablet is enough, and tables can tap the score too."
     ),
-    Way.ON_SCREEN: N_("No real dice. For playing apart, or with computer players."),
+    Way.CALLER_MODE: N_("Real dice and no phones. You type in the cards afterward."),
+    Way.ON_SCREEN: N_("No real dice. Computer players can fill empty seats."),
 }
 
 
@@ -41,11 +41,13 @@ class Radio(View):
 class DiceSection(View):
     ways: list[Radio]
     places: list[Radio]
+    seats: Options
+
+
+class FarAway(View):
+    ways: list[Radio]
     address: str
     asks_for_address: bool
-    seats: Options
-    countdowns: Options
-    call_times: Options
 
 
 class RuleField(View):
@@ -60,7 +62,6 @@ class RuleField(View):
 
 class SaveRules(View):
     form: SetupForm
-    upload: Upload
 
 
 class RulesSection(View):
@@ -71,32 +72,34 @@ class RulesSection(View):
     unfolded: bool
 
 
-def dice_section(words: Words, form: SetupForm, on_open_site: bool) -> DiceSection:
+def dice_section(words: Words, form: SetupForm, on_open_site: bool) -> DiceSection | FarAway:
     say, typed = words.say, form.dice
 
     def radio(name: str, value: str, label: str, help: str = "") -> Radio:
         return Radio(name, value, typed[name] == value, label, help)
 
-    seats = {n: say("Make us %(seats)s players in all", seats=n) for n in (4, 8, 12)}
-    passed = say("Pass it round. There is no countdown.")
-    device = radio("where", "device", say("Everyone on this device"), passed)
-    places = [
-        radio("where", "wifi", say("Here, on the same wifi")),
-        device,
-        radio("where", "apart", say("In other houses")),
-    ]
-    if on_open_site:
-        own = Radio("where", "wifi", not device.chosen, say("On their own phones, anywhere"))
-        places = [own, device]
+    if form.is_far_away:
+        real = say("Everyone rolls at home during a video call, and one of you keeps score.")
+        on_screen = say("Everyone rolls on their own phone. The game waits while you chat.")
+        ways = [
+            radio("dice", "virtual", say("Dice on screen"), on_screen),
+            radio("dice", "real", say("Real dice"), real),
+        ]
+        return FarAway(ways, typed["address"], not on_open_site)
+    seats = {n: say("Fill up to %(seats)s players", seats=n) for n in (4, 8, 12)}
     return DiceSection(
         [radio("dice", way.value, way_name(words, way), say(help)) for way, help in _WAYS.items()],
-        places,
-        typed["address"],
-        not on_open_site,
+        [
+            radio("where", "wifi", say("Everyone on their own phone")),
+            radio("where", "device", say("Everyone on this device"), say("Pass it around.")),
+        ],
         options({0: say("Only in empty seats")} | seats, typed["seats"]),
-        options({each: str(each or say("Off")) for each in COUNTDOWNS}, typed["countdown"]),
-        options({each: str(each) for each in CALL_TIMES}, typed["call_seconds"]),
     )
+
+
+def house_notes_field(words: Words, text: str) -> Field:
+    help = words.say("They are shown and printed with the rules, and do not change the scoring.")
+    return Field(words.say("Our own rules, in your words"), "house-notes", text, help, rows=3)
 
 
 def rules_section(words: Words, form: SetupForm, saved: Mapping[str, str]) -> RulesSection:
@@ -129,11 +132,6 @@ def rules_section(words: Words, form: SetupForm, saved: Mapping[str, str]) -> Ru
         ],
         form.has_house_rules,
     )
-
-
-def save_rules(words: Words, form: SetupForm) -> SaveRules:
-    label = words.say("Read rules from a file")
-    return SaveRules(form, Upload(label, "rules-file", "import-rules", rule_files.LARGEST_FILE))
 
 
 def rule_field(words: Words, name: str, value: str) -> RuleField:

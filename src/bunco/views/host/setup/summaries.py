@@ -13,9 +13,9 @@ from bunco.words.names import prize_name
 def way_name(words: Words, way: Way) -> str:
     match way:
         case Way.REAL_DICE:
-            return words.say("Pencils or phones")
+            return words.say("Tap who won each round")
         case Way.CALLER_MODE:
-            return words.say("Paper cards")
+            return words.say("Paper score cards, added up at the end")
         case Way.ON_SCREEN:
             return words.say("Dice on screen")
 

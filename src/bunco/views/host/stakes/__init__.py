@@ -52,7 +52,7 @@ def stakes_fields(words: Words, form: StakesForm, with_currency: bool = True) ->
         # Translators: the code of the currency that most of your readers use.
         (say("Currency"), "currency", pot["currency"] or say("USD")),
         (say("For charity"), "charity", pot["charity"]),
-        (say("Smallest coin"), "coin", pot["coin"]),
+        (say("Round payouts to"), "coin", pot["coin"]),
     ]
     fields = [each for each in fields if with_currency or each[1] != "currency"]
     rows = [prize_row(words, row) for row in form.rows]

@@ -15,7 +15,7 @@ from bunco.views.core.night_screen import FormScreen
 from bunco.views.core.view import Content, View
 from bunco.views.host.table_result.form import numbers_in, other_pairs, result_in, side_value
 from bunco.views.widgets.controls import Choice, Note, buttons
-from bunco.views.widgets.tables import TableName, table_heading, tally
+from bunco.views.widgets.tables import TableName, chairs_at, table_heading, tally
 
 
 class NumberField(View):
@@ -71,6 +71,8 @@ class TableResult(FormScreen):
         seats = (
             [say("Seats 1 and 3"), say("Seats 2 and 4")] if table.teams else [""] * len(table.sides)
         )
+        if table.teams and chairs_at(night, table)[0] not in table.sides[0]:
+            seats.reverse()
         scores = [
             self._field(names.side(side), f"score-{at}", known[at] if known else "", seats[at])
             for at, side in enumerate(table.sides)
@@ -94,10 +96,10 @@ class TableResult(FormScreen):
         pad = self.link(f"table/{table.number}", say("Score pad"))
         naming = self.link(f"tables/{table.number}", say("Name and link"))
         has_pad = self.sender.host and round is night.round and night.way.has_pads
-        warning = say("The pad is offline, and may have taps waiting.")
+        warning = say("The score pad is offline, and may have taps waiting.")
         if tapped and not table.result and not offline:
             warning = say(
-                "The scores are what has been tapped. Clear them if the table gave that up."
+                "These scores were tapped at the table. Clear them if the table stopped tapping."
             )
         main = ResultPage(
             names.round(round),

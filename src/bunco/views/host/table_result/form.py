@@ -43,6 +43,9 @@ def result_in(form: Fields, table: Table, rules: Rules) -> dict[str, Any]:
     untouched = table.result and not new_scores and typed("winners") and not altered("winners")
     if untouched:
         scores = []
+    for score in scores:
+        if not score.isdecimal():
+            raise Malformed("bad-score", value=score)
     if scores and not table.teams:
         scores = [typed(name) or "0" for name in fields]
     chosen = side_value(table.winners) if untouched else typed("winners")
@@ -60,6 +63,10 @@ def result_in(form: Fields, table: Table, rules: Rules) -> dict[str, Any]:
         for name in TRIPLES.values()
     }
     buncos = dict(enumerate(_numbers([*counts["buncos"].values()])))
+    for side, score in zip(table.sides, _numbers(scores), strict=False):
+        least = rules.bunco_points * sum(_numbers([typed(f"buncos-{p}") for p in side]))
+        if score < least and not (rules.wipeout or other_partners):
+            raise Malformed("bunco-needs-points", points=least)
     doubtful = is_unlikely(rules, _numbers(scores) if new_scores else (), buncos)
     if doubtful and form["sure"] != numbers_in(form):
         raise Malformed("unlikely-number")

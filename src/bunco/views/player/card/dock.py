@@ -58,7 +58,7 @@ def _scorekeeper(ctx: NightContext, round: Round, table: Table) -> Content:
         return ctx.link("pad?own=1", say("Tap my own turns"), icon="pencil")
     if pencil or table.tapped or round.number > 1:
         return None
-    return Note(say("Nobody here keeps score on a phone. A pencil is fine."))
+    return Note(say("Nobody at this table is keeping score on a phone. Pencil and paper are fine."))
 
 
 def dock(ctx: NightContext, player: int) -> Dock | None:

@@ -30,7 +30,7 @@ def coach(ctx: NightContext, player: int | None) -> Content:
         case Stage.OVER:
             places = {card.player: place for place, card in ranked(night)}
             place = say(
-                "You finish in place %(place)s of %(all)s.",
+                "You finished number %(place)s out of %(all)s.",
                 place=places.get(player),
                 all=len(places),
             )
@@ -40,8 +40,8 @@ def coach(ctx: NightContext, player: int | None) -> Content:
 
 def _explain_goal(ctx: NightContext, round: Round) -> str:
     return ctx.say(
-        "Each die that shows %(target)s is a point for you and your partner. The round ends when a"
-        " team at table 1 has %(goal)s.",
+        "Each die that shows %(target)s is a point for you and your partner. Table 1 "
+        "is the head table. The round ends when a team there has %(goal)s.",
         target=round.target,
         goal=ctx.night.rules.goal,
     )

@@ -12,7 +12,7 @@ from bunco.game.table import Table
 from bunco.live.access.rights import ANY_HOST, as_player
 from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content, View
-from bunco.views.widgets.controls import button_for
+from bunco.views.widgets.controls import Switch, button_for
 from bunco.views.widgets.rounds import Countdown, paused, roll_for
 from bunco.views.widgets.tables import Contender, Side, Tally, own_points, score, side_style
 
@@ -43,7 +43,7 @@ class Action(View):
 
     mine: int | None
     news: str
-    countdown: Countdown | None
+    countdown: Content
     button: Content
 
 
@@ -99,6 +99,12 @@ def action(ctx: NightContext, number: int | None, player: int | None) -> Action 
         step, whose = step_at(night, table), (round.number, turn.player)
         go = ctx.button(sender, c.CallBunco(*whose), say("Bunco!"), "call", id="go")
         go = go or ctx.button(sender, c.Roll(*whose), say("Roll"), "primary", id="go")
+    countdown: Content = Countdown(step.at) if step else None
+    if turn and step and night.dice.only_if_disconnected and not turn.calling:
+        # Offer the others a way to go on, once the roller has had the usual time.
+        label = say("Roll for %(name)s", name=ctx.names.player(turn.roller))
+        for_her = None if go else ctx.button(sender, step.command, label, "quiet settles")
+        countdown = Switch(step.at, None, for_her)
     back = (
         ctx.button(sender, c.TakeOver(player or 0), say("I am back"), "primary", id="go")
         if player
@@ -111,7 +117,7 @@ def action(ctx: NightContext, number: int | None, player: int | None) -> Action 
     return Action(
         turn.player if turn and go else None,
         _news(ctx, round, table, turn, bool(go), player),
-        Countdown(step.at) if step else None,
+        countdown,
         back or go or idle,
     )
 
@@ -134,10 +140,10 @@ def _news(
     elif turn.roller != turn.player:
         news = say("%(name)s rolls for the ghost.", name=name)
     elif mine and player:
-        again = table.rolls and table.rolls[-1].player == player
+        again = table.rolls and table.rolls[-1].player == player and not round.bell
         news = say("Roll again!") if again else say("Your turn!")
     elif night.players[turn.roller].away:
         news = say("Rolling for %(name)s, who is away.", name=name)
     else:
         news = say("%(name)s's turn", name=name)
-    return say("Tie-break") + f": {news}" if in_a_tie_break(round, table) else news
+    return say("Tiebreaker") + f": {news}" if in_a_tie_break(round, table) else news

@@ -73,7 +73,7 @@ def pause(ctx: NightContext, number: int | None, fixed: int | None) -> Box | Non
             standings = ctx.link("results", say("All the standings"))
             return Box("pause", [Thanks(), prize_list(ctx), standings])
         case Stage.GATHERING:
-            return Box("pause", Note(say("The seats are not drawn yet."), "panel"))
+            return Box("pause", Note(say("The seats have not been assigned yet."), "panel"))
         case Stage.ROUNDS | Stage.FINALS:
             if open_for_scoring(night, number):
                 return None

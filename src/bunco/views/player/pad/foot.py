@@ -65,7 +65,7 @@ def _hint(ctx: NightContext, table: Table) -> str:
     rollers = [table.partner_of(p) or p for p in table.seats if ctx.night.players[p].ghost]
     lines = [say("%(name)s rolls for the ghost.", name=name(roller)) for roller in rollers[:1]]
     first = say("%(name)s rolls first.", name=name(table.seats[0]))
-    return " ".join([first, *(lines or [say("Tap each turn's total.")])])
+    return " ".join([first, *(lines or [say("Tap a panel to add a point.")])])
 
 
 def _who_rolled(ctx: NightContext, table: Table, roll: Rolled) -> str:
@@ -141,16 +141,16 @@ def _bell(ctx: NightContext, round: Round, table: Table) -> Content:
 
 def _other_pencil(ctx: NightContext, round: Round, table: Table, keeper: Scorekeeper) -> Content:
     say, pencil = ctx.say, ctx.room.access.pencil(round.number, table.number)
-    holder: Content = Note(say("Another device has the pencil."), "grows")
+    holder: Content = Note(say("Another phone is keeping score."), "grows")
     if pencil and pencil.device == EVERYONE:
         holder = Note(say("Everyone taps their own turns."), "grows")
         if keeper.side is not None:
             holder = ctx.link("pad?own=1", say("Tap my own turns"), "button grows")
     elif pencil and pencil.player:
         holder = Note(
-            say("%(name)s has the pencil.", name=ctx.names.player(pencil.player)), "grows"
+            say("%(name)s is keeping score.", name=ctx.names.player(pencil.player)), "grows"
         )
-    take, label = TakePencil(round.number, table.number), say("Take the pencil")
+    take, label = TakePencil(round.number, table.number), say("Keep score here")
     return [
         holder,
         ctx.button(table_sender(table.number), take, label, "primary settles", "pencil"),

@@ -18,12 +18,17 @@ from bunco.views.widgets.tables import own_points, score, side_style
 from bunco.words.language import Words
 from bunco.words.names import roll_name
 
+MOST_KEYS = 6
+
 
 class Half(NamedTuple):
+    """A side's part of the pad. `plus_one` covers the panel that has its names and its score."""
+
     style: str
     players: list[tuple[str, str]]
     score: str
     won: bool
+    plus_one: Content
     keys: Content
 
 
@@ -69,14 +74,20 @@ def sides(ctx: NightContext, keeper: Scorekeeper) -> Content:
 
     def keys(its: list[KeyRow], group: str | None) -> Box | None:
         named = _named_keys(words, taps, its, group) if group else []
-        totals = [_total_keys(words, row, len(its) > 1, mini) for row in its]
+        # The most useful totals come first, in case the rules need many named keys.
+        wanted = [*dict.fromkeys(filter(None, (2, mini * (mini > 1), 3, 4)))]
+        points = sorted(wanted[: MOST_KEYS - len(named) if group else 3])
+        totals = [_total_keys(words, row, (1, 2) if its[1:] else (*points,), mini) for row in its]
         return Box("keys two" if its[1:] else "keys", [totals, named]) if its else None
 
     def half(at: int, side: Seats) -> Half:
         its = [row for row in rows if row.side == at and (table.teams or not own)]
         players = [(name[player], own_points(table, player)) for player in side]
         group, won = str(at) if table.teams else None, side == table.winners
-        return Half(side_style(table, at), players, score(table, at), won, keys(its, group))
+        one = [row for row in rows if row.side == at]
+        plus_one = _plus_one(words, one[0]) if len(one) == 1 else None
+        style = side_style(table, at)
+        return Half(style, players, score(table, at), won, plus_one, keys(its, group))
 
     # Individuals share one row of named keys, which belongs to no side.
     shared = None
@@ -89,23 +100,19 @@ def sides(ctx: NightContext, keeper: Scorekeeper) -> Content:
     return Sides(style, round.number, table.number, halves, shared)
 
 
-# A pad is rendered after every tap, but these keys stay the same all round. Without this cache, a
+# A pad is rendered after every tap, but these keys stay the same all round. Without these caches, a
 # large room or a full site (6,000 rows of keys) misses its speed targets several times over.
 @lru_cache(maxsize=8000)
-def _total_keys(words: Words, lane: KeyRow, shared: bool, mini: int) -> Markup:
-    """Return a row's keys for turn totals.
+def _total_keys(words: Words, row: KeyRow, points: tuple[int, ...], mini: int) -> Markup:
+    """Return a row's keys. `mini` is the total to caption as a mini Bunco, or 0 for none."""
+    captions = {mini: roll_name(words, "mini"), 1: row.who}
+    labels = {n: [f"+{n}", Caption(captions[n]) if n in captions else None] for n in points}
+    return render(words, [row.total(n, label) for n, label in labels.items()])
 
-    `mini` is the total to caption as a mini Bunco, or 0 if a separate key asks who rolled one.
-    """
-    captions = {1: lane.who} if shared else {}
-    captions.setdefault(mini, roll_name(words, "mini"))
-    keys = [
-        lane.total(n, [f"+{n}", Caption(captions[n]) if n in captions else None])
-        for n in range(1, lane.keys + 1)
-    ]
-    more = asks(lane.question, words.say("More"), "key for-more")
-    more.attributes["aria-label"] = words.say("More points: %(names)s", names=lane.who)
-    return render(words, [*keys, more])
+
+@lru_cache(maxsize=8000)
+def _plus_one(words: Words, row: KeyRow) -> Markup:
+    return render(words, row.total(1, "+1", "plus-one"))
 
 
 def _named_keys(

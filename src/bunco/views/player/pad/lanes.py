@@ -13,27 +13,22 @@ from bunco.words.names import roll_name, side_name
 
 
 class KeyRow(NamedTuple):
-    """The keys for one team or one player. Totals above `keys` are behind the "More" key."""
+    """The keys for one team or one player."""
 
     round: int
     table: int
     side: int
     player: int | None
     who: str
-    keys: int
     own: bool
 
-    @property
-    def question(self) -> str:
-        return f"ask-more-{self.side}-{self.player or 0}"
-
-    def total(self, points: int, label: Content) -> Button:
+    def total(self, points: int, label: Content, style: str = "key") -> Button:
         team = None if self.player else self.side + 1
         roll = self._kind(
             self.round, self.player, table=self.table, team=team, points=points, starts=True
         )
         attrs = self._preview_data(points, f"+{points}") | {"aria_label": f"+{points} {self.who}"}
-        return button_for(roll, label, f"key hits-{points}", "", **attrs)
+        return button_for(roll, label, f"{style} hits-{points}", "", **attrs)
 
     def named(self, words: Words, tap: Tap, label: Content, style: str) -> Button:
         roll = self._kind(
@@ -57,16 +52,8 @@ class KeyRow(NamedTuple):
 
 
 def key_rows(round: int, table: Table, names: dict[int, str], own: tuple[int, ...]) -> list[KeyRow]:
-    """Return the rows, with as many keys as fit. With nine, nearly every turn takes one tap."""
-
-    def lane(player: int, keys: int) -> KeyRow:
-        return KeyRow(
-            round, table.number, table.side_of[player], player, names[player], keys, bool(own)
-        )
-
-    if own:
-        return [lane(player, 4 if own[1:] else 9) for player in own]
-    if table.own_points_count:
-        return [lane(player, 4 if table.teams else 3) for player in table.seats]
+    if own or table.own_points_count:
+        players = ((player, table.side_of[player]) for player in own or table.seats)
+        return [KeyRow(round, table.number, side, p, names[p], bool(own)) for p, side in players]
     teams = (side_name(names[player] for player in side) for side in table.sides)
-    return [KeyRow(round, table.number, at, None, who, 9, False) for at, who in enumerate(teams)]
+    return [KeyRow(round, table.number, at, None, who, False) for at, who in enumerate(teams)]

@@ -1,13 +1,13 @@
 """The dialogs that the pad's keys open."""
 
 from bunco.game.events import Seats
-from bunco.game.rules.scoring import HIGHEST_TURN, Kind
+from bunco.game.rules.scoring import Kind
 from bunco.game.rules.taps import Tap
 from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content, View
 from bunco.views.player.pad.keeper import Scorekeeper, open_for_scoring, taps_in
 from bunco.views.player.pad.keys import own_seats
-from bunco.views.player.pad.lanes import KeyRow, key_rows
+from bunco.views.player.pad.lanes import KeyRow
 from bunco.views.player.reports import result_question
 from bunco.views.widgets.controls import Box, Button, Dialog
 from bunco.views.widgets.tables import side_style
@@ -18,11 +18,6 @@ class Instead(View):
 
     dice: tuple[int, ...]
     choices: Box
-
-
-def _more(lane: KeyRow, style: str) -> Dialog:
-    keys = [lane.total(n, f"+{n}") for n in range(lane.keys + 1, HIGHEST_TURN + 1)]
-    return Dialog(lane.question, lane.who, Box(f"more {style}", keys))
 
 
 def pickers(ctx: NightContext, keeper: Scorekeeper) -> Content:
@@ -38,7 +33,7 @@ def pickers(ctx: NightContext, keeper: Scorekeeper) -> Content:
     def people(tap: Tap, players: Seats, style: str = "") -> Box:
         def choice(player: int) -> Button:
             side = table.side_of[player]
-            lane = KeyRow(round.number, table.number, side, player, name[player], 0, bool(own))
+            lane = KeyRow(round.number, table.number, side, player, name[player], bool(own))
             look = style or f"pick {side_style(table, side)}"
             return lane.named(ctx.words, tap, name[player], look)
 
@@ -56,11 +51,4 @@ def pickers(ctx: NightContext, keeper: Scorekeeper) -> Content:
         return Dialog(f"ask-{tap.name}-{group}", heading, [people(tap, players), others])
 
     groups = list(enumerate(table.sides)) if table.teams else [("all", table.seats)]
-    return [
-        result,
-        *(
-            _more(lane, side_style(table, lane.side))
-            for lane in key_rows(round.number, table, name, own)
-        ),
-        *(who(tap, *group) for group in groups for tap in taps if tap.called),
-    ]
+    return [result, *(who(tap, *group) for group in groups for tap in taps if tap.called)]

@@ -57,9 +57,7 @@ addEventListener("submit", async (event) => {
 }, true);
 
 addEventListener("submit", (event) => {
-  // A download does not leave the page, so it need not block the next submit.
-  const stays = event.defaultPrevented || event.submitter?.matches("[value^=export]");
-  if (reached && !stays) busyUntil = performance.now() + 3000;
+  if (reached && !event.defaultPrevented) busyUntil = performance.now() + 3000;
 });
 
 // If the connection drops after this check, the browser shows its error page, and reloading that resends the form.
@@ -74,4 +72,12 @@ async function checkServer() {
     one("span", notice).textContent = error.message;
   } catch {}
   return notice;
+}
+
+// If this page answers a form, make the browser forget that. Reload and Back then never ask to resend it.
+history.replaceState(history.state, "", location.href);
+
+// Come back to the same view after switching language, such as the pad for one's own turns.
+for (const link of document.querySelectorAll('a[href^="/language/"]')) {
+  if (link instanceof HTMLAnchorElement) link.search += encodeURIComponent(location.search);
 }

@@ -10,6 +10,6 @@ function localize() {
 }
 
 const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone ?? "");
-document.cookie = `bunco-zone=${zone}; path=/; max-age=31536000; samesite=lax`;
+document.cookie = `bunco-zone=${zone}; path=/; max-age=31536000; samesite=lax${location.protocol === "https:" ? "; secure" : ""}`;
 addEventListener("redrawn", localize);
 localize();

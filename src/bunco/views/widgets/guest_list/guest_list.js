@@ -38,14 +38,13 @@ function restore(fields) {
   HTMLFormElement.prototype.submit.call(again);
 }
 
+// A reload asks for the empty form, since page.js makes the browser forget what was posted.
 // Storage may be full or switched off. Then a reload starts over.
 try {
   const saved = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   sessionStorage.removeItem(KEY);
   if (form) {
-    // A reload now asks for the empty form, instead of posting the list as it was before the corrections.
-    history.replaceState(null, "", location.href);
     if (saved) scrollTo(0, saved.scrolled);
     addEventListener("pagehide", () => {
       const fields = [...new FormData(form)].filter(([, value]) => typeof value === "string");

@@ -1,0 +1,88 @@
+"""Ten residents with no phones and one tablet, and three relatives in three houses."""
+
+from random import Random
+
+from playwright.sync_api import expect
+
+from tests.browser.test_everyone_can_use_it import assert_usable
+from tests.support.party import button, connected
+from tests.support.server import TWELVE
+
+TABLET = {"width": 1180, "height": 820}
+
+
+def settled(page):
+    """A button that has just appeared ignores taps for a moment."""
+    page.wait_for_timeout(700)
+    return page
+
+
+def test_one_tablet_runs_the_whole_night(party):
+    night = party.server.night(TWELVE[:10], set={"targets": "1,2"})
+    board = party.desk(night, TABLET)
+    board.goto(f"{night.home}/board")
+    assert_usable(connected(board))
+    tables = board.locator(".tables .panel")
+
+    button(tables.first, "Bunco!").click()
+    button(settled(board).get_by_role("dialog"), "Cato").click()
+    expect(board.locator(".last")).to_contain_text("Bunco! Cato")
+    button(settled(board), "Bea & Dina won").click()
+    expect(board.locator(".last")).to_contain_text("Bea & Dina won")
+    button(settled(board), "Undo").click()
+    expect(board.locator(".last")).to_contain_text("Bunco! Cato")
+    for round in (1, 2):
+        expect(board.locator(".board-title")).to_contain_text(f"Round {round}")
+        for table in range(3):
+            settled(board)
+            tables.nth(table).locator("button.pair-of").first.click()
+    expect(board.locator(".prizes")).to_contain_text("Cato")
+    assert sum(card["buncos"] for card in night.record()["standings"]) == 1
+
+
+def test_the_pad_has_few_keys_and_an_average_round_takes_at_most_18_taps(party, night):
+    pad = party.pad(night, 2)
+    side = pad.locator(".side").first
+    keys = [int(key.split()[0]) for key in side.locator("[class*=hits-]").all_inner_texts()]
+    assert side.locator(".keys button").count() <= 6
+    side.locator(".count").click()
+    expect(pad.locator(".score").first).to_have_text("1")
+    button(settled(pad), "Undo +1 Eve & Gro").click()
+    expect(pad.locator(".score:not(.waiting)").first).to_have_text("0")
+
+    chance, rounds = Random(1), 2000
+    taps = sum(taps_in_a_round(chance, keys) for _ in range(rounds))
+    assert taps / rounds <= 18
+
+
+def taps_in_a_round(chance, keys):
+    """At the head table, by the standard rules: each turn's total, two for a Bunco, one to confirm."""
+    scores, taps, team = [0, 0], 1, 0
+    while max(scores) < 21:
+        turn = 0
+        while scores[team] + turn < 21:
+            dice = [chance.randint(1, 6) for _ in range(3)]
+            if dice == [1, 1, 1]:
+                scores[team], taps = scores[team] + 21, taps + 2
+            elif points := 5 if len({*dice}) == 1 else dice.count(1):
+                turn += points
+            else:
+                break
+        scores[team] += turn
+        while turn:
+            turn, taps = turn - max(key for key in keys if key <= turn), taps + 1
+        team = 1 - team
+    return taps
+
+
+def test_nobody_is_rolled_for_while_she_is_there(timed_party):
+    party, clock = timed_party, timed_party.server.clock
+    host = party.owner()
+    host.get_by_role("link", name="Play with family far away").click()
+    expect(host.get_by_role("radio", name="Real dice")).to_be_visible()
+    night = party.server.night(TWELVE[:3], dice="virtual")
+    anne, bea = party.guest(night, "Anne"), party.guest(night, "Bea")
+    night.do("start-round", round=1)
+    expect(anne.get_by_text("Your turn!")).to_be_visible()
+    expect(anne.locator(".countdown")).to_have_count(0)
+    expect(bea.get_by_text("Anne's turn")).to_be_visible()
