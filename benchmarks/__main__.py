@@ -6,13 +6,14 @@ import platform
 import sqlite3
 import sys
 
-from benchmarks import hall, kills, load, site, stalls
+from benchmarks import hall, kills, load, paper, site, stalls
 
 BENCHMARKS = {
     "hall": hall.run,
     "load": load.run,
     "site": site.run,
     "stalls": stalls.run,
+    "paper": paper.run,
     "kills": kills.run,
 }
 

@@ -1,3 +1,3 @@
 """Bunco, the dice party game. The library is `bunco.game`."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

@@ -126,7 +126,7 @@ def test_two_phones_take_the_pencil_in_turn(party, night, wifi, pad):
     tap(finn, 2)
     expect_scores(finn, 1, 1)
     wifi.recover()
-    expect(pad.get_by_text("Finn has the pencil")).to_be_visible()
+    expect(pad.get_by_text("Finn is keeping score")).to_be_visible()
     expect(pad.get_by_role("alert")).to_contain_text("Not counted: +2 (Eve & Gro)")
     button(pad, "Count it anyway").click()
     expect_scores(finn, 3, 1)
@@ -161,9 +161,9 @@ def test_a_result_given_over_an_offline_pad_loses_none_of_its_taps(party, night,
     wifi.fail()
     tap_for(pad, 1, "Bunco", "Gro")
     night.do("ring-bell", round=1)
-    expect(desk.get_by_text("The pad is offline")).to_be_visible()
+    expect(desk.get_by_text("The score pad is offline")).to_be_visible()
     button(desk, "They won: Eve & Gro").click()
-    expect(desk.locator(".caution")).to_contain_text("Round 1, table 2: The pad is offline")
+    expect(desk.locator(".caution")).to_contain_text("Round 1, table 2: The score pad is offline")
     assert night.table(2)["scores"] is None
     wifi.recover()
     expect(desk.locator(".caution")).to_have_count(0)
@@ -250,7 +250,7 @@ def test_what_an_offline_desk_tapped_overwrites_and_ends_nothing_later(party, ni
     night.decide_round()
     before = night.record()
     wifi.recover()
-    expect(desk.locator(".notice")).to_contain_text(["another result", "That was for round 1"])
+    expect(desk.locator(".notice")).to_contain_text(["a different result", "That was for round 1"])
     assert night.record() == before
 
 
@@ -291,7 +291,7 @@ def test_taps_that_the_first_release_left_in_the_outbox_are_counted(party, night
     pad = party.pad(night, 2)
     roll = {"type": "roll", "round": 1, "points": 2, "starts": True, "table": 2, "team": 1}
     key = {"side": "0", "points": "2", "roll": "+2", "who": "Eve & Gro", "table": "2"}
-    refused = {"refusal": {"code": "no-pencil", "message": "Another phone has the pencil."}}
+    refused = {"refusal": {"code": "no-pencil", "message": "Another phone is keeping score."}}
     for order, more in enumerate(({}, refused)):
         item = {"command": roll | {"id": f"old-{order}"}, "order": order, "button": key} | more
         stored = [f"bunco/{night.code}/old-{order}", json.dumps(item)]

@@ -54,9 +54,8 @@ def proxied(browser, tmp_path):
 
 def test_a_night_through_https(proxied):
     host = proxied.owner(ignore_https_errors=True)
-    unfold(host, "How will you", "Guests and seats")
-    host.get_by_label("Dice on screen").check()
-    host.get_by_label("In other houses").check()
+    host.get_by_role("link", name="Play with family far away").click()
+    unfold(host, "Guests and seats")
     expect(host.get_by_label("The public address")).to_have_value(proxied.url)
     button(host, "Let guests add themselves").click()
     link = button(connected(host), "Send the link").get_attribute("data-shares")

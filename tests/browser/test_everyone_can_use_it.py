@@ -55,6 +55,8 @@ def test_axe_finds_nothing_and_nothing_sticks_out(party, server, size, scheme, l
         "rounds/1/1",
     )
     visit(page, "history", "rules", "delete", "door?name=a", "seat?name=a", "traveller")
+    night.do("add-money", label="W" * 60, amount="200")
+    visit(page, "money", "fundraiser", "rules/own", "theme", "/?far=1")
 
     night.do("start-round", round=2)
     night.do("roll", round=2, player=1, dice=[2, 2, 2])
@@ -64,7 +66,7 @@ def test_axe_finds_nothing_and_nothing_sticks_out(party, server, size, scheme, l
     assert_usable(page)
 
     page.keyboard.press("Escape")
-    page.locator(".key.for-more").first.click()
+    page.locator(".key.for-bunco").first.click()
     night.do("end-night")
     page.locator("dialog [data-command]").first.click()
     expect(page.locator(".notice")).to_be_visible()

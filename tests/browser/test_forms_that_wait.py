@@ -73,7 +73,7 @@ def test_a_proxy_with_nothing_behind_it_leaves_the_guest_list_in_its_box(party):
     button(page, "Assign seats").click()
     expect(page.locator(".unsent")).to_contain_text(KEPT)
     page.reload()
-    expect(page.locator("#setup textarea")).to_have_value("Anne\nBea")
+    expect(page.locator("[name=names]")).to_have_value("Anne\nBea")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process's files")

@@ -8,6 +8,7 @@ from tests.support.party import LAPTOP, button, connected, unfold
 from tests.support.server import TWELVE
 
 IPHONE = {"width": 390, "height": 844}
+AT_EACH_TABLE = ("They won", "Bunco!", "Scores and Buncos")
 IN_SIGHT = """() => [...document.querySelectorAll("a, button, summary, input, select, textarea")]
     .filter(each => each.checkVisibility() && each.getBoundingClientRect().top < innerHeight)
     .map(each => each.textContent.trim())"""
@@ -17,14 +18,14 @@ IN_SIGHT = """() => [...document.querySelectorAll("a, button, summary, input, se
 def test_a_paste_and_one_tap_lead_to_the_seats_on_a_calm_desk(party, night, size):
     host = party.owner(size)
     host.keyboard.insert_text("\n".join(TWELVE))
-    expect(host.locator("#outlook")).to_contain_text("3 tables. Bring 9 dice. Over at about")
-    for part in (host.locator("textarea"), host.locator("#outlook")):
+    expect(host.locator("#outlook")).to_contain_text("3 tables. Bring 9 dice. Ends at about")
+    for part in (host.locator("[name=names]"), host.locator("#outlook")):
         expect(part).to_be_in_viewport(ratio=1)
     assert host.evaluate("scrollY") == 0
     button(host, "Assign seats").click()
-    for part in (".invite .qr", ".seats"):
+    for part in (".invite .qr", ".tiles .panel:first-child .tally"):
         expect(connected(host).locator(part)).to_be_in_viewport(ratio=1)
-    assert 3 < len(host.evaluate(IN_SIGHT)) <= 6, host.evaluate(IN_SIGHT)
+    assert len([each for each in host.evaluate(IN_SIGHT) if each not in AT_EACH_TABLE]) <= 6
 
 
 def test_the_invitation_gives_way_to_the_game_and_is_gone_at_the_end(party, night):
@@ -41,14 +42,14 @@ def test_seven_are_offered_both_ways_on_the_form_and_on_the_desk(party):
     host = party.owner(IPHONE)
     host.keyboard.insert_text("\n".join(TWELVE[:7]))
     button(host, "Play in teams, with 1 ghost").click()
-    expect(host.locator(".seats li")).to_have_count(2)
+    expect(host.locator(".tiles .panel")).to_have_count(2)
     button(host, "Play at one table, without partners").click()
     expect(host.locator(".tally li")).to_have_count(7)
 
 
 def test_a_rare_traveler_and_a_runner_up_are_asked_for_only_when_wanted(party):
     host = unfold(party.owner(), "Rules", "Prizes")
-    host.locator("textarea").fill("\n".join(TWELVE))
+    host.locator("[name=names]").fill("\n".join(TWELVE))
     expect(host.get_by_label("Which three dice")).to_be_hidden()
     host.locator("[name=traveller]").select_option(label="Follows another roll")
     host.get_by_label("Which three dice").fill("6 5 4")
@@ -98,7 +99,7 @@ def test_going_back_to_a_form_that_was_once_refused_shows_the_form(party):
     host.keyboard.insert_text("Anne")
     button(host, "Assign seats").click()
     expect(host.locator(".problem")).to_be_visible()
-    host.locator("textarea").fill("Anne\nBea")
+    host.locator("[name=names]").fill("Anne\nBea")
     button(host, "Assign seats").click()
     host.wait_for_url("**/desk")
     host.go_back()

@@ -21,7 +21,7 @@ Cy Ek,Cyclone,Yes,,
 
 def test_a_list_is_mended_in_taps_and_its_wishes_hold(party):
     host = party.owner(PHONE)
-    host.locator("textarea").fill(ANSWERS)
+    host.locator("[name=names]").fill(ANSWERS)
     button(host, "Assign seats").click()
     expect(host.locator(".names")).to_contain_text("answered “No”")
     host.get_by_role("checkbox", name="Una Bell").check()
@@ -48,10 +48,10 @@ def test_a_list_is_mended_in_taps_and_its_wishes_hold(party):
 def test_a_long_list_can_be_searched_and_a_reload_keeps_the_edits(party):
     host = party.owner(PHONE)
     rows = (f"Guest {n}x,{'Yes' if n % 10 else 'Later'}" for n in range(40))
-    host.locator("textarea").fill("\n".join(["Name,RSVP", *rows]))
+    host.locator("[name=names]").fill("\n".join(["Name,RSVP", *rows]))
     button(host, "Assign seats").click()
     host.get_by_label("Later 4").click()
-    expect(host.get_by_text("36 of these 40 are checked")).to_be_visible()
+    expect(host.get_by_text("36 names are in the list")).to_be_visible()
     host.get_by_label("Find a name").fill("st 17")
     host.locator(".names [name^=row]:visible").fill("Nora Lind")
     host.evaluate("document.body.dataset.old = 1; location.reload()")
@@ -61,7 +61,7 @@ def test_a_long_list_can_be_searched_and_a_reload_keeps_the_edits(party):
 
 def test_a_row_that_is_given_a_name_is_ticked(party):
     host = party.owner(PHONE)
-    host.locator("textarea").fill("Nora Lind\nIda Moe\ntess@example.org")
+    host.locator("[name=names]").fill("Nora Lind\nIda Moe\ntess@example.org")
     button(host, "Assign seats").click()
     host.locator("[name=row-2]").fill("Tess Hale")
     expect(host.locator("#outlook")).to_contain_text("3 players")

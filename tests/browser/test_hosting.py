@@ -78,7 +78,7 @@ def test_people_come_go_swap_and_are_renamed_and_the_history_tells(party, server
     open_player(desk, "Finn")
     desk.get_by_label("Name", exact=True).fill("bea")
     button(desk, "Rename").click()
-    expect(desk.get_by_role("alert")).to_contain_text("two called")
+    expect(desk.get_by_role("alert")).to_contain_text("people are named")
     desk.get_by_label("Name", exact=True).fill("Finn H")
     button(desk, "Rename").click()
     expect(anne.locator(".lead")).to_have_text("Your partner is Finn H.")

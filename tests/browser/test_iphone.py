@@ -74,7 +74,7 @@ def test_a_guest_list_is_read_in_safari_15(party, tmp_path):
     host.reload()
     (tmp_path / "guests.txt").write_text("Anne\nBea")
     host.locator("[name=guest-file]").set_input_files(tmp_path / "guests.txt")
-    expect(host.locator("textarea")).to_have_value("Anne\nBea")
+    expect(host.locator("[name=names]")).to_have_value("Anne\nBea")
 
 
 def test_a_saved_night_is_not_announced_as_something_to_unpack(party, night):

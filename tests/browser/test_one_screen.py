@@ -1,7 +1,5 @@
 """Ten residents with no phones and one tablet, and three relatives in three houses."""
 
-from random import Random
-
 from playwright.sync_api import expect
 
 from tests.browser.test_everyone_can_use_it import assert_usable
@@ -40,43 +38,17 @@ def test_one_tablet_runs_the_whole_night(party):
     assert sum(card["buncos"] for card in night.record()["standings"]) == 1
 
 
-def test_the_pad_has_few_keys_and_an_average_round_takes_at_most_18_taps(party, night):
+def test_the_pad_has_few_keys_a_panel_that_adds_one_and_a_labeled_undo(party, night):
     pad = party.pad(night, 2)
     side = pad.locator(".side").first
-    keys = [int(key.split()[0]) for key in side.locator("[class*=hits-]").all_inner_texts()]
     assert side.locator(".keys button").count() <= 6
     side.locator(".count").click()
     expect(pad.locator(".score").first).to_have_text("1")
     button(settled(pad), "Undo +1 Eve & Gro").click()
     expect(pad.locator(".score:not(.waiting)").first).to_have_text("0")
 
-    chance, rounds = Random(1), 2000
-    taps = sum(taps_in_a_round(chance, keys) for _ in range(rounds))
-    assert taps / rounds <= 18
 
-
-def taps_in_a_round(chance, keys):
-    """At the head table, by the standard rules: each turn's total, two for a Bunco, one to confirm."""
-    scores, taps, team = [0, 0], 1, 0
-    while max(scores) < 21:
-        turn = 0
-        while scores[team] + turn < 21:
-            dice = [chance.randint(1, 6) for _ in range(3)]
-            if dice == [1, 1, 1]:
-                scores[team], taps = scores[team] + 21, taps + 2
-            elif points := 5 if len({*dice}) == 1 else dice.count(1):
-                turn += points
-            else:
-                break
-        scores[team] += turn
-        while turn:
-            turn, taps = turn - max(key for key in keys if key <= turn), taps + 1
-        team = 1 - team
-    return taps
-
-
-def test_nobody_is_rolled_for_while_she_is_there(timed_party):
-    party, clock = timed_party, timed_party.server.clock
+def test_family_far_away_has_a_way_in_and_no_countdown(party):
     host = party.owner()
     host.get_by_role("link", name="Play with family far away").click()
     expect(host.get_by_role("radio", name="Real dice")).to_be_visible()

@@ -31,7 +31,7 @@ def test_a_game_takes_one_tap_a_table_and_none_from_the_host(timed_party):
     party, server = timed_party, timed_party.server
     night = server.night(TWELVE[:8], set={"targets": "1,2", "rotation": "stay"})
     anne, finn, board = party.guest(night, "Anne"), party.guest(night, "Finn"), party.board(night)
-    expect(anne.get_by_text("Nobody here keeps score on a phone")).to_be_visible()
+    expect(anne.get_by_text("Nobody at this table is keeping score on a phone")).to_be_visible()
     shout(finn, "Eve")
     expect(board.locator("#shout")).to_contain_text("Bunco! Eve")
     for number in (1, 2):
@@ -97,8 +97,7 @@ def test_her_team_is_on_the_left_and_her_taps_are_kept_only_if_she_says_so(party
         pad = party.guest(night, name)
         pad.get_by_role("link", name="Keep score").first.click()
         assert connected(pad).locator(".side", has_text=name).bounding_box()["x"] < 20
-    button(pad, "More points: Finn & Hans").click()
-    button(pad, "+14 Finn & Hans").click()
+    tap(pad, 2, 14)
     expect_scores(pad, 0, 14)
     button(pad, "Just who won").click()
     button(pad, "Finn & Hans won").click()

@@ -21,7 +21,7 @@ def test_from_a_spreadsheet_through_caller_mode_to_the_prizes(party, tmp_path):
     )
     host = party.owner()
     unfold(host, "How will you", "Rules")
-    host.get_by_label("Paper cards").check()
+    host.get_by_label("Paper score cards").check()
     host.get_by_text("House rules", exact=True).click()
     host.get_by_label("Targets in a game").fill("5,6")
     host.locator("[name=guest-file]").set_input_files(file)
@@ -61,7 +61,7 @@ def test_from_a_spreadsheet_through_caller_mode_to_the_prizes(party, tmp_path):
     button(host, "Show the prizes").click()
     button(host.get_by_role("dialog"), "Show the prizes").click()
     expect(board.locator(".prizes b")).to_have_text(["Anne Hansen", "Anne Hansen", "Bea Hansen"])
-    host.get_by_role("link", name="Print and save").click()
+    host.get_by_role("link", name="Print", exact=True).click()
     assert_usable(host)
     assert b"secret1@" not in b"".join(
         path.read_bytes() for path in party.server.database.parent.iterdir()
@@ -92,7 +92,7 @@ def test_a_whole_nights_card_is_doubted_with_the_rounds_called_as_the_reason(par
     night.do("start-round", round=1)
     host = party.desk(night, PHONE)
     host.goto(f"{night.home}/cards")
-    why = host.locator("#card").get_by_text("checked against the rounds called")
+    why = host.locator("#card").get_by_text("checked against the rounds that were started")
     expect(why).to_be_hidden()
     type_card(connected(host), 1, 2, 1, "", "")
     expect(why).to_be_visible()
@@ -104,7 +104,7 @@ def test_a_whole_nights_card_is_doubted_with_the_rounds_called_as_the_reason(par
     for round in (2, 3):
         night.do("ring-bell", round=round - 1)
         night.do("start-round", round=round)
-    expect(host.get_by_text("checked against the rounds called")).to_have_count(0)
+    expect(host.get_by_text("checked against the rounds that were started")).to_have_count(0)
 
 
 def test_enter_in_the_rules_name_saves_them_and_starts_no_night(own_party):

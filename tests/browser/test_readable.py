@@ -101,6 +101,7 @@ def test_the_usual_twelve_are_on_one_page(party, night):
 
 def test_a_large_rooms_tables_all_get_their_turn(party, server):
     night = server.night(GUESTS[:120])
+    night.do("start-round", round=1)
     board, seen = still_board(party, night), []
     for _ in range(6):
         seen += board.locator(".tables h2:visible").all_inner_texts()

@@ -1,5 +1,3 @@
-import tomllib
-
 from playwright.sync_api import expect
 
 from tests.browser.test_everyone_can_use_it import assert_usable
@@ -7,7 +5,7 @@ from tests.support.party import PHONE, button, connected, unfold
 from tests.support.server import TWELVE
 
 
-def test_rules_are_saved_exported_and_read_back_without_losing_the_names(own_party, tmp_path):
+def test_rules_are_saved_without_losing_the_names_and_a_rule_file_opens(own_party, tmp_path):
     host = own_party.owner()
     host.keyboard.insert_text("\n".join(TWELVE))
     unfold(host, "Rules").get_by_text("House rules", exact=True).click()
@@ -15,32 +13,30 @@ def test_rules_are_saved_exported_and_read_back_without_losing_the_names(own_par
     expect(host.get_by_label("Goal The points")).to_be_hidden()
     host.get_by_label("Seconds in a round").fill("120")
     expect(host.locator("#plan")).to_contain_text("It takes about 22 minutes.")
-    host.get_by_text("Save or share").click()
+    host.get_by_text("Save these rules").click()
     host.get_by_label("A name for the rules").fill("Fredag/Øst")
-    with host.expect_download() as download:
-        button(host, "Download as a file").click()
-    file = tmp_path / "rules.toml"
-    download.value.save_as(file)
-    assert tomllib.loads(file.read_text("utf-8"))["round_seconds"] == 120
     button(host, "Save").click()
     expect(host.get_by_text("The rules are saved as")).to_be_visible()
+    expect(host.locator("[name=names]")).to_have_value("\n".join(TWELVE))
 
-    file.write_text('games = 2\nrotation = "lader"')
-    host.get_by_label("Read rules from a file").set_input_files(file)
+    def open_rules(text):
+        (file := tmp_path / "rules.toml").write_text(text)
+        unfold(host, "Open a saved").locator("[name=night]").set_input_files(file)
+        button(host, "Open it").click()
+
+    open_rules('games = 2\nrotation = "lader"')
     expect(host.get_by_role("alert")).to_contain_text("Line 2: rotation cannot be “lader”")
-    file.write_text('games = 2\nrotation = "ladder"')
-    host.get_by_label("Read rules from a file").set_input_files(file)
+    open_rules('games = 2\nrotation = "ladder"')
     expect(host.get_by_label("Who moves")).to_have_value("ladder")
-    expect(host.locator("textarea")).to_have_value("\n".join(TWELVE))
 
     host.goto("/")
-    host.locator("textarea").fill("\n".join(TWELVE))
-    unfold(host, "Rules", "Guests and seats")
+    host.locator("[name=names]").fill("\n".join(TWELVE))
+    unfold(host, "Rules", "Title and theme")
     host.get_by_role("radio", name="Fredag/Øst").check()
-    host.get_by_label("A name for the night").press("Enter")
+    host.get_by_label("A title, if you like").press("Enter")
     button(host, "Start the round").click()
     expect(host.get_by_role("timer")).to_contain_text("1:5")
-    expect(host.get_by_text("Over at about")).to_be_visible()
+    expect(host.get_by_text("Ends at about")).to_be_visible()
 
 
 def test_every_screen_counts_down_together_though_a_phones_clock_is_wrong(party, server):

@@ -23,7 +23,7 @@ def test_the_second_to_tap_cannot_decide_the_next_round(timed_party):
     clock.moment += 40
     expect(finn.locator("h1")).to_have_text("Table 2")
     button(finn, "They won").dblclick(delay=60)
-    expect(finn.get_by_role("alert")).to_contain_text("Round 2 has only just begun")
+    expect(finn.get_by_role("alert")).to_contain_text("Round 2 just started")
     assert_usable(finn)
     button(finn, "Cancel").click()
     expect(finn.locator(".notice")).to_have_count(0)

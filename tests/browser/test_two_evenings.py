@@ -98,7 +98,7 @@ def test_13_seniors_keep_their_chairs_with_large_cards_and_one_tablet(party, ser
     desk = party.owner(TABLET)
     desk.get_by_label("Menu").first.click()
     desk.get_by_label("Large print").check()
-    desk.locator("textarea").fill("\n".join(f"Senior {letter}" for letter in "ABCDEFGHIJKLM"))
+    desk.locator("[name=names]").fill("\n".join(f"Senior {letter}" for letter in "ABCDEFGHIJKLM"))
     unfold(desk, "Rules").get_by_label("Nobody changes chairs").check()
     button(desk, "Play without ghosts or partners").click()
     night, board = (night := night_of(server, desk)), party.board(night)

@@ -20,7 +20,7 @@ def test_it_says_what_to_bring_and_how_many_games_fit_before_ten():
         "3 tables and 1 ghost",
         "9 dice",
         "28 minutes",
-        "in ten: 4.",
+        "out of ten: 4.",
         "4 seconds",
         "simulation",
     ):
@@ -41,7 +41,7 @@ def test_many_simulated_nights_are_summed_up():
     for words in (
         "20 nights",
         "95% interval",
-        "tie-break",
+        "tiebreaker",
         "Different partners",
         "Shared: Most wins",
     ):

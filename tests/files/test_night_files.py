@@ -214,7 +214,7 @@ POT = {"currency": "XYZ", "buy_in": 5}
 @pytest.mark.parametrize(
     ("line", "field", "value", "cause"),
     [
-        (3, "seating", [[1, 2, 3, 4], [5, 6, 7, 1]], "Line 3: P1 is there twice."),
+        (3, "seating", [[1, 2, 3, 4], [5, 6, 7, 1]], "Line 3: P1 is on the list twice."),
         (3, "seating", [[1, 2, 3, 4], [5, 6, 7]], "Line 3: P8 is playing, but has no seat."),
         (3, "seating", [[1, 2, 3, 4, 8], [5, 6, 7]], "Line 3: The tables do not fit"),
         (3, "seating", [[1, 2, 3, 4], [5, 6, 7, 88]], "Line 3: There is no player number 88."),
@@ -254,7 +254,7 @@ def test_a_changed_value_is_named(lines, line, field, value, cause):
         (lambda lines: lines[-1][-1].pop(), "Line 9: Round 2 is over, but the seats for the next"),
         (lambda lines: lines.append(lines[2]), "Line 10: It has the same id"),
         (lambda lines: lines[-1][-1].append(ADDED), "Line 9: p1 is playing, but has no seat."),
-        (lambda lines: lines[0][-1][2][1].update(name="p1"), "There are two called “P1”."),
+        (lambda lines: lines[0][-1][2][1].update(name="p1"), "Two people are named “P1”."),
         (lambda lines: lines[2][-1].append(["danced", {}]), "Line 4: “danced” is unknown here."),
         (lambda lines: lines[2][-1].append(["joining-set", {"open": True}]), "Line 4: Keys and"),
         (lambda lines: lines[2].__setitem__(2, "player 9"), "Line 4: It was sent by “player 9”"),

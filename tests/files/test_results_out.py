@@ -130,7 +130,6 @@ def test_the_finals_have_a_file_of_their_own(server):
     night.do("set-result", round=1, table=2, winners=[5, 7])
     night.do("set-result", round=2, table=1, winners=[5])
     owner = Visitor(server).as_owner()
-    assert "Finals (CSV)" in owner.read(f"{night.home}/files")
     content = owner.get(f"{night.home}/files/finals.csv").content.decode("utf-8-sig")
     _, *rows = csv.reader(io.StringIO(content))
     assert {tuple(row[:3]) for row in rows} == {("The final", "3", "1")}

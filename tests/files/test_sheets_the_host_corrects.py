@@ -147,7 +147,7 @@ def test_an_order_sits_together_and_each_of_its_tickets_has_a_seat_that_is_paid_
         ("Cy Li", True, "$55"),
         ("Guest of Cy Li", True, "0"),
         ("Bo Ek", True, "$30"),
-        ("Di Moe", False, "0"),
+        ("Di Moe", False, ""),
     ]
     assert guests.groups() == [Group((1, 4)), Group((2, 3), 2)]
 

@@ -43,3 +43,16 @@ def test_a_club_has_a_night_a_kitty_and_a_calendar(server):
     assert club.get()["kitty"]["balance"] == 2000
     assert "Dicey Dames" in club.visitor().read(club.home)
     assert "BEGIN:VEVENT" in club.call("GET", "/calendar.ics").text
+
+
+def test_a_themed_kit_and_a_party(server, tmp_path):
+    kit = tmp_path / "kit.pdf"
+    done = bunco(
+        "print", "--players", 12, "--theme", "halloween", "--title", "Boo 🎃", "--output", kit
+    )
+    assert (done.returncode, len(PdfReader(kit).pages) <= 8) == (0, True)
+    party = Club(server, members=[], substitutes=[], repeat="none", theme="luau")
+    for name in ("Ann", "Bo", "Cy"):
+        party.visitor().submit(party.home, "I'm in", name=name)
+    night = play_out(party.start())
+    assert Visitor(server).get(f"{night.home}/picture.png").content.startswith(b"\x89PNG")

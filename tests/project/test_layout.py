@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from bunco.game.commands import Command, KeepingSeats, LateTap
+from bunco.game.commands import AddLine, Command, KeepingSeats, LateTap
 from bunco.live.access.commands import AccessCommand, OwnRoll
 from bunco.live.facts import STORED_AS, Fact
 from bunco.live.requests import ALL_COMMANDS
@@ -29,7 +29,7 @@ def test_the_game_needs_only_the_standard_library_and_reads_no_clock():
 def test_every_event_can_be_stored_and_every_command_sent():
     assert set(STORED_AS.values()) == set(get_args(Fact))
     # The server makes these of what a page sends.
-    sent = set(get_args(Command | AccessCommand)) - {LateTap, KeepingSeats}
+    sent = set(get_args(Command | AccessCommand)) - {LateTap, KeepingSeats, AddLine}
     assert set(ALL_COMMANDS.values()) == sent | {OwnRoll}
 
 

@@ -36,7 +36,7 @@ def test_a_new_night_is_seated_for_round_1(server):
 def test_without_players_a_night_opens_as_a_lobby(server):
     night = server.night([])
     assert night.record()["rounds"] == []
-    assert_error(night.send("start-round", round=1), 409, "not drawn")
+    assert_error(night.send("start-round", round=1), 409, "not been assigned")
     night.do("add-player", name="Anne")
     assert_error(night.send("draw-seats"), 409, "two players")
     night.do("add-player", name="Bea")
@@ -49,7 +49,7 @@ def test_without_players_a_night_opens_as_a_lobby(server):
     [
         ({"players": ["Anne"]}, ["at least two"]),
         ({"players": ["Anne", " ", "Bea"]}, ["number 2", "blank"]),
-        ({"players": ["Anne", "anne"]}, ["two called “anne”"]),
+        ({"players": ["Anne", "anne"]}, ["people are named “anne”"]),
         ({"players": ["Anne", "B" * 5000]}, ["too long", "40"]),
         ({"players": ["Anne", 7]}, ["players.1"]),
         ({"players": "Anne"}, ["players"]),
@@ -102,7 +102,7 @@ def test_an_untimely_command_is_refused_with_its_cause(night):
     assert_error(night.send("confirm", round=1, table=1), 409, "bell has not rung")
     assert_error(night.send("roll", round=2, player=1, hits=1), 409, "round 2", "round 1")
     night.do("ring-bell", round=1)
-    assert_error(night.send("confirm", round=1, table=1), 409, "tie-break")
+    assert_error(night.send("confirm", round=1, table=1), 409, "tiebreaker")
 
 
 @pytest.mark.parametrize("streamed", [False, True])
@@ -170,7 +170,7 @@ def test_a_result_with_buncos_goes_through_json(night):
 
 def test_messages_follow_the_callers_language(server):
     answer = server.http.get("/api/nights/X/record", headers={"Accept-Language": "nb-NO,en;q=0.5"})
-    assert_error(answer, 401, "nøkkel")
+    assert_error(answer, 401, "privat")
 
 
 def test_the_api_describes_itself_and_loads_nothing_from_elsewhere(server):

@@ -66,7 +66,9 @@ def test_a_form_opened_at_an_open_table_does_not_overwrite_a_result_that_came_si
     host, page = Visitor(server).as_owner(), f"{night.home}/rounds/1/2"
     hidden = dict(re.findall(r'type="hidden" name="([\w-]+)" value="(\w*)"', host.get(page).text))
     night.do("set-result", round=1, table=2, winners=[5, 7], scores=[21, 5])
-    assert "another result already" in host.post(page, data=hidden | {"winners": "6 8"}).text
+    assert (
+        "already has a different result" in host.post(page, data=hidden | {"winners": "6 8"}).text
+    )
     assert night.table(2)["scores"] == [21, 5]
 
 

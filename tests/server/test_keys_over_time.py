@@ -139,7 +139,7 @@ def test_deleting_a_clubs_night_says_what_the_club_loses(server):
     night, organizer = play_out(club.start(), bunco="Bea"), club.visitor("organizer")
     organizer.post(f"{club.home}/meetings/1/night")
     page = organizer.read(f"{night.home}/delete")
-    assert "So do $40 in winnings. The kitty goes from $25 to $5." in page
+    assert "So will $40 in winnings. The kitty goes from $25 to $5." in page
 
 
 def test_a_member_cannot_delete_a_past_night_that_nobody_ended(server):

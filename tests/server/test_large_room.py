@@ -22,7 +22,7 @@ def test_accepting_tallies_skips_level_tables_and_offline_pads_and_the_desk_show
         assert night.send("accept-tallies", round=1).status_code == 409
         night.do("ring-bell", round=1)
         desk = Visitor(server).with_key(night, night.host_key).read(f"{night.home}/desk")
-        assert "Accept 28 tallies" in desk
+        assert "Accept 28 scores" in desk
         assert re.findall(r"Table (\d+)", desk)[:3] == ["29", "30", "1"]
         night.do("accept-tallies", round=1)
     assert [t["table"] for t in night.record()["rounds"][0]["tables"] if not t["winners"]] == [
@@ -32,7 +32,9 @@ def test_accepting_tallies_skips_level_tables_and_offline_pads_and_the_desk_show
 
 
 def test_the_board_pages_through_a_large_room(server):
-    with Visitor(server).socket(server.night(GUESTS), "board") as board:
+    night = server.night(GUESTS)
+    night.do("start-round", round=1)
+    with Visitor(server).socket(night, "board") as board:
         pages = []
         for _ in range(4):
             shown = until(board, lambda message: "board/room" in message.get("regions", {}))
@@ -145,7 +147,7 @@ def test_the_desk_is_sent_its_finishing_time_when_that_has_been_worked_out(serve
     with Visitor(server).as_owner().socket(night, "desk") as desk:
         assert receive(desk)["regions"]["desk/finish"] == ""
         night.do("start-round", round=1)
-        until(desk, lambda message: "Over at about" in str(message))
+        until(desk, lambda message: "Ends at about" in str(message))
 
 
 def test_a_list_past_the_limit_is_refused_and_2000_equal_names_are_told_apart(server):

@@ -183,7 +183,9 @@ def test_a_late_bunco_counts_once_in_its_own_round_and_the_host_is_told(server, 
     if then == "end-night":
         night.do("end-night")
     if then != "two more rounds":
-        assert "Round 1, table 2: The pad is offline" in host(night).read(f"{night.home}/desk")
+        assert "Round 1, table 2: The score pad is offline" in host(night).read(
+            f"{night.home}/desk"
+        )
     before = night.record()
     assert flush(pad, night) == ["refused", "accepted", "refused"]
     assert flush(pad, night, WAITING[1:2]) == ["accepted"]

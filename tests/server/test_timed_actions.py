@@ -226,3 +226,39 @@ def test_time_that_the_computer_sleeps_does_not_count(run, first, countdown, asl
         assert room.night.round.bell
 
     run(scenario)
+
+
+def test_an_invited_player_is_rolled_for_only_once_she_has_gone_or_someone_asks(run):
+    async def scenario(live):
+        room, anne = await started(live, ("Anne", "Bea"), 2, only_if_disconnected=True)
+        bea = live.open(room, Play, player=2)
+        await live.clock.advance(600)
+        # A page that is reloaded is gone for a moment.
+        live.close(room, anne)
+        await live.clock.advance(3)
+        anne = live.open(room, Play, player=1)
+        await live.clock.advance(600)
+        assert rolls(room) == []
+        assert "Roll for Anne" in (await bea.shown())["play/action"]
+        live.close(room, anne)
+        await live.clock.advance(14)
+        assert rolls(room) == []
+        await live.clock.advance(1.2)
+        assert [roll.player for roll in rolls(room)] == [1]
+
+    run(scenario)
+
+
+def test_another_player_can_roll_for_her_and_set_waits_still_sets_a_countdown(run):
+    async def scenario(live):
+        room, _ = await started(live, ("Anne", "Bea"), 2, only_if_disconnected=True)
+        live.open(room, Play, player=2)
+        await live.send(room, c.SetWaits(countdown=30))
+        await live.clock.advance(31.6)
+        assert [roll.player for roll in rolls(room)] == [1]
+
+        room, _ = await started(live, ("Anne", "Bea"), 2, only_if_disconnected=True)
+        await live.send(room, c.RollFor(1, 1), as_player(2))
+        assert [roll.player for roll in rolls(room)] == [1]
+
+    run(scenario)

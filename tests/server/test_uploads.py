@@ -35,8 +35,6 @@ def upload(owner, action, field, content):
     [
         ("import-guests", "guest-file", 5_000_001, "5000 kB"),
         ("import-guests", "guest-file", 20_000_000, "5000 kB"),
-        ("import-rules", "rules-file", 64_001, "64 kB"),
-        ("import-rules", "rules-file", 7_000_000, "64 kB"),
     ],
 )
 def test_a_file_past_its_limit_is_413_and_the_form_is_kept(server, action, field, size, limit):

@@ -19,7 +19,7 @@ def test_a_backup_of_a_running_server_restores_with_its_keys(server, night, tmp_
     night.do("roll", round=1, player=5, points=2, starts=True)
     assert bunco("backup", tmp_path / "bunco.db", "--database", server.database).returncode == 0
     again = bunco("backup", tmp_path / "bunco.db", "--database", server.database)
-    assert (again.returncode, "exists already" in again.stderr) == (2, True)
+    assert (again.returncode, "already exists" in again.stderr) == (2, True)
     assert [path.name for path in tmp_path.iterdir()] == ["bunco.db"]
     with Server(tmp_path) as restored:
         copy = Night(restored, night.code, night.host_key)
@@ -56,7 +56,7 @@ def test_nights_stored_by_a_release_open_whole(dump, tmp_path):
         assert kept(next(iter(nights.values()))["record"], record)
 
 
-@pytest.mark.parametrize("release", ["release-2"])
+@pytest.mark.parametrize("release", ["release-2", "release-3"])
 def test_a_club_stored_by_a_release_opens_whole(release, tmp_path):
     stored = json.loads((STORED / f"{release}.club.json").read_text("utf-8"))
     expected = stored["club"]

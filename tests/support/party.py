@@ -52,7 +52,7 @@ class Party:
     def owner(self, size=LAPTOP, **options):
         page = self.device(size, **options)
         page.goto(f"/enter#{quote(OWNER_KEY)}")
-        expect(page.locator("#setup textarea")).to_be_focused()
+        expect(page.locator("[name=names]")).to_be_focused()
         return page
 
     def with_key(self, night, key, size=PHONE, **options):
@@ -81,7 +81,7 @@ class Party:
     def close(self):
         for context in self.contexts:
             context.close()
-        assert not self.faults
+        assert not self.faults, self.faults
 
 
 def connected(page):

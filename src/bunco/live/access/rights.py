@@ -138,7 +138,7 @@ def check_rights(night: Night, sender: Sender, command: AnyCommand) -> None:
             return
         case a.RenewKey(role="player") if command.subject == sender.player:
             return
-        case c.RollFor() if night.dice.only_if_disconnected and sender.player:
+        case c.RollFor() if night.dice.only_if_disconnected and sender.player and sender.device:
             waiting = night.round.table_of.get(command.player) if night.round else None
             if not waiting or sender.player not in waiting.seats:
                 raise Forbidden("other-table")

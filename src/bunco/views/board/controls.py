@@ -14,10 +14,9 @@ MOST_TABLES = 8
 
 
 class Pair(View):
-    """A side's names. The first of them may be the one who `starts` the round."""
+    """A side's names, each with whether that player rolls first."""
 
-    names: list[str]
-    starts: bool
+    names: list[tuple[str, bool]]
     won: bool
     score: str
 
@@ -30,8 +29,8 @@ def pairs(ctx: NightContext, round: Round, table: Table) -> Box:
             table.scores if table.tapped or table.result else None,
             players == table.winners,
         )
-        names = [ctx.names.player(player) for player in players]
-        pair = Pair(names, not at and not round.begun, won, str(scores[at]) if scores else "")
+        names = [(ctx.names.player(p), p == table.seats[0] and not round.begun) for p in players]
+        pair = Pair(names, won, str(scores[at]) if scores else "")
         style = f"pair-of {side_style(table, at)}"
         button = None if won else win_button(ctx, ANY_HOST, round, table, at, pair, style)
         if button:

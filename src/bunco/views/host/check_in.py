@@ -90,6 +90,7 @@ class CheckIn(ReseatingScreen):
         confirmed = None
         if done and done.present:
             confirmed = CheckedIn(guest(done.id), place(done.id), form_path, "paid" in self.params)
+        is_asked_to_pay = confirmed and confirmed.guest.owes
         main = CheckInPage(
             form_path,
             here_of_all(self),
@@ -98,6 +99,7 @@ class CheckIn(ReseatingScreen):
             [
                 self.problem,
                 confirmed,
+                pay_here(self) if is_asked_to_pay else None,
                 who_was_moved(self),
                 Search(path, name, bool(name and not found), not name),
             ],
@@ -106,7 +108,10 @@ class CheckIn(ReseatingScreen):
             self.may(c.AddPlayer("")),
             name if self.refusal or not found else "",
         )
-        return Page(self.say("Check-in"), [main, pay_here(self), club_list(self), volunteers(self)])
+        return Page(
+            self.say("Check-in"),
+            [main, None if is_asked_to_pay else pay_here(self), club_list(self), volunteers(self)],
+        )
 
     @property
     def _place_in_the_list(self) -> str:

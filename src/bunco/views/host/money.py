@@ -18,7 +18,6 @@ from bunco.views.widgets.controls import (
     Heading,
     Note,
     Panel,
-    buttons,
     submit,
 )
 from bunco.views.widgets.fundraising import Raised, raised_so_far
@@ -62,15 +61,9 @@ class Money(MoneyScreen):
             else None,
             Panel(say("Add a donation, a sale or an expense"), add),
             Box("panel folds", folds),
-            buttons(
-                self.link("prizes", say("Who has paid?"), "button grows")
-                if night.takes_money
-                else None,
-                self.link("fundraiser", say("Goal, sponsors and raffle"), "button grows"),
-                self.link("files/kit.pdf?part=money", say("Treasurer's report"), "button grows")
-                if found
-                else None,
-            ),
+            self.link("prizes", say("Who has paid?")) if night.takes_money else None,
+            self.link("fundraiser", say("Goal, sponsors and raffle")),
+            self.link("files/kit.pdf?part=money", say("Treasurer's report")) if found else None,
         ]
         return Page(say("Money"), [Heading(say("Money")), main])
 

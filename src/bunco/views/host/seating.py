@@ -38,6 +38,7 @@ class Wish(View):
     label: str
     table: int | None = None
     asks_table: bool = False
+    suggested: str = ""
 
 
 class Picked(View):
@@ -169,7 +170,9 @@ class Seats(ReseatingScreen):
         known = night.round and night.round.table_of.get(player)
         if not known:
             asked = next((each.table for each in night.groups if player in each.players), None)
-            return Wish("keep-at-table", player, say("Stays there all night"), asked, True)
+            return Wish(
+                "keep-at-table", player, say("Stays there all night"), None, True, str(asked or "")
+            )
         if not self.may(c.KeepAtTable(player, known.number)):
             return None
         return Wish("keep-at-table", player, say("Stays at this table all night"), known.number)

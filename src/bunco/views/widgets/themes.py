@@ -66,8 +66,5 @@ def theme_list(words: Words, chosen: str, today: date) -> Select:
     names = dict.fromkeys(
         ["classic", suggested_theme(today, words.language), *THEMES, chosen or "classic"]
     )
-    labels = {
-        name: f"{theme_called(name).pictures[0]} {words.say(theme_called(name).label)}"
-        for name in names
-    }
+    labels = {name: words.say(theme_called(name).label) for name in names}
     return Select(words.say("Theme"), "theme", options(labels, chosen))

@@ -72,7 +72,10 @@ def _add_routes(path: str, kind: type[ClubScreen]) -> None:
     @router.get(path)
     async def page(visit: Member) -> Response:
         screen = visit.screen(kind)
-        instead = visit.home if screen.party and not kind.serves_parties else screen.instead()
+        if screen.party and not kind.serves_parties:
+            return visit.redirect(visit.home)
+        screen.check_admission()
+        instead = screen.instead()
         return visit.redirect(instead) if isinstance(instead, str) else await visit.show(screen)
 
     @router.post(path)

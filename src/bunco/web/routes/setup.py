@@ -42,8 +42,8 @@ from bunco.words.expiry import rules_kept
 from bunco.words.language import Words
 
 router = APIRouter(include_in_schema=False)
-# A line such as `games = 3`.
-_RULE_FILE = re.compile(rb"(?m)^\W{0,3}\w{1,30} *=")
+# Text with a line such as `games = 3`. A saved night is compressed, and begins with 0x1f.
+_RULE_FILE = re.compile(rb"[^\x1f=]*=")
 
 
 @router.get("/")
@@ -199,7 +199,7 @@ async def open_saved(visit: MayHost) -> Response:
         except saved_night.SavedClubFile:
             return await import_club(visit, content, limits)
         except Malformed:
-            if not _RULE_FILE.search(content[:LARGEST_RULES]):
+            if not _RULE_FILE.match(content[:LARGEST_RULES]):
                 raise
             (form := SetupForm()).take_rules(read_rules(content))
             return await _page(

@@ -165,7 +165,7 @@ class Sentences(NightContext):
                 winner, prize = names.player(fact.winner), self._prize(fact.prize)
                 return say("%(name)s won the roll-off for “%(prize)s”.", name=winner, prize=prize)
             case e.LineAdded(line=line):
-                return f"{line.note or say('Other')}: {amount_of(self, line.amount)}."
+                return (line.note or say("Other")) + f": {amount_of(self, line.amount)}."
             case e.LineVoided():
                 return say(
                     "Voided: %(line)s", line=self._prizes(e.LineAdded(self.night.lines[fact.line]))

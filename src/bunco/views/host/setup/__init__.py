@@ -65,6 +65,7 @@ class SetupPage(View):
     done: str
     offer: str
     pictures: list[str]
+    heading: str
     players: Content
     folds: Content
     form: SetupForm
@@ -101,6 +102,7 @@ def setup_page(
             form.offer, ""
         ),
         [picture_address(each) for each in ("💌", "🖨️")],
+        words.say("Play with family far away") if form.is_far_away else words.say("Play now"),
         [
             dice_section(words, form, policy.open) if form.is_far_away else None,
             PlayersSection(form, review, has_list, focused=not (problem or has_list)),

@@ -63,9 +63,9 @@ def result_in(form: Fields, table: Table, rules: Rules) -> dict[str, Any]:
         for name in TRIPLES.values()
     }
     buncos = dict(enumerate(_numbers([*counts["buncos"].values()])))
-    for side, score in zip(table.sides, _numbers(scores), strict=False):
+    for side, points in zip(table.sides, _numbers(scores), strict=False):
         least = rules.bunco_points * sum(_numbers([typed(f"buncos-{p}") for p in side]))
-        if score < least and not (rules.wipeout or other_partners):
+        if points < least and not (rules.wipeout or other_partners):
             raise Malformed("bunco-needs-points", points=least)
     doubtful = is_unlikely(rules, _numbers(scores) if new_scores else (), buncos)
     if doubtful and form["sure"] != numbers_in(form):

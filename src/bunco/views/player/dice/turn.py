@@ -103,7 +103,7 @@ def action(ctx: NightContext, number: int | None, player: int | None) -> Action 
     if turn and step and night.dice.only_if_disconnected and not turn.calling:
         # Offer the others a way to go on, once the roller has had the usual time.
         label = say("Roll for %(name)s", name=ctx.names.player(turn.roller))
-        for_her = None if go else ctx.button(sender, step.command, label, "quiet settles")
+        for_her = None if go else ctx.button(ANY_HOST, step.command, label, "quiet settles")
         countdown = Switch(step.at, None, for_her)
     back = (
         ctx.button(sender, c.TakeOver(player or 0), say("I am back"), "primary", id="go")

@@ -53,7 +53,7 @@ function validateScore(box) {
 
 /**
  * Blocks taps briefly, so that the second half of a double tap does not hit whatever appears under the finger.
- * @param {"held" | "sent"} how "held" blocks everything in `main`. "sent" blocks only buttons that open a dialog.
+ * @param {"held" | "sent"} how "held" blocks everything in `main`. "sent" blocks only links and buttons that open a dialog.
  */
 function blockTaps(how) {
   one("main").classList.add(how);

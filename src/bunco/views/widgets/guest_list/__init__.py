@@ -88,7 +88,6 @@ def rendered_review(words: Words, box: GuestBox) -> Markup:
     notes = list_notes(words, GuestList(rows))
     notes += [say("More rows are left out than can be shown.")] * bool(review.unshown)
     top = options({at: quoted(text) for at, text in enumerate(guests.top)}, str(guests.start))
-    coming = sum(line.ticked for line in rest)
     view = ListReview(
         box.carried,
         notes,
@@ -98,7 +97,7 @@ def rendered_review(words: Words, box: GuestBox) -> Markup:
         else None,
         ReadingChoice(say("The list starts at"), "start", top) if len(guests.top) > 1 else None,
         GuestRows(doubts) if doubts else None,
-        say("%(coming)s of these %(all)s are checked", coming=coming, all=len(rest)),
+        say("The other names") if doubts else say("Uncheck anyone who isn't coming"),
         GuestRows(rest),
         len(rest) > MOST_UNFOLDED,
         guest_file(words, say("Choose a corrected file, or one with more names")),
