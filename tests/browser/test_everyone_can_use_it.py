@@ -66,9 +66,10 @@ def test_axe_finds_nothing_and_nothing_sticks_out(party, server, size, scheme, l
     assert_usable(page)
 
     page.keyboard.press("Escape")
-    page.locator(".key.for-bunco").first.click()
+    # A tap that crosses the night's end on its way gets a notice.
+    page.evaluate("window.key = document.querySelector('.hits-2').cloneNode(true)")
     night.do("end-night")
-    page.locator("dialog [data-command]").first.click()
+    page.evaluate("document.body.append(key); key.click(); key.remove()")
     expect(page.locator(".notice")).to_be_visible()
     page.locator(".menu summary").press("Enter")
     assert_usable(page)

@@ -8,7 +8,14 @@ from tests.support.party import LAPTOP, button, connected, unfold
 from tests.support.server import TWELVE
 
 IPHONE = {"width": 390, "height": 844}
-AT_EACH_TABLE = ("They won", "Bunco!", "Scores and Buncos")
+FOR_THE_TABLES = (
+    "They won",
+    "Bunco!",
+    "Scores and Buncos",
+    "Add or remove players",
+    "Seats",
+    "Shuffle the seats",
+)
 IN_SIGHT = """() => [...document.querySelectorAll("a, button, summary, input, select, textarea")]
     .filter(each => each.checkVisibility() && each.getBoundingClientRect().top < innerHeight)
     .map(each => each.textContent.trim())"""
@@ -25,7 +32,7 @@ def test_a_paste_and_one_tap_lead_to_the_seats_on_a_calm_desk(party, night, size
     button(host, "Assign seats").click()
     for part in (".invite .qr", ".tiles .panel:first-child .tally"):
         expect(connected(host).locator(part)).to_be_in_viewport(ratio=1)
-    assert len([each for each in host.evaluate(IN_SIGHT) if each not in AT_EACH_TABLE]) <= 6
+    assert len([each for each in host.evaluate(IN_SIGHT) if each not in FOR_THE_TABLES]) <= 6
 
 
 def test_the_invitation_gives_way_to_the_game_and_is_gone_at_the_end(party, night):

@@ -97,7 +97,8 @@ def test_people_come_go_swap_and_are_renamed_and_the_history_tells(party, server
     expect(desk.locator("li", has_text="Nina")).to_contain_text("Not here")
     assert len(seated_names(night)) == 2
 
-    link(desk, "History").click()
+    link(desk, "Host screen").click()
+    link(unfold(connected(desk)), "History").click()
     expect(desk.locator("main li")).to_contain_text(
         [
             "Host Nina left.",

@@ -54,7 +54,7 @@ def test_the_desk_knows_whether_the_pad_with_the_pencil_is_there(party, night, w
     tap(pad, 1)
     expect_scores(pad, 1, 0)
     night.do("ring-bell", round=1)
-    missed = party.desk(night).get_by_text("The pad is offline")
+    missed = party.desk(night).get_by_text("The score pad is offline")
     expect(missed).to_have_count(0)
     wifi.fail()
     expect(missed).to_be_visible()

@@ -110,7 +110,8 @@ def test_her_team_is_on_the_left_and_her_taps_are_kept_only_if_she_says_so(party
 def test_everyone_taps_her_own_turns_with_no_pencil_to_pass(party, server):
     night = server.night(TWELVE[:3], set={"targets": "1"})
     anne, bea = own_pad(party, night, "Anne"), own_pad(party, night, "Bea")
-    button(anne, "+6 Anne").click()
+    button(anne, "+5 Anne").click()
+    button(anne, "+1 Anne").click()
     button(bea, "+2 Bea").click()
     expect_scores(anne, 6, 2, 0)
     expect(button(anne, "+2 Bea")).to_have_count(0)

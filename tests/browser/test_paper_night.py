@@ -49,7 +49,7 @@ def test_from_a_spreadsheet_through_caller_mode_to_the_prizes(party, tmp_path):
         type_card(volunteer, *card)
     expect(host.get_by_text("Cards typed in: 5 of 8")).to_be_visible()
     type_card(volunteer, 1, 1, 1, "", "")
-    expect(volunteer.get_by_role("alert")).to_contain_text("Anne Hansen's card is in already")
+    expect(volunteer.get_by_role("alert")).to_contain_text("Anne Hansen's card was already entered")
     button(volunteer, "OK").click()
     expect(host.locator(".caution li")).to_contain_text(["Eve Hansen"])
     assert_usable(volunteer)

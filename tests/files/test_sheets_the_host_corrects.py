@@ -190,3 +190,13 @@ def test_a_struck_out_name_is_left_out():
 )
 def test_last_names_are_shared_and_suffixes_are_not(text, names):
     assert pasted_guests(text).names == names.split("|")
+
+
+def test_an_order_that_is_paid_on_its_first_row_is_paid_and_an_unreadable_amount_is_flagged():
+    text = "Order,Name,Total\n1,Al Ek,60\n1,Bo Ek,\n2,Cy Li,\n3,Di Moe,30 by check\n4,Ed Ng,30"
+    guests = pasted_guests(text)
+    assert (guests.paid(), [row.amount for row in guests.rows]) == (
+        [1, 2, 4, 5],
+        ["60", "0", "", "", "30"],
+    )
+    assert "“30 by check” is not an amount" in report_lines(words_in("en"), guests)[-1]

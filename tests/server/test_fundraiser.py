@@ -165,3 +165,18 @@ def test_our_own_rules_are_shown_and_printed_as_text(server):
     host.submit(f"{night.home}/rules/own", house__notes="")
     assert "hat" not in host.read(f"{night.home}/rules").split()
     assert server.create(players=GUESTS, house_notes="x" * 1001).status_code == 422
+
+
+@pytest.mark.parametrize("wish", ["", "3"])
+def test_three_latecomers_are_not_told_the_same_seat(server, wish):
+    host, rows = Visitor(server).as_owner(), [*GUESTS[:8], *(f"{n},{wish}" for n in GUESTS[8:11])]
+    home = host.submit(host.submit("/", names="\n".join(["Name,Table", *rows])), check__in="").url
+    night = Night(server, home.path.split("/")[2], server.owner_key)
+    for player in range(1, 9):
+        night.do("return-player", player=player)
+    night.do("draw-seats")
+    told = []
+    for name in GUESTS[8:11]:
+        page = text_of(host.submit(f"{night.home}/door?name={name}", "Check in").text)
+        told += re.findall(rf"{name} is checked in\. (Table \d, seat \d)", page)
+    assert len({*told}) == 3, told

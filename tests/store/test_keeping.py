@@ -76,6 +76,15 @@ def test_a_club_stored_by_a_release_opens_whole(release, tmp_path):
         assert kept(without_codes(expected), without_codes(as_then(copy)))
 
 
+def test_a_party_stored_by_release_3_opens_whole(tmp_path):
+    stored = json.loads((STORED / "release-3.party.json").read_text("utf-8"))
+    with server_on(STORED / "release-3.sql", tmp_path) as server:
+        party = Club(server, stored["code"])
+        party.keys = stored["keys"]
+        assert kept(stored["club"], party.get())
+        assert "Boo! Bunco" in party.visitor().read(party.home)
+
+
 RELEASED_PAGES = """
     enter card pad table/1 board desk results rules seat door players players/1 tables/1 hosts
     rounds rounds/1 rounds/1/1 traveller history prizes prizes/agree prizes/award?prize=most-wins

@@ -52,8 +52,9 @@ def recipients(lines: list[str]) -> Grid | None:
 
 def contacts(text: str) -> Grid:
     check_length(text.upper().count("BEGIN:VCARD"))
+    text = "\n".join(line.rstrip() for line in text.strip().split("\n"))
     try:
-        cards = [*vobject.readComponents(text.strip(), ignoreUnreadable=True, allowQP=True)]
+        cards = [*vobject.readComponents(text, ignoreUnreadable=True, allowQP=True)]
     except (VObjectError, ValueError, LookupError):
         raise Malformed("not-a-guest-list") from None
     rows = (

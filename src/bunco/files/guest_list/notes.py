@@ -54,6 +54,8 @@ def reason_for(words: Words, row: Row) -> str:
             return say("another %(name)s is on the list", name=text)
         case "odd":
             return say("does not look like one person's name")
+        case "odd-amount":
+            return say("“%(text)s” is not an amount, so the usual price counts", text=text)
         case "wheelchair":
             return say("mentions a wheelchair; under Seats, anyone can stay at one table")
 

@@ -113,9 +113,14 @@ class _Reader:
         )
         is_order = any(self.with_role[role] for role in ("tickets", "amount", "paid"))
         order = self._first("order", cells) or (f"row {line}" if is_order else "")
+        if self.with_role["order"] and not any([amount, *self._cells("paid", cells)]):
+            # The order's other rows may say.
+            paid = []
         if any(has(cell, "free") for cell in (amount, *self._cells("paid", cells))):
             amount = "0"
         elif not is_money(amount) or not (any(paid) or counts("paid", "", amount)):
+            if re.search("[1-9]", amount) and not people[0].why:
+                people[0] = replace(people[0], why="odd-amount", text=amount)
             amount = ""
         people = [
             replace(
@@ -182,8 +187,11 @@ def _with_second_tickets(rows: list[Row], guest_of: str) -> Iterator[Row]:
     for row in rows:
         order = orders[label := row.order or f"row {row.line}"]
         missing = max((each.tickets for each in order), default=0) - len(order)
+        is_last = order and row is order[-1]
+        if row.paid is None and any(each.paid for each in order):
+            row = replace(row, paid=True, amount="0" if any(each.amount for each in order) else "")
         yield replace(row, order=label) if missing > 0 else row
-        for _ in range(missing if order and row is order[-1] else 0):
+        for _ in range(missing if is_last else 0):
             check_length(added := added + 1)
             name = guest_of.replace("…", row.name)[:LONGEST_NAME].strip()
             guest = Row(name, bool(name), "second-ticket", row.name, row.line, row.group, label)

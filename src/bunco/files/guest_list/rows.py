@@ -45,6 +45,7 @@ Why = Literal[
     "two-in-one",
     "same-name",
     "odd",
+    "odd-amount",
     "wheelchair",
 ]
 

@@ -65,11 +65,9 @@ def raised(night: Night) -> Takings | None:
 
     Friends who only play for a pot do not, and often never note who has paid.
     """
-    pot, found = night.stakes.pot, takings(night)
-    collects = found and pot and pot.charity and night.notes_payment
-    for_charity = pot and found and collects and (pot.charity.rest or found.owed)
+    for_charity = night.stakes.pot and night.stakes.pot.charity.rest and night.notes_payment
     has_more = night.lines or night.prices or night.fundraiser.goal or fifty_fifties(night)
-    return found if for_charity or has_more else None
+    return takings(night) if for_charity or has_more else None
 
 
 def baskets_left(night: Night) -> list[str]:

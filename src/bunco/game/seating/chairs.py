@@ -172,11 +172,16 @@ def _apply_wishes(night: Night, chairs: Chairs, wishes: Wishes) -> Chairs:
         # Two ghosts can share a table as opponents, which leaves another for a group of four.
         others.append([*[4] * (len(fours) - 2), 4 - (ghosts - 2), 2])
     wished = arrange(night, tables, wishes, others)
-    return [
-        chair
-        for four, was, people in zip(fours, tables, wished, strict=True)
-        for chair in (four if people == was else [*people, None, None][:4])
-    ]
+    return [chair for table in map(_keeping_chairs, fours, wished) for chair in table]
+
+
+def _keeping_chairs(four: Chairs, people: list[int]) -> Chairs:
+    """Seat a table's people. Those already there keep their chairs, unless ghosts would pair."""
+    chairs = [player if player in people else None for player in four]
+    for player in (each for each in people if each not in four):
+        chairs[_best_chair(chairs, None, new_partners=True)] = player
+    pairs_ghosts = not any(chairs[::2]) or not any(chairs[1::2])
+    return [*people, None, None][:4] if pairs_ghosts else chairs
 
 
 def _bring_back(chairs: Chairs, kept: dict[int, int], before: Round, new_partners: bool) -> None:

@@ -35,7 +35,9 @@ async function showOutlook() {
   if (String(body.get("prizes")) !== new FormData(form).get("prizes")) return;
   const parts = document.createElement("template");
   parts.innerHTML = html;
-  for (const part of all("[data-for]", parts.content)) one(`#${part.dataset.for}`).innerHTML = part.innerHTML;
+  for (const part of all("[data-for]", parts.content)) {
+    for (const place of all(`#${part.dataset.for}`)) place.innerHTML = part.innerHTML;
+  }
   dispatchEvent(new Event("redrawn"));
 }
 
