@@ -69,7 +69,10 @@ def test_axe_finds_nothing_and_nothing_sticks_out(party, server, size, scheme, l
     # A tap that crosses the night's end on its way gets a notice.
     page.evaluate("window.key = document.querySelector('.hits-2').cloneNode(true)")
     night.do("end-night")
-    page.evaluate("document.body.append(key); key.click(); key.remove()")
+    expect(page.locator(".hits-2")).to_have_count(0)
+    page.evaluate("document.querySelector('main').prepend(key)")
+    page.locator(".hits-2").click()
+    page.evaluate("key.remove()")
     expect(page.locator(".notice")).to_be_visible()
     page.locator(".menu summary").press("Enter")
     assert_usable(page)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_everyone_can_use_it import assert_usable
-from tests.support.party import button, connected
+from tests.support.party import button, connected, unfold
 from tests.support.server import TWELVE
 
 TABLET = {"width": 1180, "height": 820}
@@ -36,6 +36,23 @@ def test_one_tablet_runs_the_whole_night(party):
             tables.nth(table).locator("button.pair-of").first.click()
     expect(board.locator(".prizes")).to_contain_text("Cato")
     assert sum(card["buncos"] for card in night.record()["standings"]) == 1
+
+
+def test_five_at_one_table_enter_their_scores_on_the_board(party):
+    night = party.server.night(TWELVE[:5])
+    board = party.desk(night, TABLET)
+    board.goto(f"{night.home}/board")
+    button(connected(board), "Enter the scores").click()
+    board.get_by_role("dialog").get_by_label("Bea").fill("21")
+    button(settled(board), "Save the scores").click()
+    expect(board.locator(".last")).to_contain_text("Bea won")
+
+
+def test_typing_a_50_50s_sales_chooses_its_tickets(party, night):
+    host = party.desk(night)
+    host.goto(f"{night.home}/draws")
+    unfold(host, "It is a 50/50").get_by_label("Total ticket sales").fill("40")
+    expect(host.get_by_label("First ticket")).to_be_visible()
 
 
 def test_the_pad_has_few_keys_a_panel_that_adds_one_and_a_labeled_undo(party, night):

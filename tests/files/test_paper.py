@@ -102,7 +102,11 @@ def picture_of(pdf, page=0):
 def test_a_kit_for_twelve_has_eight_pages_at_most_and_leaves_a_margin(tmp_path, options):
     pages, _ = printed(tmp_path, "--players", 12, "--theme", "halloween", *options)
     text = " ".join(pages)
-    assert (len(pages) <= 8, text.count("How to play"), {"Us", "Them"} <= {*text.split()}) == (
+    assert (
+        len(pages) <= 8,
+        text.count("How to play"),
+        "UsSeats1and3Them" in text.replace(" ", ""),
+    ) == (
         True,
         1,
         True,

@@ -51,7 +51,7 @@ def party(tmp_path):
 def hosting(party, names, prepare):
     host = party.device()
     host.goto("/")
-    host.locator("textarea").fill("\n".join(names))
+    host.locator("[name=names]").fill("\n".join(names))
     unfold(host, "Rules", "House rules", "Guests and seats")
     host.get_by_label("Seat people in the order").check()
     prepare(host)

@@ -57,7 +57,9 @@ def test_every_screen_and_file_has_one_total_which_survives_a_restart_and_a_save
     *lines, raised, owed = [row[1] for row in book["Money"].iter_rows(2, values_only=True)]
     assert (sum(lines), raised, owed) == (1040, 1040, 150)
     [report] = printed(host, night, "money")
-    assert re.search(r"Raised 1,?040", report)
+    assert re.search(
+        r"Received \$1,930 .* Expenses and prizes -\$890 Raised \$1,040 .*Guest 16", report
+    )
 
 
 def test_a_host_of_twelve_with_a_pot_sees_none_of_it(server):
@@ -86,7 +88,7 @@ def test_a_line_is_added_once_and_can_be_voided(server):
     [
         ("money", "Paid in", {"amount": "lots"}, "“lots” is not an amount"),
         ("money", "Paid in", {"amount": "€20"}, "another currency"),
-        ("money", "Save", {"name": "Guest", "price": "5"}, "exactly one guest"),
+        ("money", "Save", {"guest": "Guest", "price": "5"}, "exactly one guest"),
         ("fundraiser", "Save", {"link": "http://pay.example.org"}, "starts with https://"),
         ("fundraiser", "Save", {"link": "https://bank.example@pay.example.org"}, "web address"),
         ("fundraiser", "Save", {"link": "javascript:alert(1)"}, "web address"),
@@ -180,3 +182,23 @@ def test_three_latecomers_are_not_told_the_same_seat(server, wish):
         page = text_of(host.submit(f"{night.home}/door?name={name}", "Check in").text)
         told += re.findall(rf"{name} is checked in\. (Table \d, seat \d)", page)
     assert len({*told}) == 3, told
+
+
+def test_the_door_charges_the_lists_usual_price_and_a_refund_is_not_a_guest(server):
+    rows = ["Al Ek,2,Paid,$70", "Bo Li,1,Paid,$35", "Cy Ng,1,Unpaid,$0", "Di Moe,1,Refunded,$35"]
+    host = Visitor(server).as_owner()
+    page = host.submit("/", names="\n".join(["Name,Qty,Payment status,Amount paid", *rows]))
+    night = Night(server, host.submit(page, check__in="").url.path.split("/")[2], server.owner_key)
+    assert "Di Moe" not in host.read(f"{night.home}/door")
+    assert re.search(
+        r'player" value="1">\s*<button[^>]*autofocus',
+        host.get(f"{night.home}/door?name=al ek").text,
+    )
+    page = host.submit(f"{night.home}/door?name=Cy", "Check in")
+    assert (night.record()["money"]["owed"], "Has not paid. $35" in text_of(page.text)) == (
+        3500,
+        True,
+    )
+    host.submit(page, "Has paid now")
+    night.do("set-paid", player=2, paid=False)
+    assert night.record()["money"]["received"] == 3 * 3500

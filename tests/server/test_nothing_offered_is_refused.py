@@ -10,6 +10,7 @@ import httpx
 import pytest
 
 from bunco.game import commands as c
+from bunco.game.details import Details
 from bunco.game.prizes.stakes import Pot, Prize, Share, Stakes
 from bunco.game.raffles import Raffle
 from bunco.game.ways import VirtualDice
@@ -171,7 +172,12 @@ def test_every_link_and_button(tmp_path, way):
     async def scenario(live):
         app = create_app(Site(live.nights, "owner", Addresses("127.0.0.1", 2121)))
         client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://bunco")
-        usual = {"players": NAMES, "changes": SHORT, "title": "<u>Friday", "seating": "later"}
+        usual = {
+            "players": NAMES,
+            "changes": SHORT,
+            "details": Details("<u>Friday"),
+            "seating": "later",
+        }
         room, seen, buttons = await live.create(Setup(**usual | WAYS[way])), set(), 0
         for stage, commands in stages(lambda: room.night):
             for command in commands:

@@ -85,5 +85,6 @@ class Offers(HTMLParser):
             if "checked" in has:
                 form.fields.append((name, value))
         elif tag == "input" and name:
-            typed = "1" if has.get("inputmode") == "numeric" else "Newcomer"
+            text = "Bea" if name == "guest" else "Newcomer"
+            typed = "1" if has.get("inputmode") in ("numeric", "decimal") else text
             form.fields.append((name, value or (typed if "required" in has else "")))

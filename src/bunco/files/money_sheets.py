@@ -5,10 +5,13 @@ from collections import Counter
 from bunco.files.results import Cell, Sheet
 from bunco.game.night import Night
 from bunco.game.prizes.payouts import payers
-from bunco.game.prizes.takings import takings
+from bunco.game.prizes.takings import owing, takings
 from bunco.words.language import Words
-from bunco.words.money import as_decimal
+from bunco.words.money import as_decimal, money
 from bunco.words.names import Names
+
+# The lines of income, and of expenses, that fit on one page.
+MOST_ON_A_REPORT = 20
 
 
 def money_lines(words: Words, night: Night) -> list[tuple[str, int]]:
@@ -37,6 +40,28 @@ def money_sheet(words: Words, night: Night) -> Sheet:
     lines += [(say("Still owed, and not counted"), found.owed)] if found and found.owed else []
     rows: list[list[Cell]] = [[what, as_decimal(amount, currency)] for what, amount in lines]
     return Sheet(say("Money"), [say("For what"), say("Amount") + f" ({currency})"], rows)
+
+
+def report_lines(words: Words, night: Night) -> list[tuple[str, str, bool]]:
+    """Return the treasurer's report: each line's label, its amount, and whether it is a total."""
+    if not (found := takings(night)):
+        return []
+    say, lines = words.say, money_lines(words, night)
+
+    def part(amounts: list[tuple[str, int]], total: str) -> list[tuple[str, int, bool]]:
+        rest = sum(amount for _, amount in amounts[MOST_ON_A_REPORT:])
+        shown = amounts[:MOST_ON_A_REPORT] + [(say("Everything else"), rest)] * bool(rest)
+        return [*((*each, False) for each in shown), (total, sum(n for _, n in amounts), True)]
+
+    report = [
+        *part([each for each in lines if each[1] > 0], say("Received")),
+        *part([each for each in lines if each[1] < 0], say("Expenses and prizes")),
+        (say("Raised"), found.raised, True),
+    ]
+    if found.owed:
+        who = Names(words, night).some_players(owing(night), 4)
+        report.append((say("Still owed, and not counted") + f": {who}", found.owed, False))
+    return [(what, money(words, amount, found.currency), bold) for what, amount, bold in report]
 
 
 def tickets_sheet(words: Words, night: Night) -> Sheet:

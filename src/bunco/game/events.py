@@ -410,7 +410,10 @@ class CurrencySet:
 
 @dataclass(frozen=True, slots=True)
 class PricesSet:
+    """Unless it is 0, `usual` is what everyone else pays on a night with no pot."""
+
     prices: Mapping[int, int]
+    usual: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,6 +54,7 @@ class Night:
         self.notes_payment = False
         # What a ticket costs, for those who do not pay the buy-in.
         self.prices: dict[int, int] = {}
+        self.usual_price = 0
         self.lines: dict[str, Line] = {}
         self.fixed_currency = self.house_notes = ""
         self.fundraiser = Fundraiser()
@@ -208,7 +209,9 @@ class Night:
         return own or next(of_raffles, "")
 
     def price_for(self, player: int) -> int:
-        return self.prices.get(player, self.stakes.pot.buy_in if self.stakes.pot else 0)
+        return self.prices.get(
+            player, self.stakes.pot.buy_in if self.stakes.pot else self.usual_price
+        )
 
     def owes(self, player: int) -> bool:
         return self.takes_money and player not in self.paid and self.prices.get(player) != 0
@@ -524,6 +527,7 @@ class Night:
                 self.fixed_currency = event.currency
             case e.PricesSet():
                 self.prices = {**self.prices, **event.prices}
+                self.usual_price = event.usual or self.usual_price
             case e.LineAdded():
                 self.lines[event.line.id] = event.line
             case e.LineVoided():

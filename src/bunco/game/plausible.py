@@ -244,7 +244,10 @@ def _check(night: Night, event: e.Event) -> None:
             _need(re.fullmatch("[A-Z]{3}", event.currency), "bad-pot")
         case e.PricesSet():
             _check_people(night, [*event.prices])
-            _need(night.currency and _within(event.prices.values(), MOST_MONEY), "no-amount")
+            _need(
+                night.currency and _within((*event.prices.values(), event.usual), MOST_MONEY),
+                "no-amount",
+            )
         case e.LineAdded(line=line):
             _need(night.currency and line.checked() == line and line.id not in night.lines)
             _need(len(night.lines) < MOST_LINES and 0 <= line.at <= LATEST_MOMENT)

@@ -44,6 +44,8 @@ def reason_for(words: Words, row: Row) -> str:
             return say("hidden or struck out in the sheet")
         case "not-coming" | "unsure":
             return say("answered “%(answer)s”", answer=text) if text else say("has not answered")
+        case "refunded":
+            return say("the payment says “%(text)s”", text=text)
         case "answered-again":
             return say("answered again, farther down")
         case "second-ticket":

@@ -150,6 +150,10 @@ class _Reader:
             if row.name and (answer := cell_at(cells, column.at)) not in self.counted[column.at]:
                 text = column.heading if has(column.heading, "declines") else answer
                 return replace(row, ticked=False, why="not-coming", text=text)
+        for column in self.with_role["paid"]:
+            value = cell_at(cells, column.at)
+            if row.name and value not in self.counted[column.at] and has(value, "declines"):
+                return replace(row, ticked=False, why="refunded", text=value)
         asks_for_room = any(is_only(cell_at(cells, at), "yes") for at in self.about_wheelchairs)
         if not row.why and (asks_for_room or has(as_text(cells), "wheelchair")):
             return replace(row, why="wheelchair")

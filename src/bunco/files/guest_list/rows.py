@@ -1,7 +1,7 @@
 """A parsed guest list: every row, whether it is checked, and why."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Literal, NamedTuple
@@ -39,6 +39,7 @@ Why = Literal[
     "address-only",
     "hidden",
     "not-coming",
+    "refunded",
     "answered-again",
     "unsure",
     "second-ticket",
@@ -145,6 +146,19 @@ class GuestList:
         """Return the ids of the players who have paid, or None if the list does not say."""
         paid = [player for player, row in enumerate(self.coming, first) if row.paid]
         return paid if any(row.paid is not None for row in self.rows) else None
+
+    def prices(self, read: Callable[[str], int], first: int = 1) -> dict[int, int]:
+        """Return what each player's ticket cost. An order with one amount is shared evenly."""
+        orders: defaultdict[object, dict[int, int]] = defaultdict(dict)
+        for player, row in enumerate(self.coming, first):
+            if row.amount:
+                orders[row.order or player][player] = read(row.amount)
+        prices: dict[int, int] = {}
+        for order in orders.values():
+            each, odd = divmod(sum(order.values()), len(order))
+            shared = {player: each + (at < odd) for at, player in enumerate(order)}
+            prices |= shared if sum(map(bool, order.values())) == 1 else order
+        return prices
 
     def _together(self, first: int) -> dict[tuple[str, str], list[int]]:
         found: defaultdict[tuple[str, str], list[int]] = defaultdict(list)

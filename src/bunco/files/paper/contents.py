@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bunco.files.money_sheets import money_sheet
+from bunco.files.money_sheets import report_lines
 from bunco.files.results import Sheet, prizes_sheet, standings_sheet
 from bunco.game.night import Night
 from bunco.game.players import FEWEST_PLAYERS
@@ -79,7 +79,8 @@ class Contents:
     lesson: Lesson
     joining: Joining | None
     results: list[Sheet]
-    money: Sheet
+    date: str
+    money: list[tuple[str, str, bool]]
 
 
 def contents_of(
@@ -161,7 +162,8 @@ def contents_of(
         lesson_of(words, night),
         joining,
         [prizes_sheet(words, night), standings_sheet(words, night)],
-        money_sheet(words, night),
+        words.date(night.details.starts, night.details.timezone) if night.details.starts else "",
+        report_lines(words, night),
     )
 
 

@@ -6,7 +6,7 @@ from itertools import compress
 from bunco.files.paper import decor
 from bunco.files.paper.contents import Contents
 from bunco.files.paper.pen import GAP, MARGIN, Pen
-from bunco.files.paper.typefaces import wrapped
+from bunco.files.paper.typefaces import Font, wrapped
 from bunco.files.results import Sheet
 from bunco.words.language import Words
 from bunco.words.lesson import Example
@@ -103,19 +103,25 @@ def poster(pen: Pen, words: Words, contents: Contents) -> None:
         pen.text(joining.code, middle, 688, 60, room, "center", "bold", pen.colors.main)
 
 
-def results(pen: Pen, words: Words, contents: Contents) -> None:
-    _tables(pen, words, words.say("Results"), contents.title, contents.results)
-
-
 def treasurers_report(pen: Pen, words: Words, contents: Contents) -> None:
-    _tables(pen, words, words.say("Treasurer's report"), contents.title, [contents.money])
+    for lines in pen.pieces([contents.money] if contents.money else []):
+        about = " · ".join(filter(None, [contents.title, contents.date]))
+        top, right = decor.sheet(pen, words.say("Treasurer's report"), about) + 10, pen.width - LEFT
+        step = min((pen.height - 40 - top) / len(lines), 36)
+        for label, amount, is_total in lines:
+            if is_total:
+                pen.box(LEFT - 8, top + 2, right - LEFT + 16, step - 4, 4, pen.colors.tint)
+            line, size, top = top + 0.68 * step, max(step * 0.45, 9), top + step
+            font: Font = "bold" if is_total else "plain"
+            pen.text(label, LEFT, line, size, right - LEFT - 110, "left", font)
+            pen.text(amount, right, line, size, 105, "right", font)
 
 
-def _tables(pen: Pen, words: Words, heading: str, title: str, sheets: list[Sheet]) -> None:
+def results(pen: Pen, words: Words, contents: Contents) -> None:
     per_page = int((pen.page[1] - TALLER) // ROW)
     pages: list[list[Sheet]] = [[]]
     free = per_page
-    for sheet in map(_without_unknown_columns, sheets):
+    for sheet in map(_without_unknown_columns, contents.results):
         rows = sheet.rows
         while rows:
             if free < 6:
@@ -125,7 +131,7 @@ def _tables(pen: Pen, words: Words, heading: str, title: str, sheets: list[Sheet
             pages[-1].append(sheet._replace(rows=part))
             free -= len(part) + 3
     for page in pen.pieces(pages):
-        top = decor.sheet(pen, heading, title)
+        top = decor.sheet(pen, words.say("Results"), contents.title)
         for sheet in page:
             top = table(pen, words, sheet, top)
 

@@ -1,6 +1,7 @@
 """The host's commands for money that comes in or goes out."""
 
 from dataclasses import replace
+from statistics import multimode
 
 from bunco.game import commands as c
 from bunco.game import events as e
@@ -38,7 +39,10 @@ def set_prices(night: Night, command: c.SetPrices) -> list[e.Event]:
         if not 0 <= price <= MOST_MONEY:
             raise Malformed("no-amount")
     paid = [] if command.paid is None else [e.PaidSet(tuple(command.prices), command.paid)]
-    return [*_in_currency(night, command.currency), e.PricesSet(command.prices), *paid]
+    # The most common price on a guest list is also the price at the door.
+    listed = [] if paid else [*filter(None, command.prices.values())]
+    prices = e.PricesSet(command.prices, min(multimode(listed), default=0))
+    return [*_in_currency(night, command.currency), prices, *paid]
 
 
 def add_line(night: Night, command: c.AddLine, now: float) -> list[e.Event]:

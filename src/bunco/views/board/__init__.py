@@ -193,7 +193,12 @@ def _tables(ctx: NightContext, round: Round, shown: range, runs: bool) -> Conten
         drawn = not round.begun and count <= 4 and (round.teams or round.one_table)
         content = seating(ctx, table) if drawn else tally(ctx, round, table)
         corner = status(ctx, round, table) if round.is_over_at(table) or table.result else dice
-        return tile(ctx, table, corner, content, key=None)
+        buttons = (
+            [bunco_button(ctx, round, table), controls.enter_scores(ctx, round, table)]
+            if runs
+            else None
+        )
+        return tile(ctx, table, buttons or corner, content, key=None)
 
     # Without teams, a table's tile has twice as many lines.
     three, four = ("few three", "few") if round.teams else ("abreast", "abreast")

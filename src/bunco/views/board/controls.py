@@ -6,8 +6,8 @@ from bunco.game.table import Table
 from bunco.live.access.rights import ANY_HOST
 from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content, View
-from bunco.views.player.reports import win_button
-from bunco.views.widgets.controls import Box, Note
+from bunco.views.player.reports import result_question, win_button
+from bunco.views.widgets.controls import Box, Note, asks
 from bunco.views.widgets.tables import side_style
 
 MOST_TABLES = 8
@@ -42,6 +42,12 @@ def pairs(ctx: NightContext, round: Round, table: Table) -> Box:
     return Box("pairs", [side(*each) for each in enumerate(table.sides)])
 
 
+def enter_scores(ctx: NightContext, round: Round, table: Table) -> Content:
+    """Return the button for a table where points decide, with the dialog that it opens."""
+    button = asks(f"ask-won-{round.number}", ctx.say("Enter the scores"), "primary")
+    return [button, result_question(ctx, round, table)]
+
+
 def undo_latest(ctx: NightContext) -> Box | None:
     """Return the latest result or Bunco, with a button that takes it back."""
     done: list[tuple[float, str, c.Command]] = []
@@ -55,7 +61,8 @@ def undo_latest(ctx: NightContext) -> Box | None:
                 what = say("%(names)s won", names=names.side(table.winners))
                 done.append((table.decided_at, what, c.Reopen(round.number, table.number)))
     if not done:
-        return None
+        hint = Note(say("After the bell, tap the winners at each table."), "grows")
+        return Box("last", hint) if ctx.night.in_play and not ctx.night.one_table else None
     _, what, command = max(reversed(done), key=lambda each: each[0])
     undo = ctx.button(ANY_HOST, command, say("Undo"), "settles", "undo")
     return Box("last", [Note(what, "grows"), undo]) if undo else None

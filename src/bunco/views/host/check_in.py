@@ -14,6 +14,7 @@ from bunco.views.widgets.controls import dotted
 from bunco.views.widgets.fundraising import pay_here
 from bunco.views.widgets.guests import here_of_all, volunteers
 from bunco.views.widgets.lists import NAMES_ON_A_PAGE, Search, matches, paged
+from bunco.views.widgets.outcome import amount_of
 from bunco.views.widgets.tables import place_of
 
 _FILTERS = ("missing", "unpaid")
@@ -36,6 +37,7 @@ class CheckedIn(View):
     place: str
     path: str
     just_paid: bool
+    price: str
 
 
 class CheckInPage(View):
@@ -64,6 +66,10 @@ class CheckIn(ReseatingScreen):
             found = [player for player in found if not night.players[player].present]
         if "unpaid" in query:
             found = [*filter(night.owes, found)]
+        exact = [
+            each for each in found if night.players[each].name.casefold() == name.strip().casefold()
+        ]
+        found = exact + [each for each in found if each not in exact]
         shown, pager = paged(
             self.words, path, found, self.params.number("page"), NAMES_ON_A_PAGE, **query
         )
@@ -81,7 +87,10 @@ class CheckIn(ReseatingScreen):
             change = c.RemovePlayer(player) if here else c.ReturnPlayer(player)
             # Only the host can remove a guest who has played, on the Players page.
             command = "" if here and night.has_played(player) else self.sending(change)
-            detail, only = dotted([f"#{player}", place(player)]), bool(name) and len(found) == 1
+            detail, only = (
+                dotted([f"#{player}", place(player)]),
+                bool(name) and (exact or found) == [player],
+            )
             paid, who = player in night.paid, self.names.player(player)
             owes = night.owes(player)
             payment = self.sending(c.SetPaid(player)) if owes and here else ""
@@ -89,7 +98,10 @@ class CheckIn(ReseatingScreen):
 
         confirmed = None
         if done and done.present:
-            confirmed = CheckedIn(guest(done.id), place(done.id), form_path, "paid" in self.params)
+            price = amount_of(self, night.price_for(done.id)) if night.price_for(done.id) else ""
+            confirmed = CheckedIn(
+                guest(done.id), place(done.id), form_path, "paid" in self.params, price
+            )
         is_asked_to_pay = confirmed and confirmed.guest.owes
         main = CheckInPage(
             form_path,

@@ -65,7 +65,7 @@ class Money(MoneyScreen):
             self.link("fundraiser", say("Goal, sponsors and raffle")),
             self.link("files/kit.pdf?part=money", say("Treasurer's report")) if found else None,
         ]
-        return Page(say("Money"), [Heading(say("Money")), main])
+        return Page(say("Fundraiser"), [Heading(say("Fundraiser")), main])
 
     def _lines(self) -> Fold | None:
         rows = [
@@ -83,7 +83,7 @@ class Money(MoneyScreen):
     def _ticket(self) -> Fold:
         say, typed, is_open = self.say, self.typed, self.typed["action"] == "ticket"
         fields = [
-            Field(say("Name"), "name", typed["name"], required=True),
+            Field(say("Name"), "guest", typed["guest"], required=True),
             Field(say("Amount paid"), "price", typed["price"], required=True, inputmode="decimal"),
             submit(say("Save"), "ticket"),
         ]
@@ -114,7 +114,7 @@ class Money(MoneyScreen):
                 amount = read_amount(typed["takings"], currency)
                 return {"type": "set-takings", "number": typed["number"], "takings": amount}
             case "ticket":
-                prices = {self._guest_called(typed["name"]): read_amount(typed["price"], currency)}
+                prices = {self._guest_called(typed["guest"]): read_amount(typed["price"], currency)}
                 return {"type": "set-prices", "prices": prices, "currency": currency, "paid": True}
             case _:
                 line = ledger.typed_line(typed, currency)

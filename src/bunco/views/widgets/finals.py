@@ -15,8 +15,8 @@ def by_lot(ctx: NightContext, most: int = MOST_NAMED) -> Note | None:
         return None
     drawn = ", ".join(map(names.player, level[:most])) + " …" * (len(level) > most)
     text = ctx.count(
-        "Level for the last place, and drawn in this order: %(names)s.",
-        "Tied for the last %(num)s places, and drawn in this order: %(names)s.",
+        "Tied for the last seat in the finals, and drawn in this order: %(names)s.",
+        "Tied for the last %(num)s seats in the finals, and drawn in this order: %(names)s.",
         sum(player in night.finals[0].table_of for player in level),
         names=drawn,
     )

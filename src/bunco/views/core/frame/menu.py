@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from bunco.game.night import Night
+from bunco.game.prizes.takings import raised
 from bunco.live.access.rights import Sender
 from bunco.views.core.context import NightContext
 from bunco.views.core.view import Content, View
@@ -35,6 +36,7 @@ def menu_for(ctx: NightContext, sender: Sender, own_clubs: Collection[str]) -> l
     return [
         link("desk", say("Host screen"), sender.host),
         link("players", say("Players"), sender.host),
+        link("money", say("Fundraiser"), sender.host and raised(night)),
         link("card", say("To the dice"), has_dice(night, sender))
         or link("card", say("My card"), sender.player)
         or link("", say("Join as a player")),

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Self
 
 from bunco.files.guest_list import GuestList
@@ -169,9 +170,9 @@ class SetupForm:
         return self.dice["where"] == "apart"
 
     def _prices(self, guests: GuestList, currency: str) -> SetPrices | None:
-        pot, rows = self.stakes.stakes().pot, enumerate(guests.coming, len(self.coming) + 1)
+        pot = self.stakes.stakes().pot
         currency = pot.currency if pot else currency
-        prices = {player: read_amount(row.amount, currency) for player, row in rows if row.amount}
+        prices = guests.prices(partial(read_amount, currency=currency), len(self.coming) + 1)
         return SetPrices(prices, currency) if prices else None
 
     def setup(self, timezone: str = "", currency: str = "USD") -> Setup:
