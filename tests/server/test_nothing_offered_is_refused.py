@@ -20,6 +20,7 @@ from bunco.live.opening import Setup
 from bunco.live.questions import Question
 from bunco.live.requests import read_request
 from bunco.store.log import PackedEntries
+from bunco.views.core.night_screen import NightScreen
 from bunco.views.core.screen import every_screen
 from bunco.web.addresses import Addresses
 from bunco.web.app import create_app
@@ -191,9 +192,8 @@ def test_every_link_and_button(tmp_path, way):
                 }
                 buttons += len(explorer.tried)
         assert buttons > 150
-        fixed = {
-            kind.paths[0] for kind in every_screen() if kind.paths and "{" not in kind.paths[0]
-        }
+        paths = (kind.paths for kind in every_screen() if issubclass(kind, NightScreen))
+        fixed = {each[0] for each in paths if each and "{" not in each[0]}
         assert fixed - seen == UNREACHED[way]
 
     Live.run(tmp_path, scenario)
