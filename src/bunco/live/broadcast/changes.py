@@ -97,10 +97,17 @@ def changes_from(night: Night, facts: Iterable[Fact], before: Phase) -> Changes:
                     changes.cues.append(Cue("start"))
             case e.PlayerAdded() | e.CardEntered() | e.CardRemoved():
                 changes.lists = True
-            case a.NameClaimed() | e.PaidSet() | a.TapCameLate() | a.AlertsDismissed():
+            case (
+                a.NameClaimed()
+                | e.PaidSet()
+                | a.TapCameLate()
+                | a.AlertsDismissed()
+                | e.CurrencySet()
+                | e.PricesSet()
+                | e.LineAdded()
+                | e.LineVoided()
+            ):
                 pass  # Only the overviews show these, and they refresh after every change.
-            case e.CurrencySet() | e.PricesSet() | e.LineAdded() | e.LineVoided():
-                pass
             case _:
                 changes.everyone = True
     if phase.bell and not before.bell and phase.round == before.round:

@@ -112,7 +112,10 @@ class GuestBox:
         guests.rows = number_duplicates(guests.rows, [*taken, *GuestList(self.rows).names])
         if guests.is_plain and guests.names == self.lines:
             return None
-        return type(self)()._reading(self.typed.encode(), how, self.rows, True, taken)
+        content = self.typed.encode()
+        return type(self)()._reviewing(
+            read_guests(content, how), content, how, self.rows, True, taken
+        )
 
     def with_file(self, content: bytes, taken: Sequence[str], how: How) -> Self:
         """Add a file. If it mostly repeats the names so far, it replaces them."""
@@ -124,7 +127,7 @@ class GuestBox:
         before = {row.name.casefold() for row in earlier if row.name}
         repeated = sum(row.name.casefold() in before for row in guests.rows)
         kept = repeated <= min(len(before), len(guests.rows)) / 2
-        return type(self)()._reading(content, how, earlier, kept, taken)
+        return type(self)()._reviewing(guests, content, how, earlier, kept, taken)
 
     def is_changed_by(self, form: Fields, how: How) -> bool:
         """Whether the form asks for another reading. `how` has the page's own choices."""
@@ -137,9 +140,8 @@ class GuestBox:
         review, (how, kept) = self.review, self._asked(form, how)
         keeps_rows = (how.sheet, how.start) == (review.how.sheet, review.how.start)
         box = self if keeps_rows else type(self)(self.typed)
-        return box._reading(
-            _unpacked(review.source), how, review.earlier, kept, [*taken, *self.lines]
-        )
+        content, taken = _unpacked(review.source), [*taken, *self.lines]
+        return box._reviewing(read_guests(content, how), content, how, review.earlier, kept, taken)
 
     def _asked(self, form: Fields, usual: How) -> tuple[How, bool]:
         how, guests = self.review.how, self.review.guests
@@ -167,10 +169,15 @@ class GuestBox:
                     counted[at] = counted.get(at, {}) | {value.text: not value.counts}
         return replace(how, roles=roles, counted=counted), kept
 
-    def _reading(
-        self, content: bytes, how: How, earlier: list[Row], kept: bool, taken: Sequence[str]
+    def _reviewing(
+        self,
+        guests: GuestList,
+        content: bytes,
+        how: How,
+        earlier: list[Row],
+        kept: bool,
+        taken: Sequence[str],
     ) -> Self:
-        guests = read_guests(content, how)
         # Orders are numbered within one list, and so must not match the next list's.
         earlier = [
             replace(r, line=-1, order=r.order and f"{r.order}'") if r.line >= 0 else r
