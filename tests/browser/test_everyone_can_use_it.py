@@ -96,7 +96,8 @@ def test_a_night_by_keyboard_alone(party):
     page.keyboard.type("Anne\nBea")
     tab_to(page, "Assign seats")
     tab_to(page, "Keep score")
-    for _ in range(6):
+    for number in range(1, 7):
+        expect(page.locator(".sides")).to_have_attribute("data-round", str(number))
         tab_to(page, "+1 Anne")
         expect(page.locator(".chip:not(.waiting)")).to_have_count(1)
         page.keyboard.press("Enter")  # The focus is still on the key.
