@@ -25,6 +25,7 @@ def test_one_tablet_runs_the_whole_night(party):
     button(tables.first, "Bunco!").click()
     button(settled(board).get_by_role("dialog"), "Cato").click()
     expect(board.locator(".last")).to_contain_text("Bunco! Cato")
+    expect(tables.first).to_contain_text("Cato 1 Bunco")
     button(settled(board), "Bea & Dina won").click()
     expect(board.locator(".last")).to_contain_text("Bea & Dina won")
     button(settled(board), "Undo").click()
@@ -55,6 +56,22 @@ def test_typing_a_50_50s_sales_chooses_its_tickets(party, night):
     expect(host.get_by_label("First ticket")).to_be_visible()
 
 
+def test_a_drawing_held_by_mistake_is_canceled(party, night):
+    host = party.desk(night)
+    host.goto(f"{night.home}/fundraiser")
+    host.get_by_label("Raffle baskets").fill("Spa day")
+    button(host, "Save").click()
+    host.wait_for_url("**/money")
+    host.goto(f"{night.home}/draws")
+    button(host, "Draw for Spa day").click()
+    button(settled(connected(host)), "Undo").click()
+    button(settled(host), "Yes, cancel the drawing").click()
+    expect(host.locator(".drawn")).to_have_count(0)
+    host.goto(f"{night.home}/draws")
+    expect(button(host, "Draw for Spa day")).to_be_visible()
+    assert night.record()["draws"] == []
+
+
 def test_the_pad_has_few_keys_a_panel_that_adds_one_and_a_labeled_undo(party, night):
     pad = party.pad(night, 2)
     side = pad.locator(".side").first
@@ -75,3 +92,8 @@ def test_family_far_away_has_a_way_in_and_no_countdown(party):
     expect(anne.get_by_text("Your turn!")).to_be_visible()
     expect(anne.locator(".countdown")).to_have_count(0)
     expect(bea.get_by_text("Anne's turn")).to_be_visible()
+    # The others may roll for Anne once she has had the usual time.
+    button(bea, "Roll for Anne").wait_for(timeout=60_000)
+    button(settled(bea), "Roll for Anne").click()
+    expect(button(anne, "I am back")).to_be_visible()
+    assert night.record()["rounds"][0]["rolls"][0]["player"] == 1

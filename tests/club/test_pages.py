@@ -52,6 +52,20 @@ def test_a_doubtful_list_is_reviewed_and_a_bad_amount_keeps_all_that_was_typed(s
     assert "Anne 555-111-2222 Marla Quist Hal Quist" in owner.read(f"{club.home}/people")
 
 
+def test_people_who_join_later_are_reviewed_if_the_list_is_in_doubt(server):
+    owner = Visitor(server).as_owner()
+    people = made_by(owner, server, members="Anne\nBea").home + "/people"
+    owner.submit(people, "Add as substitutes", names="Sally 555-123-4567")
+    sheet = "Name,Phone,Shirt,Qty\nDina,555-111-2222,M,2\nEve,555-333-4444,L,1"
+    review = owner.submit(people, "Add as members", names=sheet)
+    assert "What is in each column?" in review.text
+    assert "Hold a seat" not in review.text
+    assert "Dina" not in owner.read(people)
+    owner.submit(review, "Add as members")
+    listed = "Anne Bea Dina 555-111-2222 Eve 555-333-4444 Substitutes Sally 555-123-4567"
+    assert listed in owner.read(people)
+
+
 def test_a_night_on_paper_cards_becomes_the_first_of_a_paper_club(server):
     owner, night = Visitor(server).as_owner(), server.night(caller_mode=True, **MONEY)
     for player in range(1, 13):

@@ -7,7 +7,8 @@ from bs4 import BeautifulSoup
 from openpyxl import Workbook
 from openpyxl.styles import Font
 
-from bunco.files.guest_list import How, pasted_guests, read_guests, report_lines
+from bunco.files.guest_list import How, pasted_guests, read_guests
+from bunco.files.guest_list.notes import report_lines
 from bunco.game.wishes import Group
 from bunco.words.language import words_in
 from tests.files.test_what_lists_say import THREE, saved
@@ -169,7 +170,8 @@ def test_a_fifth_at_one_table_costs_nobody_else_a_table():
     tables = [3, 3, 1, 1, 1, 1, 1, *["Offen"] * 5]
     guests = pasted_guests("Name,Table\n" + "\n".join(f"P{n}x,{t}" for n, t in enumerate(tables)))
     assert guests.groups() == [Group((1, 2), 3), Group((3, 4, 5, 6), 1)]
-    assert "5 asked for table 1, which seats four" in report_lines(words_in("en"), guests)[-1]
+    note = "Table 1 seats four, so these guests start at another table: P6x."
+    assert report_lines(words_in("en"), guests)[-1] == note
 
 
 def test_a_struck_out_name_is_left_out():

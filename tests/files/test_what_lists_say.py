@@ -5,7 +5,8 @@ import io
 import pytest
 from openpyxl import Workbook
 
-from bunco.files.guest_list import How, pasted_guests, read_guests, report_lines
+from bunco.files.guest_list import How, pasted_guests, read_guests
+from bunco.files.guest_list.notes import report_lines
 from bunco.files.text import decode
 from bunco.game.wishes import Group
 from bunco.views.core.fields import Fields

@@ -25,6 +25,7 @@ ACTIONS = (
     "50/50",
     "redraw",
     "recount",
+    "cancel",
 )
 STEPS = st.tuples(st.sampled_from(ACTIONS), st.integers(1, 8), st.integers(-20_000, 20_000))
 
@@ -65,6 +66,9 @@ def test_the_total_is_what_is_left_in_the_cash_box(steps, chance):
                     raffles[len(raffles) + 1] = amount
                 case "redraw" if number in raffles:
                     referee.play(c.DrawAgain(number, referee.night.draws[number].winner))
+                case "cancel" if last := len(raffles):
+                    referee.play(c.UndoDraw(last, referee.night.draws[last].winner))
+                    del raffles[last]
                 case "recount":
                     referee.play(c.SetTakings(number, amount))
                     raffles[number] = amount

@@ -102,6 +102,20 @@ def test_bad_input_names_the_cause_and_is_kept(server, page, button, typed, caus
     assert f'value="{[*typed.values()][-1]}"' in answer.text
 
 
+def test_a_link_needs_no_https_and_a_sponsor_without_a_table_is_pointed_out(server):
+    host = host_of(night := server.night(GUESTS))
+    sponsors = "Bakery, table 5\nFlorist, table 6"
+    page = host.submit(f"{night.home}/fundraiser", link="venmo.com/u/pta", sponsors=sponsors).text
+    assert ("Bakery sponsors" in page, "Florist sponsors table 6" in page) == (False, True)
+    assert "https://venmo.com/u/pta" in host.get(f"{night.home}/fundraiser").text
+
+
+def test_marking_everyone_as_paid_says_how_many_and_how_much(server):
+    host = host_of(night := server.night(GUESTS, **STAKES))
+    night.do("set-paid", player=1)
+    assert "19 guests · $570" in host.get(f"{night.home}/prizes").text
+
+
 def test_sponsors_baskets_a_goal_and_a_link_show_where_they_belong(server):
     night = server.night(GUESTS, **STAKES)
     host, board = host_of(night), f"{night.home}/board"

@@ -85,6 +85,7 @@ def _anything(night, chance, step):
         c.Undo(number - 1, pick([*night.rounds[number - 2].rolls, ""])),
         c.TakeBackStart(number),
         c.TakeBackTraveller(traveller_holder(night) or who, number),
+        *(c.UndoDraw(d.number, d.winner) for d in [*night.draws.values()][-1:]),
         *(c.UndoDrawAgain(1, absent) for d in [*night.draws.values()][:1] for absent in d.absent),
         *_late(night, chance, step),
         c.EndNight(),

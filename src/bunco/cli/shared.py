@@ -7,8 +7,9 @@ from pathlib import Path
 
 import click
 
-from bunco.files import guest_list
-from bunco.files.guest_list import GuestList, How
+from bunco.files import sheets
+from bunco.files.guest_list import GuestList, How, read_guests
+from bunco.files.guest_list.notes import report_lines
 from bunco.files.rule_files import LARGEST_FILE, read_rules
 from bunco.files.text import ENCODINGS, read_file
 from bunco.game.players import FEWEST_PLAYERS, MOST_PLAYERS, checked_names
@@ -95,11 +96,11 @@ def check_players(players: int) -> None:
 
 def read_roster(words: Words, path: str, how: How) -> GuestList:
     """Read a guest list, and say on standard error how its columns and odd rows were read."""
-    guests = guest_list.read_guests(read_file(path, guest_list.LARGEST_FILE), how)
+    guests = read_guests(read_file(path, sheets.LARGEST_FILE), how)
     if guests.unclear:
         ways = [f"{each.at + 1} ({' · '.join(each.samples)})" for each in guests.columns]
         raise Malformed("which-column", choices=ways)
-    for line in guest_list.report_lines(words, guests):
+    for line in report_lines(words, guests):
         click.echo(line, err=True)
     if not checked_names(guests.names):
         raise Malformed("no-names")

@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cache
+from itertools import chain
 from typing import Any, Literal
 
 from dateutil import parser
 
 from bunco.club.dates import MOST_MEETINGS, YEARS
 from bunco.club.past_winners import PastNight, PastPrize
-from bunco.files.guest_list.cells import split_text
-from bunco.files.guest_list.grid import Cells, as_text, cell_at, width
+from bunco.files.sheets import read_sheet
+from bunco.files.sheets.delimited import split_table
+from bunco.files.sheets.grid import Cells, as_text, cell_at, width
 from bunco.game.players import checked_names
 from bunco.game.prizes.awards import MOST_PRIZES
 from bunco.game.refusal import Malformed, Refusal
@@ -50,7 +52,7 @@ def read_past_winners(
     text: str, currency: str, today: date, roles: Mapping[int, Role], day_first: bool
 ) -> PastSheet:
     """Read the sheet. `roles` overrides the guess for a column. Slow for a long sheet."""
-    rows = [row[:MOST_COLUMNS] for row in split_text(text).rows if width(row) > 1]
+    rows = [row[:MOST_COLUMNS] for row in split_table(text).rows if width(row) > 1]
     if len(rows) > MOST_MEETINGS:
         raise Malformed("too-many-rows", most=MOST_MEETINGS)
     first = next((at for at, row in enumerate(rows[:10]) if any(map(_has_year, row))), None)
@@ -80,6 +82,12 @@ def read_past_winners(
             days.add(night.day)
             sheet.nights.append(night)
     return sheet
+
+
+def sheet_as_text(content: bytes) -> str:
+    """Return a file's cells as if they had been pasted. A sheet with dates comes first."""
+    grid = read_sheet(content, rank=lambda _, rows: not any(map(_has_year, chain(*rows))))
+    return "\n".join("\t".join(row) for row in grid.rows)
 
 
 def _cells(sheet: PastSheet, row: Cells, role: Role) -> list[str]:

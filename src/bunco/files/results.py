@@ -128,14 +128,10 @@ def prizes_sheet(words: Words, night: Night) -> Sheet:
         if not award.winners:
             rows.append([prize, names.winners(award), about, ""])
     for draw in night.draws.values():
-        rows.append(
-            [
-                draw_name(words, draw),
-                winner_of(words, night, draw),
-                winners_half_text(words, draw),
-                "",
-            ]
-        )
+        raffle, about = draw.raffle, winners_half_text(words, draw)
+        is_paid = pot and raffle.takings and raffle.currency == pot.currency
+        payout = as_decimal(raffle.winners_half, raffle.currency) if is_paid else ""
+        rows.append([draw_name(words, draw), winner_of(words, night, draw), about, payout])
     headings = [say("Prize"), say("Winner"), say("Details")]
     if not sums or not pot:
         return Sheet(say("Prizes"), headings, [row[:-1] for row in rows])

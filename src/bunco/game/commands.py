@@ -212,6 +212,14 @@ class UndoDrawAgain:
 
 
 @dataclass(frozen=True, slots=True)
+class UndoDraw:
+    """Cancel the latest drawing, which `winner` won, as if it had not been held."""
+
+    number: int
+    winner: int
+
+
+@dataclass(frozen=True, slots=True)
 class HideDraw:
     """Remove the latest draw from the screens."""
 
@@ -534,6 +542,7 @@ Command = (
     | RemoveCard
     | TakeBackStart
     | TakeBackTraveller
+    | UndoDraw
     | UndoDrawAgain
     | LateTap
     | KeepingSeats

@@ -306,6 +306,11 @@ class DrawHeld:
 
 
 @dataclass(frozen=True, slots=True)
+class DrawUndone:
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
 class DrawHidden:
     pass
 
@@ -529,6 +534,7 @@ Event = (
     | AnnouncementEnded
     | BreakEnded
     | DrawHeld
+    | DrawUndone
     | DrawHidden
     | RoundBegun
     | TravellerTakenBack

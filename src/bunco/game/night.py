@@ -479,6 +479,9 @@ class Night:
             case e.DrawHeld():
                 self.draws[event.number] = event
                 self.notices.apply(event, len(self.rounds))
+            case e.DrawUndone():
+                del self.draws[event.number]
+                self.notices.apply(event, len(self.rounds))
             case e.GameAdded():
                 self.finals_called = False
                 self.rules = replace(self.rules, games=event.game)

@@ -2,7 +2,7 @@
 
 from bunco.game import events as e
 
-Notice = e.Announced | e.AnnouncementEnded | e.BreakEnded | e.DrawHeld | e.DrawHidden
+Notice = e.Announced | e.AnnouncementEnded | e.BreakEnded | e.DrawHeld | e.DrawUndone | e.DrawHidden
 
 
 # What hid a notice: a result (round, table), a round's start (round, 0) or the night's end (None).
@@ -29,8 +29,9 @@ class Notices:
                 self.announcement = None
             case e.BreakEnded():
                 self.on_break = None
-            case e.DrawHeld():
-                self.draw, self._draw_in = event, round
+            case e.DrawHeld() | e.DrawUndone():
+                self.draw = event if isinstance(event, e.DrawHeld) else None
+                self._draw_in = round
                 self._hidden = [each for each in self._hidden if isinstance(each, e.Announced)]
             case e.DrawHidden():
                 self.draw = None

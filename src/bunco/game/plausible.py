@@ -196,6 +196,8 @@ def _check(night: Night, event: e.Event) -> None:
             event.raffle.check()
             if event.raffle.among != "tickets":
                 _check_people(night, [event.winner, *event.absent])
+        case e.DrawUndone():
+            _need(1 <= event.number == len(night.draws))
         case e.AnnouncementEnded() | e.BreakEnded() | e.DrawHidden():
             pass
         case e.GameAdded():

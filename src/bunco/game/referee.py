@@ -148,6 +148,8 @@ class Referee:
                 return announcing.hold_draw(night, command, self.chance)
             case c.DrawAgain():
                 return announcing.draw_again(night, command, self.chance)
+            case c.UndoDraw():
+                return announcing.undo_draw(night, command)
             case c.HideDraw():
                 return announcing.hide_draw(night)
             case c.DrawSeats():

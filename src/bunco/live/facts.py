@@ -68,6 +68,7 @@ STORED_AS: dict[str, type[Fact]] = {
     "announcement-ended": e.AnnouncementEnded,
     "break-ended": e.BreakEnded,
     "draw-held": e.DrawHeld,
+    "draw-undone": e.DrawUndone,
     "draw-hidden": e.DrawHidden,
     "round-begun": e.RoundBegun,
     "traveller-taken-back": e.TravellerTakenBack,

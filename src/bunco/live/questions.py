@@ -55,6 +55,10 @@ class SlipChecker:
                 command = self._ask_which_round(found[0], command)
             case c.DrawAgain():
                 self._ask_before_replacing_winner(command)
+            case c.UndoDraw():
+                self.referee.decide(command)
+                draw = self.referee.night.draws[command.number]
+                self._answer_or_ask("cancel-draw", "cancel-draw", draw=draw)
             case c.ReportWin() if found and is_open:
                 self.referee.decide(command, self.now)
                 self._ask_if_too_soon(*found)

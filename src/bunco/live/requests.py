@@ -83,6 +83,7 @@ PAGE_COMMANDS = API_COMMANDS | {
     "set-address": a.SetAddress,
     "take-back-start": c.TakeBackStart,
     "take-back-traveller": c.TakeBackTraveller,
+    "undo-draw": c.UndoDraw,
     "undo-draw-again": c.UndoDrawAgain,
     "dismiss-alerts": a.DismissAlerts,
 }

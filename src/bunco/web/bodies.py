@@ -8,12 +8,15 @@ from python_multipart import create_form_parser
 from python_multipart.multipart import Field, File
 from starlette.requests import Request
 
+from bunco.files.sheets import LARGEST_FILE
 from bunco.game.refusal import Malformed, TooLarge
 from bunco.views.core.fields import Fields
 from bunco.web.client_address import address_of
 from bunco.web.site import site_of
 
 LARGEST_BODY = 1_000_000
+# A form carries its list's file as text, which is a third longer, beside the rows that were read.
+LARGEST_LIST_FORM = LARGEST_FILE * 4 // 3 + 2 * LARGEST_BODY
 # A longer URL-encoded form takes more than a few milliseconds to decode, so the worker does it.
 LARGEST_QUICK_FORM = 30_000
 MOST_FIELDS = 10_000

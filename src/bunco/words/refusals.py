@@ -85,9 +85,7 @@ MESSAGES = {
     "unknown-emoji": N_("“%(value)s” is not an emoji that Bunco has a picture of."),
     "too-many-emoji": N_("A theme can have at most %(most)s emoji."),
     # Guest lists, paper and saved nights
-    "not-a-guest-list": N_(
-        "That file cannot be read as a guest list. Save it as xlsx, CSV or plain text."
-    ),
+    "not-a-list": N_("That file cannot be read as a list. Save it as xlsx, CSV or plain text."),
     "unpacks-too-large": N_("That file unpacks to more than %(megabytes)s MB, which is too large."),
     "too-many-rows": N_("That list has too many lines. The limit is %(most)s."),
     "no-names": N_("There are no names in that file."),
@@ -118,6 +116,8 @@ MESSAGES = {
     "not-one-guest": N_("“%(name)s” does not match exactly one guest. Type the whole name."),
     "bad-payment-link": N_("“%(value)s” is not a web address that starts with https://."),
     "draw-held": N_("That was already drawn."),
+    "draw-undone": N_("That drawing was already canceled or drawn again."),
+    "not-the-latest-draw": N_("Only the latest drawing can be canceled."),
     "too-many-draws": N_("A night can have at most %(most)s drawings."),
     "nobody-to-draw": N_("There is nobody left to draw."),
     "bad-tickets": N_("Give the first and the last ticket's number, the lowest first."),
@@ -214,6 +214,7 @@ MESSAGES = {
     "pad-disagrees": N_("The pad says %(score)s for %(ahead)s. Who won?"),
     "seats-changed": N_("The seats at table %(table)s have changed since. The host is told."),
     "which-round": N_("Everyone is changing seats. Which round was that Bunco in?"),
+    "cancel-draw": N_("%(prize)s was won by %(name)s. Cancel that drawing?"),
     "replace-winner": N_("%(prize)s was won by %(name)s. Take it back and draw another winner?"),
     # Results
     "before-bell": N_("The bell has not rung yet. Keep playing."),

@@ -1,33 +1,21 @@
 """Reads guest lists in the many formats that people save and paste.
 
-`cells` splits the file into rows, `guesses` proposes what each column means, and `reading` makes
-guests of them. The host can overrule every guess, through `How`.
+`cells` finds the rows, `guesses` proposes what each column means, and `reading` makes guests of
+them. The host can overrule every guess, through `How`.
 """
 
-from bunco.files.guest_list.cells import read_cells, split_text
-from bunco.files.guest_list.notes import list_notes, reason_for, report_lines, role_labels
+from bunco.files.guest_list.cells import sheet_rank, split_text
 from bunco.files.guest_list.reading import guests_in
-from bunco.files.guest_list.rows import LARGEST_FILE, GuestList, How, Row, number_duplicates
+from bunco.files.guest_list.rows import GuestList, How, Row
+from bunco.files.sheets import read_sheet
 
-__all__ = [
-    "LARGEST_FILE",
-    "GuestList",
-    "How",
-    "Row",
-    "list_notes",
-    "number_duplicates",
-    "pasted_guests",
-    "read_guests",
-    "reason_for",
-    "report_lines",
-    "role_labels",
-]
+__all__ = ["GuestList", "How", "Row", "pasted_guests", "read_guests"]
 
 
 def read_guests(content: bytes, how: How | None = None) -> GuestList:
     how = how or How()
-    return guests_in(read_cells(content, how), how)
+    return guests_in(read_sheet(content, how.sheet, how.encoding, split_text, sheet_rank), how)
 
 
-def pasted_guests(text: str) -> GuestList:
-    return guests_in(split_text(text), How())
+def pasted_guests(text: str, how: How | None = None) -> GuestList:
+    return guests_in(split_text(text), how or How())

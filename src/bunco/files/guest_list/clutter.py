@@ -2,10 +2,10 @@
 
 import re
 
-from bunco.files.guest_list.grid import Cells, as_text, width
 from bunco.files.guest_list.names import starts_with_emoji
 from bunco.files.guest_list.values import is_no, role_of, table_label
 from bunco.files.guest_list.vocabulary import any_of, has, is_only, starts
+from bunco.files.sheets.grid import Cells, as_text, width
 
 _NUMBER = r"#?\(?\d{1,4}(?:[.):](?!\d)|\s+[-–](?=\s)|\ufe0f?\u20e3)"
 _MARKER = re.compile(

@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Callable
-from itertools import islice
 
-from bunco.files.guest_list.grid import Cells, cell_at, width
 from bunco.files.guest_list.names import contacts_in, could_be_name, looks_like_a_name
 from bunco.files.guest_list.rows import NAME_ROLES, Role
 from bunco.files.guest_list.values import is_money, table_label
 from bunco.files.guest_list.vocabulary import has, is_only
+from bunco.files.sheets.grid import Cells, cell_at, samples_in, width
 
 # A title and a few lines about the event may come before the header.
 MOST_ROWS_ABOVE = 8
-SAMPLED = 100
 
 
 def _name_role(heading: str) -> Role | None:
@@ -45,14 +43,6 @@ def find_header(rows: list[Cells]) -> int | None:
     found = [(width(top[at]), at) for at in range(len(top)) if is_header(at)]
     widest = [at for size, at in found if size == max(found)[0]]
     return next((at for at in widest if at + 1 not in widest), None)
-
-
-def samples_in(rows: list[Cells]) -> list[list[str]]:
-    """Return the first values in each column."""
-    return [
-        [*islice(filter(None, (cell_at(row, at) for row in rows)), SAMPLED)]
-        for at in range(max(map(len, rows), default=0))
-    ]
 
 
 def _mostly(test: Callable[[str], object], values: list[str]) -> bool:

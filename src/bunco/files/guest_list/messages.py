@@ -1,15 +1,16 @@
 """Lists that are not tables: a group chat, an email's recipients, and a phone's contacts."""
 
 import re
+from dataclasses import dataclass, field
 from email.utils import getaddresses
 
 import vobject
 from vobject.base import VObjectError
 
-from bunco.files.guest_list.grid import Grid, filled
-from bunco.files.guest_list.rows import check_length
+from bunco.files.guest_list.rows import Role, check_length
 from bunco.files.guest_list.values import is_answer
 from bunco.files.guest_list.vocabulary import any_of
+from bunco.files.sheets.grid import Grid, filled
 from bunco.game.refusal import Malformed
 
 # The timestamp before each message copied from a group chat.
@@ -20,7 +21,14 @@ _RECIPIENTS = re.compile(rf"(?m)^{any_of('to')}: *")
 _MAIL_HEADER = re.compile(rf"{any_of('from')}: ")
 
 
-def chat(lines: list[str]) -> Grid | None:
+@dataclass
+class Labeled(Grid):
+    """Rows in a format that itself says what the columns are."""
+
+    roles: list[Role] = field(default_factory=list)
+
+
+def chat(lines: list[str]) -> Labeled | None:
     """Return each sender with the last message that answers yes or no, or else the first."""
     parts = [_SENT_AT.sub("", line).partition(": ") for line in lines]
     answers = sum(is_answer(said.strip()) and "," not in who for who, _, said in parts)
@@ -30,10 +38,10 @@ def chat(lines: list[str]) -> Grid | None:
     for who, _, said in parts:
         if who not in said_by or is_answer(said.strip()):
             said_by[who] = said
-    return Grid(filled(said_by.items()), roles=["name", "coming"])
+    return Labeled(filled(said_by.items()), roles=["name", "coming"])
 
 
-def recipients(lines: list[str]) -> Grid | None:
+def recipients(lines: list[str]) -> Labeled | None:
     lines = [line for line in lines if not _MAIL_HEADER.match(line)]
     several = any(line.count("@") > 1 and "<" in line for line in lines)
     if not (several or (lines and _RECIPIENTS.match(lines[0]))) or "@" not in lines[-1]:
@@ -47,18 +55,18 @@ def recipients(lines: list[str]) -> Grid | None:
     if separator == ";" or not all("@" in address for _, address in found):
         # Outlook separates recipients with semicolons, and does not quote "Quist, Marla".
         names = [each.strip(" ,").replace('"', "") for each in re.split(r";|(?<=>) *,", text)]
-    return Grid(filled([name] for name in names), roles=["name"])
+    return Labeled(filled([name] for name in names), roles=["name"])
 
 
-def contacts(text: str) -> Grid:
+def contacts(text: str) -> Labeled:
     check_length(text.upper().count("BEGIN:VCARD"))
     text = "\n".join(line.rstrip() for line in text.strip().split("\n"))
     try:
         cards = [*vobject.readComponents(text, ignoreUnreadable=True, allowQP=True)]
     except (VObjectError, ValueError, LookupError):
-        raise Malformed("not-a-guest-list") from None
+        raise Malformed("not-a-list") from None
     rows = (
         [card.getChildValue("fn") or card.getChildValue("n"), card.getChildValue("tel")]
         for card in cards
     )
-    return Grid(filled(rows), roles=["name", "phone"])
+    return Labeled(filled(rows), roles=["name", "phone"])

@@ -4,7 +4,7 @@ from bunco.files.guest_list.rows import Column, GuestList, Role, Row
 from bunco.words.language import Words
 from bunco.words.refusals import quoted
 
-LONGEST_QUOTE = 80
+LONGEST_QUOTE, LONGEST_NOTE = 80, 300
 MOST_VALUES = 30
 
 
@@ -64,15 +64,15 @@ def reason_for(words: Words, row: Row) -> str:
 
 def list_notes(words: Words, guests: GuestList) -> list[str]:
     """Return the notes about the list as a whole."""
-    say, notes = words.say, []
+    say, names, notes = words.say, guests.names, []
     if guests.has_banquet_tables:
         notes.append(say("The list's tables seat more than four, so each is seated as a group."))
     for table, players in {} if guests.has_banquet_tables else guests.tables().items():
         if len(players) > 4:
             note = say(
-                "%(num)s asked for table %(table)s, which seats four. The first four get it.",
-                num=len(players),
+                "Table %(table)s seats four, so these guests start at another table: %(names)s.",
                 table=table,
+                names=quoted(words.listing(names[each - 1] for each in players[4:]), LONGEST_NOTE),
             )
             notes.append(note)
     for choice in guests.choices:

@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from bunco.files.guest_list.clutter import without_markers
-from bunco.files.guest_list.grid import Cells, Grid, Hidden, as_text, cell_at, width
 from bunco.files.guest_list.names import contacts_in, could_be_name, people_in
 from bunco.files.guest_list.rows import (
     Column,
@@ -21,6 +20,7 @@ from bunco.files.guest_list.rows import (
 from bunco.files.guest_list.sheet import Sheet
 from bunco.files.guest_list.values import counts, is_money, table_label
 from bunco.files.guest_list.vocabulary import has, is_only
+from bunco.files.sheets.grid import Cells, Grid, Hidden, as_text, cell_at, width
 from bunco.game.players import LONGEST_NAME
 
 

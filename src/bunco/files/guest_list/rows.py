@@ -6,12 +6,10 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Literal, NamedTuple
 
+from bunco.files.sheets.grid import Choice
 from bunco.game.players import LONGEST_NAME, MOST_PLAYERS, tidy
 from bunco.game.refusal import Malformed
 from bunco.game.wishes import Group
-
-LARGEST_FILE = 5_000_000
-MOST_ROWS = 20_000
 
 Role = Literal[
     "name",
@@ -103,15 +101,6 @@ class How:
     roles: dict[int, Role] = field(default_factory=dict)
     counted: dict[int, dict[str, bool]] = field(default_factory=dict)
     guest_of: str = ""
-
-
-class Choice(NamedTuple):
-    """One way to read the file: a field of `How`, its value, and a sample of the result."""
-
-    of: Literal["sheet", "encoding"]
-    key: str
-    sample: str
-    chosen: bool
 
 
 @dataclass

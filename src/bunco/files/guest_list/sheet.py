@@ -5,13 +5,13 @@ from collections import Counter
 from typing import get_args
 
 from bunco.files.guest_list import clutter, guesses
-from bunco.files.guest_list.grid import Cells, Grid, as_text, cell_at, width
+from bunco.files.guest_list.messages import Labeled
 from bunco.files.guest_list.rows import NAME_ROLES, VALUE_ROLES, Column, How, Role, Value, Why
 from bunco.files.guest_list.values import counts, role_of
+from bunco.files.sheets.grid import MOST_COLUMNS, Cells, Grid, as_text, cell_at, width
 from bunco.game.refusal import Malformed
 
 LONGEST_CELL = 400
-MOST_COLUMNS = 200
 
 
 class Sheet:
@@ -20,19 +20,18 @@ class Sheet:
     def __init__(self, grid: Grid, how: How) -> None:
         rows = [type(r)(cell[:LONGEST_CELL] for cell in r[:MOST_COLUMNS]) for r in grid.rows]
         self.top = [as_text(row) for row in rows[: 2 * guesses.MOST_ROWS_ABOVE]]
-        self.start = _start(grid, rows, how) if how.start is None else how.start
+        known = grid.roles if isinstance(grid, Labeled) else []
+        self.start = (0 if known else _start(rows, how)) if how.start is None else how.start
         self.above, rows = rows[: self.start], rows[self.start :]
         is_headed = self.above and width(self.above[-1]) >= min(2, max(map(width, rows), default=0))
         header, rows = clutter.unstack(self.above.pop() if is_headed else [], rows)
-        if width(header) <= 1 and not grid.roles:
+        if width(header) <= 1 and not known:
             is_one_line = len(rows) == 1 and not how.column
             rows = clutter.split_single_row(rows[0]) if is_one_line else rows
             rows = clutter.flatten_table_plan(rows)
         self.rows, self.skipped = rows, _not_guests(header, rows)
         body = [row for at, row in enumerate(rows) if at not in self.skipped]
-        roles, self.unclear = (
-            (grid.roles, False) if grid.roles else guesses.guess_roles(header, body)
-        )
+        roles, self.unclear = (known, False) if known else guesses.guess_roles(header, body)
         if how.column:
             names, self.unclear = _chosen(how.column, header), False
             roles = [
@@ -61,9 +60,7 @@ class Sheet:
         return [("", role) for role in roles]
 
 
-def _start(grid: Grid, rows: list[Cells], how: How) -> int:
-    if grid.roles:
-        return 0
+def _start(rows: list[Cells], how: How) -> int:
     wanted = {part.strip().casefold() for part in re.split(r"[+,&]", how.column)} - {""}
     for at, row in enumerate(rows[: guesses.MOST_ROWS_ABOVE]):
         if any(cell.casefold() in wanted and not cell.isdecimal() for cell in row):

@@ -68,6 +68,15 @@ def undo_draw_again(night: Night, command: c.UndoDrawAgain) -> list[e.Event]:
     return [replace(draw, winner=command.winner, absent=draw.absent[:-1])]
 
 
+def undo_draw(night: Night, command: c.UndoDraw) -> list[e.Event]:
+    draw = night.draws.get(command.number)
+    if not draw or draw.winner != command.winner:
+        raise AlreadyDone("draw-undone")
+    if command.number != len(night.draws):
+        raise Untimely("not-the-latest-draw")
+    return [e.DrawUndone(command.number)]
+
+
 def hide_draw(night: Night) -> list[e.Event]:
     if not night.notices.draw:
         raise AlreadyDone("nothing-shown")

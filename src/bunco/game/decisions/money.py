@@ -10,6 +10,7 @@ from bunco.game.fundraiser import MOST_LINES
 from bunco.game.night import Night
 from bunco.game.prizes.payouts import payers
 from bunco.game.prizes.stakes import MOST_MONEY
+from bunco.game.prizes.takings import on_the_list
 from bunco.game.refusal import AlreadyDone, Malformed, Untimely
 
 
@@ -26,8 +27,7 @@ def set_paid(night: Night, command: c.SetPaid) -> list[e.Event]:
     if command.player is not None:
         players = [person(night, command.player).id]
     elif command.absent_too:
-        walk_ins = {player.id for player in night.walk_ins}
-        players = [player.id for player in night.guests if player.id not in walk_ins]
+        players = on_the_list(night)
     else:
         players = payers(night)
     return [e.PaidSet(tuple(players), command.paid)]

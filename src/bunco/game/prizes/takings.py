@@ -43,6 +43,12 @@ def owing(night: Night) -> list[int]:
     return [player for player in payers(night) if night.owes(player)]
 
 
+def on_the_list(night: Night) -> list[int]:
+    """Return the guests who were expected, whether or not they came."""
+    walk_ins = {player.id for player in night.walk_ins}
+    return [player.id for player in night.guests if player.id not in walk_ins]
+
+
 def takings(night: Night) -> Takings | None:
     if not night.currency:
         return None

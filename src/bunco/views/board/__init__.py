@@ -128,8 +128,8 @@ def _round_title(ctx: NightContext, round: Round) -> RoundTitle:
         detail = rounds.roll_for(ctx, round)
     name = ctx.names.round(round)
     if round.final:
-        first = say("The first at each table to reach %(goal)s wins.", goal=round.rules.goal)
-        heading, name, detail = name, rounds.roll_for(ctx, round), first
+        heading, name = name, rounds.roll_for(ctx, round)
+        detail = rounds.how_a_final_is_won(ctx, round)
     return RoundTitle(
         round.target,
         round.begun or round.final,

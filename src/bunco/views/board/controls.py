@@ -14,9 +14,9 @@ MOST_TABLES = 8
 
 
 class Pair(View):
-    """A side's names, each with whether that player rolls first."""
+    """A side's names, each with a note: that the player rolls first, or has rolled a Bunco."""
 
-    names: list[tuple[str, bool]]
+    names: list[tuple[str, str]]
     won: bool
     score: str
 
@@ -24,12 +24,17 @@ class Pair(View):
 def pairs(ctx: NightContext, round: Round, table: Table) -> Box:
     """Return each side as a button that reports it as the winner."""
 
+    def note(player: int) -> str:
+        if buncos := table.buncos[player]:
+            return ctx.words.count("%(num)s Bunco", "%(num)s Buncos", buncos)
+        return ctx.say("rolls first") if player == table.seats[0] and not round.begun else ""
+
     def side(at: int, players: tuple[int, ...]) -> Content:
         scores, won = (
             table.scores if table.tapped or table.result else None,
             players == table.winners,
         )
-        names = [(ctx.names.player(p), p == table.seats[0] and not round.begun) for p in players]
+        names = [(ctx.names.player(p), note(p)) for p in players]
         pair = Pair(names, won, str(scores[at]) if scores else "")
         style = f"pair-of {side_style(table, at)}"
         button = None if won else win_button(ctx, ANY_HOST, round, table, at, pair, style)

@@ -6,12 +6,11 @@ from datetime import datetime
 from bunco.club.actions import Actions
 from bunco.club.club import Club, Settings
 from bunco.club.dates import checked_zone, read_time
-from bunco.club.people import Listed
 from bunco.club.settings import new_club, played_like
-from bunco.files.guest_list import GuestList
 from bunco.game.night import Night
-from bunco.game.refusal import Malformed, Refusal
+from bunco.game.refusal import Refusal
 from bunco.views.club.form import SettingsForm, repeat_in, schedule_fields
+from bunco.views.club.roster import listed_in
 from bunco.views.club.screen import STYLES
 from bunco.views.core.fields import Fields
 from bunco.views.core.frame import Page
@@ -90,30 +89,12 @@ def new_club_page(
     return Page(say("New club"), main, styles, script="club/new.js")
 
 
-def needs_no_review(box: GuestBox, typed: Fields) -> bool:
-    """Whether a pasted list was read without any doubt."""
-    guests = box.review.guests
-    has_doubts = guests.unclear or any(row.why not in ("", "heading") for row in guests.rows)
-    has_doubts |= any(column.role == "ignore" for column in guests.columns)
-    return not (has_doubts or typed["action"] or typed["review"])
-
-
 def club_in(words: Words, base: Settings, typed: Fields, box: GuestBox, now: float) -> Club:
     """Build the club that the form describes. Slow for a long list."""
-    listed = [
-        Listed(row.name, "substitute" if row.substitute else "member", row.phone, row.address)
-        for row in box.guests.coming
-    ]
+    listed = listed_in(box)
     settings = SettingsForm(words, base, typed).read(sum(each.role == "member" for each in listed))
     first = read_time(typed["first"], checked_zone(settings.timezone))
     club = new_club(replace(settings, first=first, repeat=repeat_in(typed["repeat"])), listed, now)
     if opening := read_signed_amount(typed["opening"].strip() or "0", settings.currency):
         Actions(club, now, organizer=True).pay("opening", opening, words.say("Opening balance"))
     return club
-
-
-def check_unique_names(box: GuestBox) -> None:
-    """Reject duplicate names. "Anne (2)" is fine for one night, but not for a club."""
-    for row in GuestList(box.rows).coming:
-        if row.why == "same-name" and row.name.startswith(f"{row.text} ("):
-            raise Malformed("duplicate-name", name=row.text)

@@ -9,10 +9,9 @@ from markupsafe import Markup
 from bunco.club.actions import Actions
 from bunco.club.club import Club
 from bunco.club.people import MOST_NAMES
-from bunco.files.guest_list import LARGEST_FILE, How
-from bunco.files.guest_list.cells import read_cells
-from bunco.files.guest_list.guesses import samples_in
-from bunco.files.past_winners import MOST_COLUMNS, PastSheet, Role, read_past_winners
+from bunco.files.past_winners import MOST_COLUMNS, PastSheet, Role, read_past_winners, sheet_as_text
+from bunco.files.sheets import LARGEST_FILE
+from bunco.files.sheets.grid import samples_in
 from bunco.game.refusal import Malformed
 from bunco.views.club.screen import ClubScreen
 from bunco.views.core.fields import Fields
@@ -48,7 +47,7 @@ class PastWinners(ClubScreen):
     async def prepare(self) -> None:
         run, typed = self.live_club.worker.run, self.typed
         if typed["action"] == "upload":
-            typed["sheet"] = await run(_as_text, typed.file("file"))
+            typed["sheet"] = await run(sheet_as_text, typed.file("file"))
         today = self.club.wall_time(self.now).date()
         self._sheet, self._review = await run(_read, self.words, self.club, typed, today)
 
@@ -75,10 +74,6 @@ class PastWinners(ClubScreen):
         same_as = {name.casefold(): self.typed[_field(name)] or name for name in names}
         act.add_past_winners(self._sheet.nights, same_as)
         return f"{self.home}/winners"
-
-
-def _as_text(content: bytes) -> str:
-    return "\n".join("\t".join(row) for row in read_cells(content, How()).rows)
 
 
 def _field(name: str) -> str:

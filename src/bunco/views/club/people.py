@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from bunco.club.actions import Actions
 from bunco.club.club import Person, Role
-from bunco.club.people import Listed
-from bunco.files.guest_list import pasted_guests
 from bunco.game.refusal import Malformed
+from bunco.views.club.roster import Roster, listed_in
 from bunco.views.club.screen import ClubScreen
+from bunco.views.core.frame import Page
 from bunco.views.core.view import Content, View
+from bunco.views.widgets import guest_list
 from bunco.views.widgets.controls import Box, Field, Fold, Form, Panel, submit
 
 
@@ -25,9 +26,18 @@ class PeopleList(View):
 class People(ClubScreen):
     paths = ("/people",)
     tab = "people"
-    _listed: list[Listed]
+    takes_files = True
+    styles = guest_list.STYLES
+    _roster: Roster | None = None
+    _review: Content = None
+
+    async def page(self) -> Page:
+        self._review = await self._roster.review(self.words) if self._roster else None
+        return await super().page()
 
     def content(self) -> Content:
+        if self._review:
+            return self._add()
         say, club = self.say, self.club
         members = [club.people[each] for each in club.members]
         substitutes = [each for each in club.active if each.role == "substitute"]
@@ -56,25 +66,23 @@ class People(ClubScreen):
             submit(say("Add as members"), "member"),
             submit(say("Add as substitutes"), "substitute"),
         ]
-        names = Field(say("Add people"), "names", self.typed["names"], help, required=True, rows=3)
-        return Form([names, Box("pair", ways)], {})
+        label = say("More names, one per line") if self._review else say("Add people")
+        names = Field(label, "names", self.typed["names"], help, rows=3)
+        upload = Fold(say("Use a file instead"), guest_list.guest_file(self.words))
+        return Form([self._review, names, Box("pair", ways), None if self._review else upload], {})
 
     async def prepare(self) -> None:
-        role: Role = "member" if self.typed["action"] == "member" else "substitute"
         self.check_is_organizer()
-        self._listed = await self.live_club.worker.run(_listed, self.typed["names"], role)
+        self._roster = Roster(self.live_club.worker, self.typed, "names")
+        await self._roster.read()
+
+    @property
+    def is_preview(self) -> bool:
+        return bool(self._roster and self._roster.needs_review)
 
     def submit(self, act: Actions) -> None:
-        act.add_people(self._listed)
-
-
-def _listed(text: str, role: Role) -> list[Listed]:
-    guests = pasted_guests(text)
-    rows = [row for row in guests.rows if row.why not in ("heading", "footer")]
-    if guests.unclear or not rows or not all(row.name for row in rows):
-        raise Malformed("one-name-per-line")
-    if twice := next((row for row in rows if row.why == "same-name"), None):
-        raise Malformed("duplicate-name", name=twice.text)
-    return [
-        Listed(r.name, "substitute" if r.substitute else role, r.phone, r.address) for r in rows
-    ]
+        assert self._roster
+        role: Role = "member" if self.typed["action"] == "member" else "substitute"
+        if not (listed := listed_in(self._roster.box, role)):
+            raise Malformed("one-name-per-line")
+        act.add_people(listed)

@@ -13,7 +13,7 @@ from bunco.views.host.moved import ReseatingScreen, who_was_moved
 from bunco.views.widgets.controls import dotted
 from bunco.views.widgets.fundraising import pay_here
 from bunco.views.widgets.guests import here_of_all, volunteers
-from bunco.views.widgets.lists import NAMES_ON_A_PAGE, Search, matches, paged
+from bunco.views.widgets.lists import NAMES_ON_A_PAGE, Search, best_matches, matches, paged
 from bunco.views.widgets.outcome import amount_of
 from bunco.views.widgets.tables import place_of
 
@@ -66,10 +66,8 @@ class CheckIn(ReseatingScreen):
             found = [player for player in found if not night.players[player].present]
         if "unpaid" in query:
             found = [*filter(night.owes, found)]
-        exact = [
-            each for each in found if night.players[each].name.casefold() == name.strip().casefold()
-        ]
-        found = exact + [each for each in found if each not in exact]
+        best = best_matches(self, found, name)
+        found = [*dict.fromkeys(best + found)]
         shown, pager = paged(
             self.words, path, found, self.params.number("page"), NAMES_ON_A_PAGE, **query
         )
@@ -89,7 +87,7 @@ class CheckIn(ReseatingScreen):
             command = "" if here and night.has_played(player) else self.sending(change)
             detail, only = (
                 dotted([f"#{player}", place(player)]),
-                bool(name) and (exact or found) == [player],
+                bool(name) and best == [player],
             )
             paid, who = player in night.paid, self.names.player(player)
             owes = night.owes(player)

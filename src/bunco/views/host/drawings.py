@@ -75,6 +75,8 @@ class Draws(MoneyScreen):
 
     def command(self) -> Mapping[str, Any]:
         typed = self.typed
+        if "canceled" in typed:
+            return {"type": "undo-draw", "number": typed["number"], "winner": typed["canceled"]}
         if "winner" in typed:
             return {"type": "undo-draw-again", "number": typed["number"], "winner": typed["winner"]}
         if "absent" in typed:

@@ -14,6 +14,8 @@ from bunco.words.money import read_amount, typed_amount
 
 # A name, a comma, and a table's number with or without a word before it.
 _WITH_TABLE = re.compile(r"(.+), *[^\W\d]* ?([0-9]{1,3})")
+# The start of a link as people type it, such as venmo.com/u/pta.
+_WITHOUT_SCHEME = re.compile(r"^(?=[\w-]+\.[\w.-]+(/|$))")
 
 
 class FundraiserSettings(MoneyScreen):
@@ -63,7 +65,7 @@ class FundraiserSettings(MoneyScreen):
             read_amount(new["goal"].strip() or "0", self.currency),
             tuple(map(_sponsor, new["sponsors"].splitlines())),
             tuple(new["baskets"].splitlines()),
-            new["link"],
+            _WITHOUT_SCHEME.sub("https://", new["link"].strip()),
         )
         return {
             "type": "set-fundraiser",

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bunco.files.money_sheets import money_lines
+from bunco.game.fundraiser import Sponsor
 from bunco.game.prizes.takings import takings
 from bunco.game.refusal import AlreadyDone, Malformed, Refusal
 from bunco.views.core.frame import Page
@@ -21,7 +22,7 @@ from bunco.views.widgets.controls import (
     submit,
 )
 from bunco.views.widgets.fundraising import Raised, raised_so_far
-from bunco.views.widgets.lists import matches
+from bunco.views.widgets.lists import best_matches, matches
 from bunco.views.widgets.outcome import amount_of
 from bunco.words.draws import draw_name
 from bunco.words.money import checked_currency, read_amount, typed_amount
@@ -59,6 +60,7 @@ class Money(MoneyScreen):
             Note(say("Still owed, and not counted") + f": {owed}", "panel caution")
             if owed
             else None,
+            self._sponsors_without_a_table(),
             Panel(say("Add a donation, a sale or an expense"), add),
             Box("panel folds", folds),
             self.link("prizes", say("Who has paid?")) if night.takes_money else None,
@@ -66,6 +68,18 @@ class Money(MoneyScreen):
             self.link("files/kit.pdf?part=money", say("Treasurer's report")) if found else None,
         ]
         return Page(say("Fundraiser"), [Heading(say("Fundraiser")), main])
+
+    def _sponsors_without_a_table(self) -> Content:
+        def note(sponsor: Sponsor) -> Note:
+            text = self.say(
+                "%(name)s sponsors table %(table)s, but the room has no such table.",
+                name=sponsor.name,
+                table=sponsor.table,
+            )
+            return Note(text, "panel caution")
+
+        tables = self.night.tables_to_print
+        return [note(each) for each in self.night.fundraiser.sponsors if 0 < tables < each.table]
 
     def _lines(self) -> Fold | None:
         rows = [
@@ -122,11 +136,9 @@ class Money(MoneyScreen):
                 return {"type": "add-money", "line": line.id, "currency": currency, **about}
 
     def _guest_called(self, name: str) -> int:
-        found, wanted = matches(self, name), " ".join(name.split()).casefold()
-        exact = [player for player in found if self.night.players[player].name.casefold() == wanted]
-        if len(exact or found) != 1:
+        if len(found := best_matches(self, matches(self, name), name)) != 1:
             raise Malformed("not-one-guest", name=name)
-        return (exact or found)[0]
+        return found[0]
 
     def accepts(self, refusal: Refusal) -> bool:
         return isinstance(refusal, AlreadyDone)

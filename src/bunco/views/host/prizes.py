@@ -6,14 +6,14 @@ from bunco.files.results import rest_of_the_pot
 from bunco.game import commands as c
 from bunco.game.prizes.awards import Award, awards
 from bunco.game.prizes.payouts import accounts, payers
-from bunco.game.prizes.takings import owing, raised, takings
+from bunco.game.prizes.takings import on_the_list, owing, raised, takings
 from bunco.live.access.rights import ANY_HOST
 from bunco.views.core.context import NightContext
 from bunco.views.core.frame import Page
 from bunco.views.core.live_screen import LiveScreen, Region, region
 from bunco.views.core.view import Content, View
 from bunco.views.host.alerts import alerts
-from bunco.views.widgets.controls import Note, buttons, command_text, dotted
+from bunco.views.widgets.controls import Button, Note, buttons, command_text, dotted
 from bunco.views.widgets.fundraising import raised_so_far
 from bunco.views.widgets.lists import name_filter
 from bunco.views.widgets.outcome import amount_of, throws
@@ -143,21 +143,27 @@ def _paid(ctx: NightContext) -> WhoHasPaid | None:
     came = night.taking_part(guests)
     rows = [_payer(ctx.words, p.id, p.name, p.id in night.paid, p.id in came) for p in listed]
     absent = ctx.button(ANY_HOST, c.SetPaid(absent_too=True), say("Yes, all have paid"), "primary")
-    # Ask first, since marking everyone loses track of who had already paid.
-    question, lost = (
-        say("Have they all paid?"),
-        Note(say("To undo this, you would have to change each name."), ""),
-    )
     label = say("Everyone on the list has paid, here or not")
     at_once = [
-        everyone.after_asking("ask-paid", say("Mark everyone as paid"), question, lost)
-        if debtors
-        else None,
-        absent.after_asking("ask-list", label, question, lost)
+        _after_asking(ctx, everyone, "ask-paid", say("Mark everyone as paid"), debtors),
+        _after_asking(ctx, absent, "ask-list", label, [*filter(night.owes, on_the_list(night))])
         if absent and len(guests) > len(people)
         else None,
     ]
     return WhoHasPaid(status, rows, at_once)
+
+
+def _after_asking(
+    ctx: NightContext, button: Button, id: str, label: str, who: list[int]
+) -> Content:
+    """Ask first, since marking everyone loses track of who had already paid."""
+    total = sum(map(ctx.night.price_for, who))
+    guests = ctx.words.count("%(num)s guest", "%(num)s guests", len(who))
+    notes = [
+        Note(dotted([guests, amount_of(ctx, total) if total else ""]), ""),
+        Note(ctx.say("To undo this, you would have to change each name."), ""),
+    ]
+    return button.after_asking(id, label, ctx.say("Have they all paid?"), notes) if who else None
 
 
 def _payer(words: Words, player: int, name: str, paid: bool, here: bool) -> Payer:

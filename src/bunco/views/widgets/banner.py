@@ -69,9 +69,11 @@ def _notice(ctx: NightContext, told: Announced, for_host: bool) -> Notice:
 
 def _drawn(ctx: NightContext, draw: DrawHeld, for_host: bool) -> Drawn:
     say, words = ctx.say, ctx.words
-    commands: dict[str, c.Command] = {}
-    if draw.absent:
-        commands[say("Undo")] = c.UndoDrawAgain(draw.number, draw.absent[-1])
+    commands: dict[str, c.Command] = {
+        say("Undo"): c.UndoDrawAgain(draw.number, draw.absent[-1])
+        if draw.absent
+        else c.UndoDraw(draw.number, draw.winner)
+    }
     commands[say("Not here: draw again")] = c.DrawAgain(draw.number, draw.winner)
     # A 50/50 has its own roll of tickets, so a basket cannot follow it in one tap.
     for basket in () if draw.raffle.takings else baskets_left(ctx.night)[:1]:

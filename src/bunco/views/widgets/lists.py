@@ -63,6 +63,12 @@ def matches(ctx: NightContext, typed: str) -> list[int]:
     return ctx.names.in_order(player.id for player in found)
 
 
+def best_matches(ctx: NightContext, found: list[int], typed: str) -> list[int]:
+    """Narrow the `matches` to the guest with exactly that name, if there is one."""
+    wanted = " ".join(typed.split()).casefold()
+    return [each for each in found if ctx.night.players[each].name.casefold() == wanted] or found
+
+
 def paged(
     words: Words, path: str, items: Sequence[Item], page: int, size: int, **query: str
 ) -> tuple[Sequence[Item], Pager | None]:

@@ -56,6 +56,12 @@ def roll_for(ctx: NightContext, round: Round) -> str:
     return ctx.say("Roll for %(target)s", target=target_name(ctx.words, round.target))
 
 
+def how_a_final_is_won(ctx: NightContext, round: Round) -> str:
+    if len(round.tables) == 1:
+        return ctx.say("The first to reach %(goal)s is the champion.", goal=round.rules.goal)
+    return ctx.say("The first at each table to reach %(goal)s wins.", goal=round.rules.goal)
+
+
 def next_target(ctx: NightContext, target: int) -> str:
     return ctx.say("Next: %(target)s", target=target_name(ctx.words, target))
 

@@ -5,7 +5,6 @@ from starlette.responses import Response
 
 from bunco.club import dates
 from bunco.club.players import player_of
-from bunco.files.guest_list import LARGEST_FILE
 from bunco.game.players import FEWEST_PLAYERS
 from bunco.game.refusal import Forbidden, Refusal, Untimely
 from bunco.live.access.keys import CLUB_ORGANIZER, KeyHolder
@@ -13,7 +12,7 @@ from bunco.live.clubs.live_club import host_key_holder
 from bunco.live.room import Room
 from bunco.views.club.screen import ClubScreen
 from bunco.views.core.screen import every_screen
-from bunco.web.bodies import LARGEST_BODY
+from bunco.web.bodies import LARGEST_BODY, LARGEST_LIST_FORM
 from bunco.web.client_address import address_of
 from bunco.web.club_visit import ClubVisit, Member, Organizer, give_club_key
 
@@ -84,7 +83,7 @@ def _add_routes(path: str, kind: type[ClubScreen]) -> None:
         screen.check_admission()
         if screen.party and not kind.serves_parties:
             raise Forbidden("host-only")
-        screen.typed = await visit.form(LARGEST_BODY + LARGEST_FILE * screen.takes_files)
+        screen.typed = await visit.form(LARGEST_LIST_FORM if screen.takes_files else LARGEST_BODY)
         try:
             await screen.prepare()
             return await (visit.show(screen) if screen.is_preview else _submit(visit, screen))

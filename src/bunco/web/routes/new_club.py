@@ -9,11 +9,11 @@ from bunco.files.unpacking import largest_file
 from bunco.game.refusal import Refusal
 from bunco.live.policy import SitePolicy
 from bunco.views.club import new, party
+from bunco.views.club.roster import Roster
 from bunco.views.core.fields import Fields
-from bunco.views.widgets.guest_list.box import GuestBox
+from bunco.web.bodies import LARGEST_LIST_FORM
 from bunco.web.club_visit import redirect_to_club
 from bunco.web.device_nights import DeviceNights
-from bunco.web.guest_lists import LARGEST_FORM, box_to_review, render_review
 from bunco.web.statuses import status_of
 from bunco.web.visit import MayHost, NightVisit, Visit
 
@@ -30,19 +30,17 @@ async def new_club(visit: MayHost, night: str = "") -> Response:
 
 @router.post("/clubs/new")
 async def make_club(visit: MayHost) -> Response:
-    typed, site = await visit.form(LARGEST_FORM), visit.site
+    typed, site = await visit.form(LARGEST_LIST_FORM), visit.site
     # A night's names and rules are open to all who have its code.
     source = (
         (await NightVisit.to(visit.connection, typed["night"])).room if typed["night"] else None
     )
     base = new.base_settings(visit.words, visit.timezone, source.night if source else None)
-    box, refused = GuestBox.posted(typed, "members"), None
+    roster, refused = Roster(site.nights.worker, typed, "members"), None
     try:
-        if read := await box_to_review(visit, box, typed):
-            box = read
-        new.check_unique_names(box)
-        if not read or new.needs_no_review(read, typed):
-            now = site.nights.clock.now()
+        await roster.read()
+        if not roster.needs_review:
+            now, box = site.nights.clock.now(), roster.box
             club = await site.nights.worker.run(new.club_in, visit.words, base, typed, box, now)
             site.count_club(visit.connection, visit.owner)
             # The night becomes the club's first, but only if it is the visitor's to give.
@@ -54,8 +52,7 @@ async def make_club(visit: MayHost) -> Response:
             return await redirect_to_club(visit, live_club, organizer=True)
     except Refusal as refusal:
         refused = refusal
-    typed["members"] = box.typed
-    review = await render_review(visit, box)
+    review = await roster.review(visit.words)
     page = new.new_club_page(visit.words, base, typed, refused, review)
     return visit.page(page, status_of(refused))
 

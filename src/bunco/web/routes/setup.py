@@ -29,10 +29,10 @@ from bunco.views.player.learn import learn_page
 from bunco.views.site import front
 from bunco.views.widgets.controls import problem
 from bunco.views.widgets.guest_list import names_found_message
-from bunco.web.bodies import LARGEST_BODY
+from bunco.views.widgets.guest_list.posted import box_to_review, render_review
+from bunco.web.bodies import LARGEST_BODY, LARGEST_LIST_FORM
 from bunco.web.client_address import address_of
 from bunco.web.device_nights import DeviceNights
-from bunco.web.guest_lists import LARGEST_FORM, box_to_review, render_review
 from bunco.web.links import read_pasted
 from bunco.web.routes.new_club import import_club
 from bunco.web.routes.sign_in import join_with_code
@@ -79,7 +79,7 @@ async def _page(
     saved_items = SavedItems(
         saved, nights, last_joined, visit.owner, clubs, visit.site.nights.expiry, visit.timezone
     )
-    review = await render_review(visit, form.box)
+    review = await render_review(visit.site.nights.worker, words, form.box, holds_seats=True)
     page = setup_page(
         words, visit.site.policy, form, saved_items, problem(words, refusal), done, review
     )
@@ -110,7 +110,7 @@ async def learn(visit: Anyone) -> Response:
 @router.post("/")
 async def submit(visit: MayHost) -> Response:
     """Handle any button of the setup form. A form that is shown again keeps all that was typed."""
-    posted = await visit.form(LARGEST_FORM)
+    posted = await visit.form(LARGEST_LIST_FORM)
     form = SetupForm.posted(posted)
     try:
         return await _act(visit, form, posted)
@@ -160,7 +160,7 @@ async def _act(visit: Visit, form: SetupForm, posted: Fields) -> Response:
 
 async def _open_night(visit: Visit, form: SetupForm, posted: Fields) -> Response:
     how = How(guest_of=visit.words.say("Guest of %(name)s", name="…"))
-    if box := await box_to_review(visit, form.box, posted, form.coming, how):
+    if box := await box_to_review(visit.site.nights.worker, form.box, posted, form.coming, how):
         form.box = box
         return await _page(visit, form, done=names_found_message(visit.words, box))
     setup = form.setup(visit.timezone, visit.words.say("USD"))

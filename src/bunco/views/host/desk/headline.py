@@ -56,7 +56,7 @@ def _status(ctx: NightContext, round: Round) -> str:
     if round.begun:
         return say("The dice are rolling.")
     if round.final and not way.rolls_dice:
-        return say("The first at each table to reach %(goal)s wins.", goal=round.rules.goal)
+        return rounds.how_a_final_is_won(ctx, round)
     if way.has_pads and not round.rules.timed:
         return say("Start it here, or just start rolling.")
     if not way.rolls_dice:

@@ -119,6 +119,8 @@ class Sentences(NightContext):
             case e.DrawHeld():
                 name, winner = draw_name(self.words, fact), winner_of(self.words, self.night, fact)
                 return f"{name}: {winner}."
+            case e.DrawUndone():
+                return say("Canceled the latest drawing.")
             case e.GameAdded():
                 return say("Added game %(game)s.", game=fact.game)
             case e.Paused():

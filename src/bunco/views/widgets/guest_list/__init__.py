@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from bunco.files.guest_list import LARGEST_FILE, GuestList, Row, list_notes, reason_for, role_labels
+from bunco.files.guest_list import GuestList, Row
+from bunco.files.guest_list.notes import list_notes, reason_for, role_labels
 from bunco.files.guest_list.rows import Column
+from bunco.files.sheets import LARGEST_FILE
 from bunco.views.core.view import Content, View, render
 from bunco.views.widgets import columns
 from bunco.views.widgets.controls import Options, Upload, dotted, options
@@ -74,7 +76,7 @@ def names_found_message(words: Words, box: GuestBox) -> str:
     )
 
 
-def rendered_review(words: Words, box: GuestBox) -> Markup:
+def rendered_review(words: Words, box: GuestBox, holds_seats: bool) -> Markup:
     """Render the list for review, with doubtful rows first. Slow for a long list."""
     say, review, rows = words.say, box.review, box.rows
     if not review.source:
@@ -91,7 +93,7 @@ def rendered_review(words: Words, box: GuestBox) -> Markup:
     view = ListReview(
         box.carried,
         notes,
-        _choices(words, box),
+        _choices(words, box, holds_seats),
         columns.Columns([_column(words, each) for each in guests.columns])
         if shows_columns
         else None,
@@ -120,7 +122,7 @@ def _column(words: Words, column: Column) -> columns.Column:
     return shown._replace(question=questions.get(column.role, ""), values=values)
 
 
-def _choices(words: Words, box: GuestBox) -> Content:
+def _choices(words: Words, box: GuestBox, holds_seats: bool) -> Content:
     say, review = words.say, box.review
     found: list[Content] = []
     for of, label in (("sheet", say("Which sheet?")), ("encoding", say("Which is spelled right?"))):
@@ -131,7 +133,8 @@ def _choices(words: Words, box: GuestBox) -> Content:
         before = len(GuestList(review.earlier).names)
         label = say("Also keep the names from before (%(num)s)", num=before)
         found.append(ReadingTick(label, "keep-earlier", review.kept))
-    if tickets := sum(row.why == "second-ticket" for row in review.guests.rows):
+    tickets = sum(row.why == "second-ticket" for row in review.guests.rows)
+    if tickets and holds_seats:
         label = say("Hold a seat for each ticket that has no name (%(num)s)", num=tickets)
         found.append(ReadingTick(label, "hold-seats", bool(review.how.guest_of)))
     return found

@@ -9,17 +9,10 @@ from typing import Self, cast, get_args
 
 from pydantic import TypeAdapter
 
-from bunco.files.guest_list import (
-    LARGEST_FILE,
-    GuestList,
-    How,
-    Row,
-    number_duplicates,
-    pasted_guests,
-    read_guests,
-)
+from bunco.files.guest_list import GuestList, How, Row, pasted_guests, read_guests
 from bunco.files.guest_list.notes import MOST_VALUES
-from bunco.files.guest_list.rows import Role, check_length
+from bunco.files.guest_list.rows import Role, check_length, number_duplicates
+from bunco.files.sheets import LARGEST_FILE
 from bunco.game.players import MOST_PLAYERS
 from bunco.game.refusal import Malformed
 from bunco.views.core.fields import Fields
@@ -108,14 +101,11 @@ class GuestBox:
 
     def review_typed(self, taken: Sequence[str], how: How) -> Self | None:
         """Move the typed text into rows for review. Return None if it is only plain names."""
-        guests = pasted_guests(self.typed)
-        guests.rows = number_duplicates(guests.rows, [*taken, *GuestList(self.rows).names])
-        if guests.is_plain and guests.names == self.lines:
+        guests = pasted_guests(self.typed, how)
+        rows = number_duplicates(guests.rows, [*taken, *GuestList(self.rows).names])
+        if guests.is_plain and [row.name for row in rows] == self.lines:
             return None
-        content = self.typed.encode()
-        return type(self)()._reviewing(
-            read_guests(content, how), content, how, self.rows, True, taken
-        )
+        return type(self)()._reviewing(guests, self.typed.encode(), how, self.rows, True, taken)
 
     def with_file(self, content: bytes, taken: Sequence[str], how: How) -> Self:
         """Add a file. If it mostly repeats the names so far, it replaces them."""

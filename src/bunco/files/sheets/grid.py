@@ -2,8 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
+from typing import Literal, NamedTuple
 
-from bunco.files.guest_list.rows import Choice, Role
+from bunco.game.refusal import Malformed
+
+MOST_ROWS = 20_000
+MOST_COLUMNS = 200
+SAMPLED = 100
 
 Cells = list[str]
 
@@ -12,13 +18,19 @@ class Hidden(Cells):
     """A spreadsheet row that is hidden or struck out."""
 
 
+class Choice(NamedTuple):
+    """One way to read the file, and a sample of the result."""
+
+    of: Literal["sheet", "encoding"]
+    key: str
+    sample: str
+    chosen: bool
+
+
 @dataclass
 class Grid:
-    """`roles` is set if the format itself says what the columns are, as a contacts file does."""
-
     rows: list[Cells]
     choices: list[Choice] = field(default_factory=list)
-    roles: list[Role] = field(default_factory=list)
 
 
 def cells_of(row: Iterable[object]) -> Cells:
@@ -39,3 +51,16 @@ def cell_at(row: Cells, column: int | None) -> str:
 
 def as_text(row: Cells) -> str:
     return " ".join(filter(None, row))
+
+
+def samples_in(rows: list[Cells]) -> list[list[str]]:
+    """Return the first values in each column."""
+    return [
+        [*islice(filter(None, (cell_at(row, at) for row in rows)), SAMPLED)]
+        for at in range(max(map(len, rows), default=0))
+    ]
+
+
+def check_rows(rows: int) -> None:
+    if rows > MOST_ROWS:
+        raise Malformed("too-many-rows", most=MOST_ROWS)

@@ -1,30 +1,38 @@
-"""Finds and reads the sheet of an xlsx file that has the guests."""
+"""Reads one sheet of an xlsx file."""
 
 import io
 import re
 import warnings
 import zipfile
+from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
 from defusedxml.ElementTree import iterparse
 
-from bunco.files.guest_list.grid import Cells, Grid, Hidden, as_text, cells_of
-from bunco.files.guest_list.guesses import find_header
-from bunco.files.guest_list.names import around_contacts, looks_like_a_name
-from bunco.files.guest_list.rows import MOST_ROWS, Choice
-from bunco.files.guest_list.sheet import MOST_COLUMNS
-from bunco.files.guest_list.vocabulary import has
+from bunco.files.sheets.grid import (
+    MOST_COLUMNS,
+    MOST_ROWS,
+    Cells,
+    Choice,
+    Grid,
+    Hidden,
+    cells_of,
+    check_rows,
+)
 from bunco.game.refusal import Malformed, Refusal, TooLarge
 
 LARGEST_UNPACKED = 30_000_000
 MOST_SHEETS = 20
 
+# Orders the sheets, given each one's title and first rows.
+Rank = Callable[[str, list[Cells]], int]
+
 # Matches from a row's first value to its end. Counting these is much faster than parsing.
 _FILLED_ROW = re.compile(rb"<(?:\w+:)?[vt](?: [^<>]*)?>\s*[^<\s].*?(?:row>|\Z)", re.DOTALL)
 
 
-def read_workbook(content: bytes, wanted: str) -> Grid:
+def read_workbook(content: bytes, wanted: str, rank: Rank) -> Grid:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
@@ -32,27 +40,22 @@ def read_workbook(content: bytes, wanted: str) -> Grid:
             sheets = filter(re.compile(r"worksheets/[^/]+\.xml$").search, archive.namelist())
             lengths = {path: _filled_rows(archive.read(path)) for path in sheets}
         # Fail early if even the shortest non-empty sheet has too many rows.
-        _check_rows(min(filter(None, lengths.values()), default=0))
+        check_rows(min(filter(None, lengths.values()), default=0))
         with warnings.catch_warnings(action="ignore"):
-            return _chosen_sheet(content, wanted, lengths)
+            return _chosen_sheet(content, wanted, rank, lengths)
     except Refusal:
         raise
     except Exception:
         # A damaged workbook can make its reader raise nearly anything.
-        raise Malformed("not-a-guest-list") from None
+        raise Malformed("not-a-list") from None
 
 
 def _filled_rows(sheet: bytes) -> int:
     return sum(1 for _ in islice(_FILLED_ROW.finditer(sheet), MOST_ROWS + 1))
 
 
-def _check_rows(rows: int) -> None:
-    if rows > MOST_ROWS:
-        raise Malformed("too-many-rows", most=MOST_ROWS)
-
-
-def _chosen_sheet(content: bytes, wanted: str, lengths: dict[str, int]) -> Grid:
-    """Read the `wanted` sheet, or else the likeliest guest list. The active sheet wins a tie."""
+def _chosen_sheet(content: bytes, wanted: str, rank: Rank, lengths: dict[str, int]) -> Grid:
+    """Read the `wanted` sheet, or else the first by `rank`. The active sheet wins a tie."""
     # openpyxl is slow to import. It parses with defusedxml if that is installed.
     from openpyxl.reader.excel import ExcelReader
 
@@ -66,13 +69,11 @@ def _chosen_sheet(content: bytes, wanted: str, lengths: dict[str, int]) -> Grid:
         raise Malformed("no-such-sheet", value=wanted, choices=titles)
     if not titles:
         return Grid([])
-    title = wanted or min(
-        titles, key=lambda t: (not _has_names(tops[t]), has(t, "substitute", "unsure", "old"))
-    )
+    title = wanted or min(titles, key=lambda each: rank(each, tops[each]))
     [path] = (link.target for sheet, link in reader.parser.find_sheets() if sheet.name == title)
-    _check_rows(lengths.get(path, 0))
+    check_rows(lengths.get(path, 0))
     rows = _rows(reader.wb[title], MOST_ROWS + 1)
-    _check_rows(len(rows))
+    check_rows(len(rows))
     # In read-only mode, openpyxl does not report which rows are hidden.
     parts = iterparse(reader.archive.open(path))
     hidden = {part.get("r") for _, part in parts if part.get("hidden") in ("1", "true")}
@@ -94,8 +95,3 @@ def _cells(row: Any) -> Cells:
         return []
     cells = cells_of(cell.value for cell in row[: used[-1] + 1])
     return Hidden(cells) if any(row[at].font.strike for at in used[:2]) else cells
-
-
-def _has_names(rows: list[Cells]) -> bool:
-    names = sum(any(map(looks_like_a_name, around_contacts(as_text(row))[:1])) for row in rows)
-    return find_header(rows) is not None or names >= max(2, 0.7 * len(rows))

@@ -1,0 +1,52 @@
+"""Reads a spreadsheet or a text file as rows of cells, whatever the rows mean."""
+
+import re
+from collections.abc import Callable
+
+from bunco.files.sheets.delimited import split_table
+from bunco.files.sheets.grid import Choice, Grid
+from bunco.files.sheets.workbook import Rank, read_workbook
+from bunco.files.text import ENCODINGS, decode
+from bunco.game.refusal import Malformed, TooLarge
+
+LARGEST_FILE = 5_000_000
+
+_UNSUPPORTED_SIGNATURES = (
+    b"%PDF",
+    b"\xd0\xcf\x11\xe0",
+    b"{\\rtf",
+    b"\x89PNG",
+    b"\xff\xd8\xff",
+    b"GIF8",
+    b"\x1f\x8b",
+)
+_MARKUP = re.compile(r"""(?i)\s*(<\?xml|<!doctype|<html|<table|BEGIN:VCAL|[\[{]\s*["{\[])""")
+_ACCENTED = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,20}")
+
+
+def read_sheet(
+    content: bytes,
+    sheet: str = "",
+    encoding: str = "",
+    split: Callable[[str], Grid] = split_table,
+    rank: Rank = lambda _title, _rows: 0,
+) -> Grid:
+    """Read a file. Text is passed to `split`. A workbook's sheet with the lowest `rank` is read."""
+    if len(content) > LARGEST_FILE:
+        raise TooLarge("too-large", kilobytes=LARGEST_FILE // 1000)
+    if content.startswith(b"PK\x03\x04"):
+        return read_workbook(content, sheet, rank)
+    if encoding not in ("", *ENCODINGS):
+        raise Malformed("bad-choice", option="encoding", value=encoding, choices=ENCODINGS)
+    if content.startswith(_UNSUPPORTED_SIGNATURES):
+        raise Malformed("not-a-list")
+    text, encoding = decode(content, encoding)
+    if _MARKUP.match(text):
+        raise Malformed("not-a-list")
+    grid = split(text)
+    # Windows and Mac encodings read the same bytes as different letters, so let the host choose.
+    if encoding in ENCODINGS[1:] and (words := _ACCENTED.findall(content)):
+        word = max(words, key=len)
+        samples = {each: word.decode(each, "replace") for each in ENCODINGS[1:]}
+        grid.choices = [Choice("encoding", *each, each[0] == encoding) for each in samples.items()]
+    return grid

@@ -1,0 +1,55 @@
+"""Splits text into cells, at tabs, semicolons, commas, bars or dashes."""
+
+import csv
+import re
+from functools import partial
+
+from bunco.files.sheets.grid import Cells, Grid, check_rows, filled, width
+from bunco.game.players import MOST_PLAYERS
+from bunco.game.refusal import Malformed
+
+# A whole guest list may be on one line, with a name and an address for each guest.
+MOST_CELLS = 2 * MOST_PLAYERS + 1
+
+
+def split_table(text: str) -> Grid:
+    return Grid(max(possible_tables(text), key=share_split))
+
+
+def lines_of(text: str) -> list[str]:
+    """Return the lines that have any cells. Text past the limits is refused."""
+    lines = [line for line in _cleaned(text).splitlines() if line.strip(" \t,;\u00a0")]
+    check_rows(len(lines))
+    longest = max(lines, key=len, default="")
+    if len(re.split(r"[^\s,;|][ ]*[,;|\t]", longest, maxsplit=MOST_CELLS)) > MOST_CELLS:
+        raise Malformed("too-many-players", most=MOST_PLAYERS)
+    return lines
+
+
+def possible_tables(text: str) -> list[list[Cells]]:
+    """Return the rows as each delimiter would split them."""
+    dashed = filled(re.split(r" [-–—] ", line) for line in lines_of(text))
+    return [*(_parsed(_cleaned(text), each) for each in "\t;,|" if each in text), dashed]
+
+
+def share_split(rows: list[Cells]) -> float:
+    return sum(width(row) > 1 for row in rows) / len(rows) if rows else 0
+
+
+def _cleaned(text: str) -> str:
+    return re.sub(r'\A"?sep=."?\n', "", text.replace("\ufeff", "").replace("\r\n", "\n"))
+
+
+def _parsed(text: str, delimiter: str) -> list[Cells]:
+    read = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
+    lines = text.split("\n")
+    reader, rows, done = read(f"{line}\n" for line in [*lines, ""]), [], 0
+    try:
+        for row in reader:
+            if reader.line_num <= len(lines):
+                rows.append(row)
+                done = reader.line_num
+        # Any remaining lines follow an unclosed quotation mark, so parse each on its own.
+        return filled(rows + [row for line in lines[done:] for row in read([line])])
+    except csv.Error:
+        raise Malformed("not-a-list") from None
