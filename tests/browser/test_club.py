@@ -61,7 +61,7 @@ def test_a_finished_night_becomes_a_club_in_one_short_form(party, server):
     host.get_by_role("link", name="Make this a club").click()
     host.get_by_label("The next meeting").fill("2031-01-09T19:00")
     button(host, "Make the club").click()
-    expect(host.get_by_text("Coming: 12 of 12")).to_be_visible()
+    expect(host.get_by_text("Seats taken: 12 of 12")).to_be_visible()
     club = Club(server, host.url.rpartition("/")[2])
     assert (club.meeting()["starts"], len(club.get()["totals"])) == (
         "2031-01-09T19:00:00+01:00",
@@ -126,7 +126,7 @@ def test_a_paper_clubs_year_against_a_separate_ledger(timed_party):
     unfold(page, "Dues, buy-in and prizes").get_by_label("In the kitty now").fill("$1,200.50")
     page.get_by_label("Dues, if any").fill("5")
     button(page, "Make the club").click()
-    expect(page.get_by_text("Coming: 12 of 12")).to_be_visible()
+    expect(page.get_by_text("Seats taken: 12 of 12")).to_be_visible()
     club = Club(timed_party.server, page.url.rpartition("/")[2])
     kitty, won, nights = 120_050, Counter(), Counter()
     for month, day in enumerate((9, 13, 13, 10, 8, 12, 10, 14, 11, 9, 13, 11), 1):

@@ -106,4 +106,4 @@ def test_the_same_reader_fills_a_club(party):
     button(host, "Make the club").click()
     expect(host.locator(".review")).to_contain_text("substitute")
     button(host, "Make the club").click()
-    expect(host.locator("main")).to_contain_text("Coming: 3 of 4")
+    expect(host.locator("main")).to_contain_text("Seats taken: 3 of 4")

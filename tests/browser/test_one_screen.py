@@ -69,7 +69,7 @@ def test_a_drawing_held_by_mistake_is_canceled(party, night):
     expect(host.locator(".drawn")).to_have_count(0)
     host.goto(f"{night.home}/draws")
     expect(button(host, "Draw for Spa day")).to_be_visible()
-    assert night.record()["draws"] == []
+    assert "draws" not in night.record()
 
 
 def test_the_pad_has_few_keys_a_panel_that_adds_one_and_a_labeled_undo(party, night):

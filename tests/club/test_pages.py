@@ -1,5 +1,7 @@
 """Making a club from a pasted list, and finding the way back to it."""
 
+from datetime import datetime, timedelta
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -174,3 +176,44 @@ def test_on_an_open_site_only_a_host_who_is_in_the_club_is_led_there(tmp_path):
             night = club.start()
             page = host.with_key(night, night.host_key).post(f"{night.home}/delete")
             assert (page.status_code, page.url.path) == (200, lands)
+
+
+def test_a_moved_or_canceled_date_comes_with_a_message_and_answers_can_be_cleared(server):
+    club = Club(server)
+    organizer = club.visitor("organizer")
+    club.answer(2, False)
+    later = f"{datetime.fromisoformat(club.meeting()['starts']) + timedelta(days=7):%Y-%m-%dT%H:%M}"
+    moved = club.edit(organizer, "meetings/1/change", "Save", starts=later)
+    assert "Tell everyone" in moved.text and "Can't come: Bea" in text_of(moved.text)
+    cleared = text_of(organizer.submit(moved, "Ask everyone to answer again").text)
+    assert "Tell everyone" in cleared and "Can't come: Bea" not in cleared
+
+    canceled = club.edit(organizer, "meetings/1/change", "Cancel this date")
+    assert "Tell everyone" in canceled.text
+    assert "is canceled." in club.visitor(person=3).read(club.home)
+
+
+def test_what_a_paper_night_leaves_of_the_buy_in_goes_to_the_kitty_once(server):
+    prizes = [{"category": "most-wins", "share": "20"}]
+    club = Club(server, pot={"currency": "USD", "buy_in": "5"}, prizes=prizes)
+    organizer, winners = club.visitor("organizer"), {"won-0": ["1", "2"]}
+    saved = club.edit(organizer, "meetings/1/winners", "Save the winners", **winners)
+    assert "$40 of the buy-in is left" in saved.text and "$10 each" in saved.text
+    assert club.get()["kitty"]["balance"] == 0
+    for _ in "twice":
+        organizer.submit(saved, "Add it to the kitty").raise_for_status()
+    assert club.get()["kitty"]["balance"] == 12 * 500 - 2000
+
+
+def test_two_people_are_joined_only_once_the_other_is_chosen(server):
+    club = Club(server)
+    refused = club.edit(club.visitor("organizer"), "people/2", "Join the two")
+    assert "Choose the other person" in refused.text
+    assert "left" not in club.get()["people"][1]
+
+
+def test_a_replacement_may_be_typed_with_a_phone_number(server):
+    club = Club(server)
+    listed = club.edit(club.visitor("organizer"), "people/2", "Replace", new="Rosa Lo 555-201-0020")
+    assert "Rosa Lo 555-201-0020" in text_of(listed.text)
+    assert club.get()["people"][-1]["name"] == "Rosa Lo"

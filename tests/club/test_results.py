@@ -204,6 +204,18 @@ def test_fifteen_years_take_one_paste_and_one_review(server):
     assert (len(winners), winners[1][:3]) == (25, ("2011-01-14", "Most wins", "Bea"))
 
 
+def test_a_first_name_in_past_winners_is_the_one_member_who_has_it(server):
+    club = Club(server, members=["Barb Young", "Linda K.", "Linda S.", "Sue Park"])
+    sheet = "Date,Most wins\n1/9/2019,Barb\n2/9/2019,Linda\n3/9/2019,no game - snow"
+    review = club.edit(organizer := club.visitor("organizer"), "winners/import", sheet=sheet)
+    assert "Totals · 2019" in organizer.submit(review, "Add these winners").text
+    names = {person["id"]: person["name"] for person in club.get()["people"]}
+    assert {names[each] for each, won in club.totals("prizes").items() if won} == {
+        "Barb Young",
+        "Linda",
+    }
+
+
 def test_a_workbook_of_winners_can_be_chosen_instead(server):
     club, book, file = Club(server), Workbook(), io.BytesIO()
     for row in (["Date", "Most wins"], [date(2019, 3, 4), "Anne"]):

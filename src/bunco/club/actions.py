@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from bunco.club import changes, dates, merging, money, party, people, results, schedule, seats
-from bunco.club.club import ORGANIZER, Answer, Card, Club, Repeat, Role, Settings, Won
+from bunco.club.club import ORGANIZER, Answer, Card, Club, Person, Repeat, Role, Settings, Won
 from bunco.club.past_winners import PastNight, add_past_nights
 from bunco.club.settings import change_settings
 from bunco.game.ledger import Line
@@ -127,6 +127,12 @@ class Actions:
         with self._logged("moved", meeting=meeting):
             seats.seat_exactly(self.club, meeting, here)
 
+    def clear_answers(self, meeting: int) -> None:
+        self._require_organizer()
+        with self._logged("asked-again", meeting=meeting):
+            found = dates.unplayed(self.club, meeting)
+            self.club.meetings[meeting] = dates.without_answers(self.club, found)
+
     def change_party(self, settings: Settings, starts: str) -> None:
         self._require_organizer()
         with self._logged("settings"):
@@ -206,10 +212,11 @@ class Actions:
         with self._logged("left", person):
             people.remove_person(self.club, person, self.now)
 
-    def replace_member(self, member: int, name: str) -> None:
+    def replace_member(self, member: int, name: str) -> Person:
         self._require_organizer()
         new = people.replace_member(self.club, member, name, self.now)
         self._log("replaced", new, text=self.club.people[member].name)
+        return self.club.people[new]
 
     def merge(self, duplicate: int, person: int) -> None:
         self._require_organizer()

@@ -142,6 +142,11 @@ def describe(club: Club, meeting: int, starts: datetime, place: str, note: str, 
     )
 
 
+def without_answers(club: Club, meeting: Meeting) -> Meeting:
+    coming = () if club.settings.seats is None else tuple(club.members)
+    return replace(meeting, coming=coming, waiting=(), away=(), confirmed=(), maybe=())
+
+
 def skip(club: Club, meeting: int, skipped: bool) -> None:
     club.meetings[meeting] = replace(unplayed(club, meeting), skipped=skipped)
 

@@ -34,6 +34,19 @@ def balance(club: Club) -> int:
     return total(ledger(club))
 
 
+def buy_in_line(meeting: Meeting) -> str:
+    """Return the id of the line for what a night on paper left over. The API's ids are ASCII."""
+    return f"§{meeting.period}"
+
+
+def left_of_the_buy_in(club: Club, meeting: Meeting) -> int:
+    """Return what a night on paper left over, unless that is in the kitty or goes to a charity."""
+    pot, summary = club.settings.stakes.pot, None if meeting.night else meeting.summary
+    if not pot or not summary or pot.charity or buy_in_line(meeting) in club.payments:
+        return 0
+    return max(pot.buy_in * len(summary.cards) - sum(won.amount for won in summary.prizes), 0)
+
+
 def check_currency_can_change(club: Club) -> None:
     """Refuse once any money has been counted in the club's currency."""
     won = (card.winnings for _, each in with_results(club) for card in each.cards.values())

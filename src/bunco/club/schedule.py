@@ -117,15 +117,8 @@ def _same_period(one: date, other: date, by_week: bool) -> bool:
 def _move(club: Club, was: date, day: date) -> None:
     """Move a meeting to another day. An answer was about the old day, so it is cleared."""
     if meeting := dates.on_day(club, was):
-        club.meetings[meeting.id] = replace(
-            meeting,
-            starts=datetime.combine(day, meeting.starts.time()),
-            coming=() if club.settings.seats is None else tuple(club.members),
-            waiting=(),
-            away=(),
-            confirmed=(),
-            maybe=(),
-        )
+        starts = datetime.combine(day, meeting.starts.time())
+        club.meetings[meeting.id] = replace(dates.without_answers(club, meeting), starts=starts)
 
 
 def _remove_unused(club: Club, days: list[date]) -> None:

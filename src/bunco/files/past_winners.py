@@ -28,7 +28,7 @@ MOST_COLUMNS = MOST_PRIZES + 10
 _NUMERIC_DATE = re.compile(r"(?<![\d./-])(\d{1,2})[./-](\d{1,2})[./-]\d{2,4}\b")
 _BETWEEN_NAMES = re.compile(r" ?[,;/&+] ?| (?:and|og) ")
 _REMARK = re.compile(r"\(([^()]*)\)|([$€£] ?[\d.,]*\d)|(?<= )[-–]? ?\d+\b")
-_NOBODY = re.compile(r"(?i)none|nobody|no one|n/?a|tie|ingen|[\W\d]*")
+_NOBODY = re.compile(r"(?i)none|nobody|no one|n/?a|tie|ingen|(no game|cancell?ed|avlyst).*|[\W\d]*")
 _HOST = re.compile(r"(?i)\b(host(ess)?|hosted by|vert(inne)?|hos)\b")
 _NOT_A_PRIZE = re.compile(r"(?i)\b(notes?|comments?|theme|place|location|sted|tema|notat\w*)$")
 

@@ -21,6 +21,7 @@ _CHANGES = {
     "seated": N_("%(name)s was given a seat on %(day)s."),
     "host": N_("The host of %(day)s was changed."),
     "moved": N_("The meeting of %(day)s was changed."),
+    "asked-again": N_("The answers for %(day)s were cleared."),
     "started": N_("The night of %(day)s was started."),
     "brings": N_("What %(name)s is bringing on %(day)s was changed."),
     "added": N_("A meeting was added on %(day)s."),

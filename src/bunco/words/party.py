@@ -66,9 +66,7 @@ def messages(words: Words, title: str, when: str, link: str) -> dict[str, tuple[
         ),
         "changed": (
             say("Tell everyone"),
-            say(
-                "There is a change to %(title)s, on %(when)s. See the invitation: %(link)s", **about
-            ),
+            say("There is a change to %(title)s, on %(when)s. See the details: %(link)s", **about),
         ),
         "canceled": (
             say("Tell everyone"),

@@ -351,6 +351,7 @@ MESSAGES = {
     "meeting-skipped": N_("That date is canceled."),
     "too-early": N_("Only the organizer or that night's host can start it this early."),
     "prize-needs-winner": N_("“%(prize)s” has an amount but no winner."),
+    "choose-a-person": N_("Choose the other person's name first."),
     "one-name-per-line": N_("Type one name per line. A phone number may follow the name."),
     "sheet-needs-dates": N_(
         "No dates were found. Paste a row for each night, with its date and year in one column"

@@ -24,7 +24,7 @@ ENGLISH = {
     "amount": r"amount|price|total",
     "not paid yet": r"due|owed?|balance|method|type|fees?|tax|not",
     "tickets": r"qty|quantity|^tickets|^seats|party size|how many|^(number|no\.?|#) of",
-    "phone": r"cell|mobile|phone|ph|tel|e-?mail",
+    "phone": r"cell|mobile|phone|ph|tel|e-?mail|(?-i:home|work)",
     # In a cell, after a name, or above a part of the list.
     "yes": r"yes|yep|y|true|ok|coming|going|attending|confirmed|accepted|(i.?m )?in|count me in",
     "no": r"no|nope|n|not|false|out|away|absent|can.?t",

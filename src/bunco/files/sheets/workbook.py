@@ -5,6 +5,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Callable
+from datetime import datetime, time
 from itertools import islice
 from typing import Any
 
@@ -93,5 +94,10 @@ def _cells(row: Any) -> Cells:
     used = [at for at, cell in enumerate(row) if cell.value is not None]
     if not used:
         return []
-    cells = cells_of(cell.value for cell in row[: used[-1] + 1])
+    cells = cells_of(_without_midnight(cell.value) for cell in row[: used[-1] + 1])
     return Hidden(cells) if any(row[at].font.strike for at in used[:2]) else cells
+
+
+def _without_midnight(value: object) -> object:
+    """A workbook stores a date as its midnight."""
+    return value.date() if isinstance(value, datetime) and value.time() == time() else value

@@ -89,4 +89,8 @@ class ChangeMeeting(ClubScreen):
                 act.describe_meeting(meeting.id, *details)
             if new.get("host", stored["host"]) != stored["host"]:
                 act.set_host(meeting.id, new.number("host") or None)
-        return self.address_of(meeting)
+        changed = act.club.meeting(meeting.id)
+        if changed.skipped and not meeting.skipped:
+            return f"{self.address_of(meeting)}?after=cancel"
+        is_moved = changed.day != meeting.day and changed in dates.unstarted(act.club, self.now)
+        return self.address_of(meeting) + "?after=move" * is_moved

@@ -152,7 +152,7 @@ class EnterWinners(ClubScreen):
 
         prizes = [Won(won.prize, won.winners, amount(at)) for at, won in enumerate(rows)]
         act.enter_results(meeting.id, played, {person: card(person) for person in played}, prizes)
-        return self.address_of(meeting)
+        return f"{self.address_of(meeting)}?after=winners"
 
     def _prize(self, label: str) -> Prize:
         own = map(results.without_share, results.club_prizes(self.club.settings))

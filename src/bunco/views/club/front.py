@@ -1,6 +1,7 @@
 """The club's front page: the next meeting, and the visitor's answer to it."""
 
 from datetime import datetime, timedelta
+from itertools import takewhile
 
 from bunco.club import dates
 from bunco.club.actions import Actions
@@ -43,6 +44,7 @@ class Next(ClubScreen):
             more = Link(self.address_of(meeting), say("More about this date"), "button quiet")
             card = meeting_card(self, meeting, lists_people=not asks_first)
             card.content = [card.content, more]
+        card = [self._canceled(), card]
         if asks_first:
             return [card, Panel(say("Who are you?"), self._who_are_you())]
         asks_later = Fold(
@@ -89,6 +91,12 @@ class Next(ClubScreen):
             Note(new_links, "panel caution") if is_restored else None,
             message(self.words, say("Send it to the group"), text, link),
         ]
+
+    def _canceled(self) -> list[Note]:
+        """Return a note for each canceled date before the next meeting."""
+        skipped = takewhile(lambda each: each.skipped, dates.upcoming(self.club, self.now))
+        days = (club_words.day(self.words, each.held) for each in skipped)
+        return [Note(self.say("%(day)s is canceled.", day=day), "panel caution") for day in days]
 
     def _missing_winners(self) -> Link | None:
         last = next(iter(dates.earlier(self.club, self.now)), None)

@@ -5,6 +5,7 @@ from bunco.club.actions import Actions
 from bunco.club.club import Meeting
 from bunco.files.club_calendar import google_link
 from bunco.game.players import FEWEST_PLAYERS
+from bunco.views.club import follow_ups
 from bunco.views.club.messages import about_seats
 from bunco.views.club.rsvp import rsvp, submit_answer, who_is_coming
 from bunco.views.club.screen import ClubScreen
@@ -52,6 +53,7 @@ class OneMeeting(ClubScreen):
         )
         change = Link(self.address_of(meeting, "change"), say("Change this date"), "button grows")
         return [
+            follow_ups.follow_ups(self, meeting),
             meeting_card(self, meeting),
             buttons(
                 answer_for if is_ahead else None, change if is_ahead or self.runs(meeting) else None
@@ -62,6 +64,8 @@ class OneMeeting(ClubScreen):
         ]
 
     def submit(self, act: Actions) -> str:
+        if self.typed["action"] in follow_ups.ACTIONS:
+            return follow_ups.submit_follow_up(self, act, act.club.meeting(self.meeting.id))
         person = self.typed.number("person")
         return self.visitor.path + submit_answer(self, act, self.meeting, person)
 

@@ -73,7 +73,8 @@ class PastWinners(ClubScreen):
         names = _unknown_names(act.club, self._sheet)
         same_as = {name.casefold(): self.typed[_field(name)] or name for name in names}
         act.add_past_winners(self._sheet.nights, same_as)
-        return f"{self.home}/winners"
+        years = [night.day.year for night in self._sheet.nights] or [self.club.settings.first.year]
+        return f"{self.home}/winners?since={min(years)}-01-01&until={max(years)}-12-31"
 
 
 def _field(name: str) -> str:
@@ -150,6 +151,9 @@ def _names(words: Words, club: Club, typed: Fields, unknown: list[str]) -> Panel
     def who(name: str) -> Select:
         same = {each: words.say("Same as %(name)s", name=each) for each in others if each != name}
         choices = {"": words.say("A past member")} | same
-        return Select(name, _field(name), options(choices, typed[_field(name)]))
+        # A sheet often has only first names.
+        alike = [each for each in known if each.casefold().startswith(f"{name.casefold()} ")]
+        likely = alike[0] if len(alike) == 1 else ""
+        return Select(name, _field(name), options(choices, typed.get(_field(name), likely)))
 
     return Panel(words.say("Who are these?"), [*map(who, unknown)]) if unknown else None

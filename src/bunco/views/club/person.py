@@ -1,7 +1,10 @@
 """One person's details, and what the organizer can do about them."""
 
+from bunco.club import money
 from bunco.club.actions import Actions
 from bunco.club.club import Person
+from bunco.files.guest_list.names import name_and_phone
+from bunco.game.refusal import Malformed
 from bunco.live.room import NotFound
 from bunco.views.club.screen import ClubScreen
 from bunco.views.core.fields import as_shown
@@ -53,7 +56,8 @@ class OnePerson(ClubScreen):
     def _for_the_organizer(self, person: Person) -> Content:
         say, name = self.say, person.name
         everyone = self.in_order(each for each in self.club.people if each != person.id)
-        same = Select(say("Who?"), "same", options({p: self.name(p) for p in everyone}, ""))
+        choices = {"": say("Choose a name")} | {str(p): self.name(p) for p in everyone}
+        same = Select(say("Who?"), "same", options(choices, ""))
         moves = Note(say("All of %(name)s's results and dues go to that person.", name=name))
         merge = self._fold(
             say("Same person as someone else"), "merge", [same, moves], say("Join the two")
@@ -64,7 +68,10 @@ class OnePerson(ClubScreen):
             say("This removes their seats, phone number and address. Their results are kept.")
         )
         remove = self._fold(
-            say("Remove from the club"), "remove", stays, say("Remove %(name)s", name=name)
+            say("Remove from the club"),
+            "remove",
+            [self._debt(person), stays],
+            say("Remove %(name)s", name=name),
         )
         if person.role == "substitute":
             promote = Form(submit(say("Make a member"), "member"), {}, "stack")
@@ -72,12 +79,23 @@ class OnePerson(ClubScreen):
         demote = Form(submit(say("Make a substitute"), "substitute"), {}, "stack")
         return [demote, Box("panel folds", [self._replace(person), merge, remove])]
 
+    def _debt(self, person: Person) -> Note | None:
+        if not (unpaid := len(money.owing(self.club, self.now).get(person.id, ()))):
+            return None
+        text = self.say(
+            "%(name)s still owes %(amount)s in dues. After this, it is no longer listed.",
+            name=person.name,
+            amount=self.money(unpaid * self.club.settings.dues),
+        )
+        return Note(text, "panel caution")
+
     def _replace(self, person: Person) -> Fold:
         say = self.say
         substitutes = {each.name: each.name for each in self.club.active if each.role != "member"}
         choices = options({"": say("Someone new")} | substitutes, self.typed["substitute"])
         help = say("The new member gets %(name)s's seats and turns to host.", name=person.name)
-        fields = [
+        fields: Content = [
+            self._debt(person),
             Select(say("Who takes over?"), "substitute", choices) if substitutes else None,
             Field(say("The new member's name"), "new", self.typed["new"], help),
         ]
@@ -95,7 +113,12 @@ class OnePerson(ClubScreen):
             case "substitute":
                 act.set_role(person.id, "substitute")
             case "replace":
-                act.replace_member(person.id, typed["substitute"] or typed["new"])
+                name, phone = name_and_phone(typed["new"])
+                member = act.replace_member(person.id, typed["substitute"] or name)
+                if phone and not typed["substitute"]:
+                    act.describe(member.id, member.name, phone, member.address)
+            case "merge" if not typed["same"]:
+                raise Malformed("choose-a-person")
             case "merge":
                 act.merge(person.id, typed.number("same"))
             case "remove":

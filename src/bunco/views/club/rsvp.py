@@ -114,10 +114,12 @@ def who_is_coming(screen: ClubScreen, meeting: Meeting) -> WhoIsComing:
         meeting.away and say("Can't come: %(names)s.", names=screen.names(meeting.away)),
     ]
     seats = club.settings.seats
+    count = say("Coming: %(here)s", here=here)
+    if seats:
+        # A member has a seat without answering, so not everyone who is counted has said yes.
+        count = say("Seats taken: %(here)s of %(all)s", here=here, all=seats)
     return WhoIsComing(
-        say("Coming: %(here)s of %(all)s", here=here, all=seats)
-        if seats
-        else say("Coming: %(here)s", here=here),
+        count,
         [(screen.name(each), meeting.brings.get(each, "")) for each in confirmed],
         [str(line) for line in others if line],
     )

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from babel.dates import format_date
 
 from bunco.club import totals
-from bunco.club.club import Meeting
+from bunco.club.club import Meeting, Won
 from bunco.game.refusal import Malformed
 from bunco.views.club.screen import ClubScreen
 from bunco.views.core.view import Content, View
@@ -59,11 +59,7 @@ def prizes_won(screen: ClubScreen, meeting: Meeting) -> Content:
     if not (summary := meeting.summary):
         return None
     facts = [
-        Fact(
-            prize_name(screen.words, won.prize),
-            screen.names(won.winners),
-            screen.money(won.amount) if won.amount else "",
-        )
+        Fact(prize_name(screen.words, won.prize), screen.names(won.winners), _amount(screen, won))
         for won in summary.prizes
     ]
     not_counted = screen.say(
@@ -72,6 +68,13 @@ def prizes_won(screen: ClubScreen, meeting: Meeting) -> Content:
     )
     played = screen.say("Played: %(names)s.", names=screen.names(summary.cards))
     return [Facts(facts) if facts else Note(played), summary.other_currency and Note(not_counted)]
+
+
+def _amount(screen: ClubScreen, won: Won) -> str:
+    each, odd = divmod(won.amount, len(won.winners) or 1)
+    if each and not odd and len(won.winners) > 1:
+        return screen.say("%(amount)s each", amount=screen.money(each))
+    return screen.money(won.amount) if won.amount else ""
 
 
 def never_ended(screen: ClubScreen) -> Content:
