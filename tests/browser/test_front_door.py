@@ -111,3 +111,29 @@ def test_going_back_to_a_form_that_was_once_refused_shows_the_form(party):
     host.wait_for_url("**/desk")
     host.go_back()
     expect(host.locator("#setup")).to_be_visible()
+
+
+def test_back_after_picking_a_name_resubmits_nothing(party, night):
+    page = party.guest(night, "Anne")
+    page.go_back()
+    page.reload()
+    expect(page.locator("main")).to_contain_text("Anne")
+
+
+def test_switching_language_stays_on_the_same_page(party, night):
+    page = party.desk(night)
+    page.goto(f"{night.home}/seat?name=Bea+B%C3%B8")
+    page.locator(".menu summary").click()
+    page.get_by_role("link", name="Norsk").click()
+    expect(page.locator("html")).to_have_attribute("lang", "nb")
+    expect(page.locator("[name=name]")).to_have_value("Bea Bø")
+
+
+def test_a_break_that_has_run_out_says_so(party, night):
+    board = party.device()
+    board.clock.install()
+    night.do("announce", text="Dinner", minutes=1)
+    board.goto(f"{night.home}/board")
+    expect(connected(board).get_by_text("The break is over.")).to_be_hidden()
+    board.clock.fast_forward("01:05")
+    expect(board.get_by_text("The break is over.")).to_be_visible()

@@ -262,3 +262,19 @@ def test_another_player_can_roll_for_her_and_set_waits_still_sets_a_countdown(ru
         assert [roll.player for roll in rolls(room)] == [1]
 
     run(scenario)
+
+
+def test_nobody_is_told_to_roll_again_after_the_bell(run):
+    async def scenario(live):
+        # Two of five first rolls score.
+        for _ in range(40):
+            changes = {"goal": 100, "at_bell": "finish-turn"}
+            room, page = await started(live, seats=8, countdown=0, changes=changes)
+            await live.send(room, c.Roll(1, 1), as_player(1))
+            if "Roll again!" in " ".join((await page.shown()).values()):
+                break
+        await live.send(room, c.RingBell(1))
+        shown = " ".join((await page.shown()).values())
+        assert "Your turn!" in shown and "Roll again!" not in shown
+
+    run(scenario)

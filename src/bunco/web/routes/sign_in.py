@@ -140,7 +140,7 @@ def _first_page(night: Night, holder: KeyHolder) -> str:
 
 @router.get("/language/{language}")
 async def choose_language(visit: Anyone, language: str, back: str = "/") -> Response:
-    ours = re.fullmatch(r"/(?!/)[\w/?=&-]*", back, re.ASCII)
+    ours = re.fullmatch(r"/(?!/)[\w/?=&%+.,-]*", back, re.ASCII)
     response = visit.redirect(back if ours else "/")
     return visit.set_cookie(response, LANGUAGE_COOKIE, best_language([language]))
 

@@ -115,7 +115,7 @@ def setup_page(
             *(_about(words, saved) if policy.open else ()),
         ],
     )
-    styles = [*STYLES, *guest_list.STYLES, *themes.STYLES]
+    styles = [*STYLES, *guest_list.STYLES]
     return Page(
         words.say("Bunco, the dice party game"),
         main,
@@ -181,7 +181,7 @@ def _folds(
             "sum-theme",
             say("Title and theme"),
             [title, picker],
-            form.title or form.theme[:1] == "#",
+            form.title or form.theme not in ("", "classic"),
         ),
         None
         if form.is_far_away
