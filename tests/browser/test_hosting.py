@@ -120,7 +120,7 @@ def test_an_old_round_is_corrected_and_the_card_follows(party, night):
     expect(bea.locator(".grid td").first).to_have_text("L")
     link(unfold(desk), "Rounds").click()
     link(desk, "Round 1").click()
-    link(desk, "Correct").click()
+    link(desk, "Change").click()
     desk.get_by_role("radio", name="Bea & Dina").check()
     for label, typed in [
         ("Anne & Cato Seats 1 and 3", "4"),

@@ -95,5 +95,5 @@ def test_family_far_away_has_a_way_in_and_no_countdown(party):
     # The others may roll for Anne once she has had the usual time.
     button(bea, "Roll for Anne").wait_for(timeout=60_000)
     button(settled(bea), "Roll for Anne").click()
-    expect(button(anne, "I am back")).to_be_visible()
+    expect(button(bea, "Roll for Anne")).to_be_hidden()
     assert night.record()["rounds"][0]["rolls"][0]["player"] == 1

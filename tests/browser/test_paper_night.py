@@ -53,7 +53,7 @@ def test_from_a_spreadsheet_through_caller_mode_to_the_prizes(party, tmp_path):
     button(volunteer, "OK").click()
     expect(host.locator(".caution li")).to_contain_text(["Eve Hansen"])
     assert_usable(volunteer)
-    button(host.locator(".caution"), "Correct").click()
+    button(host.locator(".caution"), "Change").click()
     type_card(host, 1, 1, "", "")
     expect(volunteer.locator(".caution")).to_have_count(0)
     assert volunteer.goto(f"{home}/desk").status == 403

@@ -71,7 +71,11 @@ def test_from_the_invitation_to_a_monthly_club(site):
     ann.goto(address)
     expect(ann.get_by_text("Where you are, it is")).to_contain_text("8:00")
     ann.get_by_label("Your name").fill("Ann")
+    before = button(ann, "Maybe").bounding_box()
     button(ann, "Maybe").click()
+    expect(button(ann, "Maybe")).to_have_attribute("aria-pressed", "true")
+    # A second tap must land on the same answer.
+    assert button(ann, "Maybe").bounding_box()["y"] == pytest.approx(before["y"], abs=4)
     expect(host.get_by_text("Maybe: Ann.")).to_be_visible()
     button(ann, "I'm in").click()
     unfold(ann, "Bringing something, or a friend?").get_by_label("friend's name").fill("Sue")

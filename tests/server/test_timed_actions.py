@@ -1,6 +1,6 @@
 """Dice on screen over time, with a clock that only the test moves."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pytest
 
@@ -260,6 +260,18 @@ def test_another_player_can_roll_for_her_and_set_waits_still_sets_a_countdown(ru
         room, _ = await started(live, ("Anne", "Bea"), 2, only_if_disconnected=True)
         await live.send(room, c.RollFor(1, 1), as_player(2))
         assert [roll.player for roll in rolls(room)] == [1]
+
+    run(scenario)
+
+
+def test_someone_who_is_connected_is_rolled_for_one_turn_only(run):
+    async def scenario(live):
+        changes = {"goal": 100, "bunco_points": 1}
+        room, anne = await started(live, changes=changes, only_if_disconnected=True)
+        await live.send(room, c.RollFor(1, 1))
+        await live.clock.advance(600)
+        assert [player for player, _ in groupby(roll.player for roll in rolls(room))].count(1) == 1
+        assert "Your turn!" in (await anne.shown())["play/action"]
 
     run(scenario)
 

@@ -67,7 +67,7 @@ def is_past(club: Club, starts: datetime, now: float) -> bool:
 
 def check_not_past(club: Club, starts: datetime, now: float) -> None:
     if is_past(club, starts, now):
-        raise Malformed("date-has-passed", value=starts.isoformat(" ", "minutes"))
+        raise Malformed("date-has-passed")
 
 
 def upcoming(club: Club, now: float) -> list[Meeting]:

@@ -116,6 +116,10 @@ def step_at(night: Night, table: Table, connected_until: Mapping[int, float] = {
         if dice.only_if_disconnected:
             since = max(since, connected_until.get(turn.roller, 0))
         return Step(since + dice.countdown, rolled_for) if dice.countdown and since < inf else None
+    is_new_turn = not table.last_throw or table.last_throw.player != turn.player
+    if dice.only_if_disconnected and is_new_turn and connected_until.get(turn.roller) == inf:
+        # Someone who is connected is rolled for one turn at a time.
+        return Step(0, c.TakeOver(turn.roller))
     roll = c.Roll if night.players[turn.roller].computer else c.RollFor
     return Step(since, roll(round.number, turn.player))
 

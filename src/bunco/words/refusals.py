@@ -317,7 +317,8 @@ MESSAGES = {
     # Clubs
     "unknown-club": N_("There is nothing with the code “%(value)s”. It may have been deleted."),
     "needs-club-link": N_(
-        "Open the link that you were sent. If it no longer works, ask the sender for the new one."
+        "This link was replaced, or it was copied from the address bar. "
+        "Ask whoever sent it to send it again with the Send button."
     ),
     "organizer-only": N_("Only the organizer can do that."),
     "unknown-person": N_("Nobody on the list has the number %(value)s."),
@@ -336,7 +337,7 @@ MESSAGES = {
     "bad-year": N_("The year in “%(value)s” must be from %(low)s to %(high)s."),
     "not-the-last": N_("%(value)s is not the last of its weekday in that month."),
     "clocks-skip-it": N_("“%(value)s” does not exist, because daylight saving time starts then."),
-    "date-has-passed": N_("“%(value)s” has passed."),
+    "date-has-passed": N_("That date has passed. Check the day and the year."),
     "club-needs-name": N_("Type a name or a title for it."),
     "too-many-people": N_("The list is full. It can have %(most)s people."),
     "too-many-names": N_("The list is full. It can have %(most)s names, with those who have left."),

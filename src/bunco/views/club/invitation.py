@@ -38,6 +38,12 @@ class FirstAnswer(View):
     full: bool
 
 
+class Greeting(View):
+    """Takes the place of the name's field, so that a second tap lands on the same answer."""
+
+    name: str
+
+
 class AboutBunco(View):
     pass
 
@@ -76,7 +82,8 @@ def content(screen: ClubScreen) -> Content:
 
 def _answer(screen: ClubScreen, meeting: Meeting) -> Content:
     if screen.person:
-        return [rsvp(screen, meeting), about_seats(screen, meeting)]
+        greeting = Greeting(screen.name(screen.person))
+        return [greeting, rsvp(screen, meeting), about_seats(screen, meeting)]
     say, refusal = screen.say, screen.refusal
     label = say("Are you playing too? Your name") if screen.organizer else say("Your name")
     same = str(refusal.params["name"]) if refusal and refusal.code == "name-is-listed" else ""

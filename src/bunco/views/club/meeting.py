@@ -151,7 +151,7 @@ def _start_early(screen: ClubScreen, meeting: Meeting) -> StartEarly | Note | No
     if not (is_early and screen.runs(meeting) and len(meeting.coming) >= FEWEST_PLAYERS):
         return None
     question = screen.say(
-        "It is set for %(date)s. Starting it now seats everyone, and nobody can answer after that.",
+        "It is set for %(date)s. If you start it now, nobody can answer anymore.",
         date=club_words.when(screen.words, meeting.starts),
     )
     start = Start(screen.address_of(meeting, "night"), screen.say("Start it now"), "")

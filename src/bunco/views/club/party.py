@@ -16,7 +16,8 @@ from bunco.views.core.fields import Fields, as_shown
 from bunco.views.core.frame import Page
 from bunco.views.core.view import Content, View
 from bunco.views.widgets import themes
-from bunco.views.widgets.controls import Box, Field, Fold, Form, problem, submit
+from bunco.views.widgets.controls import Box, Field, Fold, Form, Note, problem, submit
+from bunco.words.club import when
 from bunco.words.language import Words
 
 
@@ -145,4 +146,11 @@ class StartParty(ClubScreen):
     def content(self) -> Content:
         meeting, people = self.meeting, self.in_order(each.id for each in self.club.active)
         picks = [Pick(each, self.name(each), each in meeting.coming) for each in people]
-        return WhoIsHere(self.address_of(meeting, "night"), picks)
+        early = self.say(
+            "It is set for %(date)s. If you start it now, nobody can answer anymore.",
+            date=when(self.words, meeting.starts),
+        )
+        return [
+            None if dates.has_begun(self.club, meeting, self.now) else Note(early, "panel caution"),
+            WhoIsHere(self.address_of(meeting, "night"), picks),
+        ]

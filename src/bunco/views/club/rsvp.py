@@ -69,7 +69,9 @@ def rsvp(screen: ClubScreen, meeting: Meeting) -> Rsvp | None:
     if me in meeting.waiting:
         place = meeting.waiting.index(me) + 1
         status = say("You are number %(place)s in line for a seat.", place=place)
-    elif not status and said != "no":
+    elif said == "no":
+        status = say("Thanks for letting us know.")
+    elif not status:
         status = say("There is a seat for you, if you say yes.")
         if free_seats(screen.club, meeting) == 0:
             status = say("All seats are taken. Say yes, and you get the next that is free.")

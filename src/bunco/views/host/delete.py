@@ -10,6 +10,7 @@ class DeletePage(View):
     title: str
     date: str
     club_loses: str
+    keeps_answers: bool
     way_back: str
 
 
@@ -24,5 +25,5 @@ class Delete(NightScreen):
     async def page(self) -> Page:
         club_loses = deletion_effects(self.words, *self.meeting) if self.meeting else ""
         way_back = f"{self.home}/desk" if self.meeting else "/"
-        main = DeletePage(self.title, self.date, club_loses, way_back)
+        main = DeletePage(self.title, self.date, club_loses, bool(self.meeting), way_back)
         return Page(self.say("Delete this night?"), main)

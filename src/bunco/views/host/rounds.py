@@ -136,7 +136,7 @@ class Rounds(NightScreen):
     def _form_for(self, round: Round, table: Table, style: str = "button") -> Link | None:
         if not self.may(c.SetResult(round.number, table.number, ())):
             return None
-        label = self.say("Correct") if table.result else self.say("Enter the result")
+        label = self.say("Change") if table.result else self.say("Enter the result")
         return self.link(f"rounds/{round.number}/{table.number}", label, style)
 
     def _table(self, round: Round, table: Table) -> Panel:

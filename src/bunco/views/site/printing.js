@@ -24,5 +24,7 @@ form.addEventListener("input", ({ target }) => {
     const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
     picture.setAttribute("aria-busy", "true");
     picture.src = `/print/preview.png?${new URLSearchParams(fields)}`;
+    // A reload keeps the choices.
+    history.replaceState(null, "", `/print?${new URLSearchParams(fields)}`);
   }, isTyping ? 600 : 0);
 });

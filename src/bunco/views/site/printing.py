@@ -10,7 +10,7 @@ from bunco.game.players import FEWEST_PLAYERS
 from bunco.game.prizes.stakes import Stakes
 from bunco.game.refusal import Malformed, Refusal
 from bunco.game.rules.presets import house_rules
-from bunco.themes import suggested_theme
+from bunco.themes import THEMES, suggested_theme
 from bunco.views.core.fields import Fields
 from bunco.views.core.frame import Page
 from bunco.views.core.screen import Visitor
@@ -46,9 +46,10 @@ def print_page(visitor: Visitor, asked: Fields, now: float, refusal: Refusal | N
     asked = Fields((USUAL | {"theme": suggested_theme(today, words.language)} | asked).items())
     games = options({number: str(number) for number in range(1, 7)}, asked["games"])
     players = Field(say("Players"), "players", asked["players"], inputmode="numeric")
+    theme = {"theme": asked["theme"]} if asked["theme"] in THEMES else {}
     main = PrintPage(
         problem(words, refusal),
-        f"/print/preview.png?{urlencode(USUAL if refusal else asked)}",
+        f"/print/preview.png?{urlencode(USUAL | theme if refusal else asked)}",
         themes.theme_picker(words, themes.typed_theme(asked), today),
         [
             Box("pair", [players, Select(say("Games"), "games", games)]),

@@ -79,7 +79,7 @@ async def _page(
     saved_items = SavedItems(
         saved, nights, last_joined, visit.owner, clubs, visit.site.nights.expiry, visit.timezone
     )
-    review = await render_review(visit.site.nights.worker, words, form.box, holds_seats=True)
+    review = await render_review(visit.site.nights.worker, words, form.box, for_a_night=True)
     page = setup_page(
         words, visit.site.policy, form, saved_items, problem(words, refusal), done, review
     )

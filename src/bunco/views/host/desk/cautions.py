@@ -78,7 +78,7 @@ def _unlikely(ctx: NightContext) -> list[Caution]:
         Caution(
             f"{names.round(round)}, {names.to_table(table.number)}: "
             + say("A number is unusually high."),
-            ctx.link(f"rounds/{round.number}/{table.number}", say("Correct")),
+            ctx.link(f"rounds/{round.number}/{table.number}", say("Change")),
         )
         for round, table in unlikely_results(ctx.night)[-MOST_OF_A_KIND:]
     ]

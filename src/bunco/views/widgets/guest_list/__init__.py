@@ -76,7 +76,7 @@ def names_found_message(words: Words, box: GuestBox) -> str:
     )
 
 
-def rendered_review(words: Words, box: GuestBox, holds_seats: bool) -> Markup:
+def rendered_review(words: Words, box: GuestBox, for_a_night: bool) -> Markup:
     """Render the list for review, with doubtful rows first. Slow for a long list."""
     say, review, rows = words.say, box.review, box.rows
     if not review.source:
@@ -90,16 +90,17 @@ def rendered_review(words: Words, box: GuestBox, holds_seats: bool) -> Markup:
     notes = list_notes(words, GuestList(rows))
     notes += [say("More rows are left out than can be shown.")] * bool(review.unshown)
     top = options({at: quoted(text) for at, text in enumerate(guests.top)}, str(guests.start))
+    uncheck = say("Uncheck anyone who isn't coming") if for_a_night else say("The names")
     view = ListReview(
         box.carried,
         notes,
-        _choices(words, box, holds_seats),
+        _choices(words, box, for_a_night),
         columns.Columns([_column(words, each) for each in guests.columns])
         if shows_columns
         else None,
         ReadingChoice(say("The list starts at"), "start", top) if len(guests.top) > 1 else None,
         GuestRows(doubts) if doubts else None,
-        say("The other names") if doubts else say("Uncheck anyone who isn't coming"),
+        say("The other names") if doubts else uncheck,
         GuestRows(rest),
         len(rest) > MOST_UNFOLDED,
         guest_file(words, say("Choose a corrected file, or one with more names")),
@@ -122,7 +123,7 @@ def _column(words: Words, column: Column) -> columns.Column:
     return shown._replace(question=questions.get(column.role, ""), values=values)
 
 
-def _choices(words: Words, box: GuestBox, holds_seats: bool) -> Content:
+def _choices(words: Words, box: GuestBox, for_a_night: bool) -> Content:
     say, review = words.say, box.review
     found: list[Content] = []
     for of, label in (("sheet", say("Which sheet?")), ("encoding", say("Which is spelled right?"))):
@@ -134,7 +135,7 @@ def _choices(words: Words, box: GuestBox, holds_seats: bool) -> Content:
         label = say("Also keep the names from before (%(num)s)", num=before)
         found.append(ReadingTick(label, "keep-earlier", review.kept))
     tickets = sum(row.why == "second-ticket" for row in review.guests.rows)
-    if tickets and holds_seats:
+    if tickets and for_a_night:
         label = say("Hold a seat for each ticket that has no name (%(num)s)", num=tickets)
         found.append(ReadingTick(label, "hold-seats", bool(review.how.guest_of)))
     return found

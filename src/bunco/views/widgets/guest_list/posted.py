@@ -37,8 +37,8 @@ async def box_to_review(
 
 
 async def render_review(
-    worker: Worker, words: Words, box: GuestBox, holds_seats: bool = False
+    worker: Worker, words: Words, box: GuestBox, for_a_night: bool = False
 ) -> Markup:
     if len(box.review.guests.rows) <= FEW_ROWS:
-        return rendered_review(words, box, holds_seats)
-    return await worker.run(rendered_review, words, box, holds_seats)
+        return rendered_review(words, box, for_a_night)
+    return await worker.run(rendered_review, words, box, for_a_night)
