@@ -29,6 +29,8 @@ class DeskPage(View):
     uses_phones: bool
     on_open_site: bool
     kept: Content
+    # A large room's tables would bury the rest of the page, so they come last.
+    tables_last: bool
     choose_address: Link | None = None
 
 
@@ -96,6 +98,7 @@ class Desk(LiveScreen):
             night.way.knows_seats and not night.dice.one_device,
             self.room.policy.open,
             self._expiry_and_delete(),
+            self.room.large,
         )
         if others and self.sender.owner:
             main.choose_address = self.link("hosts#network", say("Choose the address for guests"))
