@@ -15,6 +15,8 @@ from bunco.store.database import open_database
 from tests.support.pages import Visitor
 from tests.support.server import ENGLISH, Server, bunco, free_port
 
+pytestmark = pytest.mark.slow
+
 
 def refusal_for(database, port=0):
     done = bunco("--no-browser", "--host", "127.0.0.1", "--port", port, "--database", database)

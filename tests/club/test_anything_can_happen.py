@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
@@ -26,6 +27,8 @@ from bunco.store.sql_log import SqlLog
 from tests.support.clock import FakeClock
 from tests.support.clubs import NEW_YEAR, plain_club
 from tests.support.live import Live
+
+pytestmark = pytest.mark.slow
 
 SEATS, BUY_IN, DUES = 4, 500, 300
 MEMBERS, MEETINGS = (1, 2, 3, 4), (1, 2, 3)

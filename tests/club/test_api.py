@@ -83,6 +83,7 @@ def test_a_payment_counts_once(server):
     assert club.get()["kitty"]["balance"] == 4750
 
 
+@pytest.mark.slow
 def test_corrections_and_deletions_flow_in_also_across_a_restart(tmp_path, database):
     def figures():
         found = club.get()

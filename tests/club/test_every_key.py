@@ -91,6 +91,7 @@ def visitor_as(who, server):
 
 
 @pytest.mark.parametrize("who", sorted(ANYONE))
+@pytest.mark.slow
 def test_routes(server, who):
     routers = (club_api.router, *(pages.router for pages in CLUB_PAGES))
     routes = [(m, route.path) for each in routers for route in each.routes for m in route.methods]

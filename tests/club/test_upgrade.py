@@ -10,6 +10,8 @@ from bunco.store.schema import club_parts
 from tests.support.clubs import MONEY, Club, play_out, player_called
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 
 def as_release_2_stored_it(database, renames):
     """Rewrites the club's parts. Release 2 did not count a night again after a rename."""

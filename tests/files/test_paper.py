@@ -99,6 +99,7 @@ def picture_of(pdf, page=0):
 
 
 @pytest.mark.parametrize("options", [[], ["--paper", "letter"], ["--ink-saver"]])
+@pytest.mark.slow
 def test_a_kit_for_twelve_has_eight_pages_at_most_and_leaves_a_margin(tmp_path, options):
     pages, _ = printed(tmp_path, "--players", 12, "--theme", "halloween", *options)
     text = " ".join(pages)
@@ -135,6 +136,7 @@ def test_emoji_in_a_title_are_drawn(tmp_path):
     assert drawn("Boo 🎃") != drawn("Boo 👻")
 
 
+@pytest.mark.slow
 def test_a_blank_norwegian_kit_on_letter_paper_with_the_rules_on_one_page(tmp_path):
     rules = ["--rules", "wba", "--set", "wipeout=true", "--set", "goal=30"]
     pages, _ = printed(tmp_path, "--players", 11, "--lang", "nb", "--paper", "letter", *rules)
@@ -157,6 +159,7 @@ def test_rounds_are_printed_with_the_targets_they_were_played_with():
 
 
 @pytest.mark.parametrize(("players", "semifinals"), [(12, 0), (20, 4)])
+@pytest.mark.slow
 def test_each_table_of_the_finals_has_a_tally(tmp_path, players, semifinals):
     rules = ["--set", "finalists=16", "--set", "goal=30"]
     text = " ".join(printed(tmp_path, "--players", players, "--only", "tallies", *rules)[0])

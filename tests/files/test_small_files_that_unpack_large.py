@@ -65,6 +65,7 @@ FILES = {
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's limit on memory")
 @pytest.mark.parametrize("name", FILES)
+@pytest.mark.slow
 def test_under_a_memory_cap(name):
     kind, make, expected = FILES[name]
     command = [sys.executable, "-c", OPEN_UNDER_A_CAP, kind]

@@ -40,6 +40,7 @@ def test_standard_rules():
         (4, {"layout": "tables", "mini_ends_turn": True}, 50.4225),
     ],
 )
+@pytest.mark.slow
 def test_the_length_of_a_round(players, changes, mean):
     assert_near([len(rolls) for rolls, _ in head_table_rounds(players, **changes)], mean)
 

@@ -149,6 +149,7 @@ def test_one_visitors_jobs_wait_for_each_other_and_not_anothers(tmp_path):
     Live.run(tmp_path, scenario, OPEN)
 
 
+@pytest.mark.slow
 def test_a_hall_behind_one_address_is_never_refused_a_page_or_a_name(site):
     night = site.night([f"Guest {number}" for number in range(1, 151)])
     phone = Stranger(site, "10.200.0.1")

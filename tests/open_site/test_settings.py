@@ -14,6 +14,7 @@ from tests.support.server import COMMAND, ENGLISH, Server, free_port
 
 
 @pytest.mark.parametrize("is_open", [True, False], ids=["open", "laptop"])
+@pytest.mark.slow
 def test_port_and_database_url_hold_only_on_an_open_site(tmp_path, is_open):
     port, rented = free_port(), tmp_path / "rented.db"
     settings = {

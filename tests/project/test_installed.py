@@ -3,12 +3,15 @@
 import re
 from io import BytesIO
 
+import pytest
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
 from tests.support.clubs import MONEY, Club, play_out
 from tests.support.pages import Visitor, ask
 from tests.support.server import bunco
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_night_in_norwegian_from_the_form_to_paper_and_back(server, tmp_path):

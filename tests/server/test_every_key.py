@@ -188,6 +188,7 @@ def visitor_as(who, server):
 
 
 @pytest.mark.parametrize("who", sorted(ANYONE))
+@pytest.mark.slow
 def test_routes(server, who):
     visitor, night = visitor_as(who, server)
     routers = (api.router, *(pages.router for pages in PAGES))

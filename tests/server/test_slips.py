@@ -249,7 +249,7 @@ def test_an_earlier_drawing_is_asked_about_and_can_be_given_back(server):
     assert night.record()["draws"][0] == first
     submit(desk, asked)
     assert night.record()["draws"][0]["absent"] == [first["winner"]]
-    submit(desk, desk.get(f"{night.home}/draws"), form=2)
+    submit(desk, desk.get(f"{night.home}/draws"), form=3)
     assert night.record()["draws"][0] == first
 
 

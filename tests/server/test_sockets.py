@@ -104,6 +104,7 @@ def test_reopening_a_table_does_not_ring_the_bell_again(server, night):
         assert list(receive(board)) == ["regions"]
 
 
+@pytest.mark.slow
 def test_3000_onlookers_are_the_most_and_crowd_out_no_pad(own_server):
     allow_many_sockets()
     night = own_server.night(["Anne", "Bea"])

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
@@ -26,6 +27,8 @@ from bunco.views.player.standings import Results
 from bunco.words.language import words_in
 from tests.support.clock import FakeClock
 from tests.support.live import HOST_PHONE, Live, as_player
+
+pytestmark = pytest.mark.slow
 
 picks = st.integers(0, 999)
 # What a person says when the round that is seated is about to be played, or has just been.

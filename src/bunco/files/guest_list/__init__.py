@@ -7,7 +7,7 @@ them. The host can overrule every guess, through `How`.
 from bunco.files.guest_list.cells import sheet_rank, split_text
 from bunco.files.guest_list.reading import guests_in
 from bunco.files.guest_list.rows import GuestList, How, Row
-from bunco.files.sheets import read_sheet
+from bunco.files.sheets import check_size, read_sheet
 
 __all__ = ["GuestList", "How", "Row", "pasted_guests", "read_guests"]
 
@@ -18,4 +18,5 @@ def read_guests(content: bytes, how: How | None = None) -> GuestList:
 
 
 def pasted_guests(text: str, how: How | None = None) -> GuestList:
+    check_size(len(text))
     return guests_in(split_text(text), how or How())

@@ -24,6 +24,11 @@ _MARKUP = re.compile(r"""(?i)\s*(<\?xml|<!doctype|<html|<table|BEGIN:VCAL|[\[{]\
 _ACCENTED = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,20}")
 
 
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise TooLarge("too-large", kilobytes=LARGEST_FILE // 1000)
+
+
 def read_sheet(
     content: bytes,
     sheet: str = "",
@@ -32,8 +37,7 @@ def read_sheet(
     rank: Rank = lambda _title, _rows: 0,
 ) -> Grid:
     """Read a file. Text is passed to `split`. A workbook's sheet with the lowest `rank` is read."""
-    if len(content) > LARGEST_FILE:
-        raise TooLarge("too-large", kilobytes=LARGEST_FILE // 1000)
+    check_size(len(content))
     if content.startswith(b"PK\x03\x04"):
         return read_workbook(content, sheet, rank)
     if encoding not in ("", *ENCODINGS):

@@ -6,8 +6,6 @@ const SIZES = [1, 0.92, 0.84, 0.76];
 const SEAT_SIZES = [...SIZES, 0.68, 0.6];
 const NAME_SIZES = [1, 0.86, 0.74, 0.62, 0.5, 0.42];
 const MOST_PINNED = 6;
-// One long name must not push the twelfth player off the standings.
-const STANDINGS_SIZES = [...SIZES, 0.68];
 const LARGE_PRINT_SIZES = SIZES.slice(0, 2);
 
 /** The index of the first part on each box's current page. @type {WeakMap<HTMLElement, number>} */
@@ -52,8 +50,7 @@ export function arrange(box) {
   const fits = () => box.scrollHeight <= box.clientHeight + 1;
   const seats = all(".seating li, .pairs", box);
   parts.forEach((part) => setHidden(part, false));
-  const usual = pinned && parts.length <= 12 ? STANDINGS_SIZES : SIZES;
-  for (const size of seats.length ? SEAT_SIZES : box.closest(".large-print") ? LARGE_PRINT_SIZES : usual) {
+  for (const size of seats.length ? SEAT_SIZES : box.closest(".large-print") ? LARGE_PRINT_SIZES : SIZES) {
     box.style.setProperty("--shrink", String(size));
     all(".four > li, .prizes b, .tally .who, .pairs .who", box).forEach(fitName);
     if (fits()) return 0;
