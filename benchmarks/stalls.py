@@ -95,7 +95,7 @@ async def _forecast(server: Server) -> None:
     code = server.night(12, "high-table", wipeout=True)
     url = f"ws://127.0.0.1:{server.port}/n/{code}/socket/desk"
     desk = await Phone.at(url, f"bunco-key-owner={OWNER_KEY}")
-    estimate = desk.sees("Over at about")
+    estimate = desk.sees("Ends at about")
     await desk.socket.send('{"type": "start-round", "id": "go", "round": 1}')
     await asyncio.wait_for(estimate, 60)
     await desk.socket.close()

@@ -11,8 +11,9 @@ from bunco.views.widgets.guest_list import rendered_review
 from bunco.views.widgets.guest_list.box import GuestBox
 from bunco.words.language import Words
 
-# Within these limits, reading a list or rendering its review takes a few milliseconds.
-QUICK_CHARACTERS, QUICK_LINES, FEW_ROWS = 5000, 100, 100
+# Within these limits, reading a list or rendering its review takes about as long as a page.
+# In the worker, it could wait seconds behind the same form's estimate of the night's length.
+QUICK_CHARACTERS, QUICK_LINES, FEW_ROWS = 5000, 200, 100
 
 
 async def box_to_review(
