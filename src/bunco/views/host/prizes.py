@@ -125,7 +125,8 @@ def _payouts(ctx: NightContext) -> Payouts | None:
     lines += [(what, "", amount) for what, amount in rest_of_the_pot(ctx.words, ctx.night, sums)]
     amounts = {each: amount_of(ctx, each) for each in {line[2] for line in lines}}
     worded = [(who, prize, amounts[amount]) for who, prize, amount in lines]
-    return Payouts(worded, "" if raised(ctx.night) else amount_of(ctx, sums.pot), sums.cut)
+    pot = "" if raised(ctx.night) else amount_of(ctx, sums.pot)
+    return Payouts(worded, pot, sums.cut) if worded or pot or sums.cut else None
 
 
 def _paid(ctx: NightContext) -> WhoHasPaid | None:
