@@ -127,13 +127,3 @@ def test_switching_language_stays_on_the_same_page(party, night):
     page.get_by_role("link", name="Norsk").click()
     expect(page.locator("html")).to_have_attribute("lang", "nb")
     expect(page.locator("[name=name]")).to_have_value("Bea Bø")
-
-
-def test_a_break_that_has_run_out_says_so(party, night):
-    board = party.device()
-    board.clock.install()
-    night.do("announce", text="Dinner", minutes=1)
-    board.goto(f"{night.home}/board")
-    expect(connected(board).get_by_text("The break is over.")).to_be_hidden()
-    board.clock.fast_forward("01:05")
-    expect(board.get_by_text("The break is over.")).to_be_visible()

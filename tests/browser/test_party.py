@@ -124,3 +124,13 @@ def test_axe_finds_nothing_and_nothing_sticks_out(site, scheme, locale):
     for path in ("/parties/new", "/print", *(party.home + each for each in own)):
         page.goto(path)
         assert_usable(page)
+
+
+def test_a_break_that_has_run_out_says_so(site):
+    night = site.server.night()
+    night.do("announce", text="Dinner", minutes=10)
+    board = site.board(night)
+    expect(board.get_by_text("Back at")).to_be_visible()
+    site.server.clock.moment += 601
+    board.reload()
+    expect(board.get_by_text("The break is over.")).to_be_visible()
