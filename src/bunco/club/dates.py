@@ -103,8 +103,7 @@ def add_meeting(club: Club, starts: datetime, host: int | None = None) -> Meetin
     # A removed meeting's id is never used again, since links and calendars may still have it.
     id = max([club.settings.last_id, *club.meetings]) + 1
     club.settings = replace(club.settings, last_id=id, party=club.settings.party and id == 1)
-    seated = () if club.settings.seats is None else tuple(club.members)
-    club.meetings[id] = Meeting(id, starts, host, coming=seated)
+    club.meetings[id] = without_answers(club, Meeting(id, starts, host))
     return club.meetings[id]
 
 

@@ -29,12 +29,17 @@ class Notices:
                 self.announcement = None
             case e.BreakEnded():
                 self.on_break = None
-            case e.DrawHeld() | e.DrawUndone():
-                self.draw = event if isinstance(event, e.DrawHeld) else None
-                self._draw_in = round
-                self._hidden = [each for each in self._hidden if isinstance(each, e.Announced)]
+            case e.DrawHeld():
+                self.draw, self._draw_in = event, round
+                self._forget_hidden_draw()
+            case e.DrawUndone():
+                self.draw = None
+                self._forget_hidden_draw()
             case e.DrawHidden():
                 self.draw = None
+
+    def _forget_hidden_draw(self) -> None:
+        self._hidden = [each for each in self._hidden if isinstance(each, e.Announced)]
 
     def hide_for_play(self, round: int) -> None:
         self._hide((round, 0), self.on_break, self.draw)

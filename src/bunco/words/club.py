@@ -83,6 +83,13 @@ def in_another_zone(words: Words, starts: float, own: str, visitors: str) -> str
     )
 
 
+def starting_early(words: Words, meeting: Meeting) -> str:
+    return words.say(
+        "It is set for %(date)s. If you start it now, nobody can answer anymore.",
+        date=when(words, meeting.starts),
+    )
+
+
 def who(words: Words, club: Club, by: int | None) -> str:
     if by == ORGANIZER:
         return words.say("The organizer")

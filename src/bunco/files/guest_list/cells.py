@@ -7,7 +7,7 @@ from bunco.files.guest_list.clutter import is_known_heading
 from bunco.files.guest_list.guesses import find_header
 from bunco.files.guest_list.names import around_contacts, looks_like_a_name
 from bunco.files.guest_list.vocabulary import has
-from bunco.files.sheets.delimited import lines_of, possible_tables, share_split
+from bunco.files.sheets.delimited import cleaned, lines_of, possible_tables, share_split
 from bunco.files.sheets.grid import Cells, Grid, as_text, filled, width
 
 
@@ -19,14 +19,15 @@ def sheet_rank(title: str, rows: list[Cells]) -> int:
 
 
 def split_text(text: str) -> Grid:
-    if text.lstrip("\ufeff \t\r\n")[:11].upper() == "BEGIN:VCARD":
-        return messages.contacts(text.replace("\ufeff", ""))
+    text = cleaned(text)
+    if text.lstrip()[:11].upper() == "BEGIN:VCARD":
+        return messages.contacts(text)
     lines = lines_of(text)
     if labeled := messages.chat(lines) or messages.recipients(lines):
         return labeled
     if own_lines := _after_headings(lines):
         return Grid(filled([line] for line in own_lines))
-    whole, tables = filled([_unquoted(line)] for line in lines), possible_tables(text)
+    whole, tables = filled([_unquoted(line)] for line in lines), possible_tables(text, lines)
     best = max(tables, key=_header_width)
     if _header_width(best) > 1:
         return Grid(best)

@@ -13,12 +13,18 @@ MOST_CELLS = 2 * MOST_PLAYERS + 1
 
 
 def split_table(text: str) -> Grid:
-    return Grid(max(possible_tables(text), key=share_split))
+    text = cleaned(text)
+    return Grid(max(possible_tables(text, lines_of(text)), key=share_split))
+
+
+def cleaned(text: str) -> str:
+    """Remove byte order marks and Excel's "sep=" line. The functions below take such text."""
+    return re.sub(r'\A"?sep=."?\n', "", text.replace("\ufeff", "").replace("\r\n", "\n"))
 
 
 def lines_of(text: str) -> list[str]:
     """Return the lines that have any cells. Text past the limits is refused."""
-    lines = [line for line in _cleaned(text).splitlines() if line.strip(" \t,;\u00a0")]
+    lines = [line for line in text.splitlines() if line.strip(" \t,;\u00a0")]
     check_rows(len(lines))
     longest = max(lines, key=len, default="")
     if len(re.split(r"[^\s,;|][ ]*[,;|\t]", longest, maxsplit=MOST_CELLS)) > MOST_CELLS:
@@ -26,18 +32,14 @@ def lines_of(text: str) -> list[str]:
     return lines
 
 
-def possible_tables(text: str) -> list[list[Cells]]:
+def possible_tables(text: str, lines: list[str]) -> list[list[Cells]]:
     """Return the rows as each delimiter would split them."""
-    dashed = filled(re.split(r" [-–—] ", line) for line in lines_of(text))
-    return [*(_parsed(_cleaned(text), each) for each in "\t;,|" if each in text), dashed]
+    dashed = filled(re.split(r" [-–—] ", line) for line in lines)
+    return [*(_parsed(text, each) for each in "\t;,|" if each in text), dashed]
 
 
 def share_split(rows: list[Cells]) -> float:
     return sum(width(row) > 1 for row in rows) / len(rows) if rows else 0
-
-
-def _cleaned(text: str) -> str:
-    return re.sub(r'\A"?sep=."?\n', "", text.replace("\ufeff", "").replace("\r\n", "\n"))
 
 
 def _parsed(text: str, delimiter: str) -> list[Cells]:

@@ -150,9 +150,5 @@ def _start_early(screen: ClubScreen, meeting: Meeting) -> StartEarly | Note | No
     is_early = not dates.has_begun(screen.club, meeting, screen.now)
     if not (is_early and screen.runs(meeting) and len(meeting.coming) >= FEWEST_PLAYERS):
         return None
-    question = screen.say(
-        "It is set for %(date)s. If you start it now, nobody can answer anymore.",
-        date=club_words.when(screen.words, meeting.starts),
-    )
     start = Start(screen.address_of(meeting, "night"), screen.say("Start it now"), "")
-    return StartEarly(question, start)
+    return StartEarly(club_words.starting_early(screen.words, meeting), start)

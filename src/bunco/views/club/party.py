@@ -17,7 +17,7 @@ from bunco.views.core.frame import Page
 from bunco.views.core.view import Content, View
 from bunco.views.widgets import themes
 from bunco.views.widgets.controls import Box, Field, Fold, Form, Note, problem, submit
-from bunco.words.club import when
+from bunco.words.club import starting_early
 from bunco.words.language import Words
 
 
@@ -146,10 +146,7 @@ class StartParty(ClubScreen):
     def content(self) -> Content:
         meeting, people = self.meeting, self.in_order(each.id for each in self.club.active)
         picks = [Pick(each, self.name(each), each in meeting.coming) for each in people]
-        early = self.say(
-            "It is set for %(date)s. If you start it now, nobody can answer anymore.",
-            date=when(self.words, meeting.starts),
-        )
+        early = starting_early(self.words, meeting)
         return [
             None if dates.has_begun(self.club, meeting, self.now) else Note(early, "panel caution"),
             WhoIsHere(self.address_of(meeting, "night"), picks),
