@@ -21,7 +21,7 @@ _ANSWERS = {
     "last-round": N_("%(last_round_name)s"),
     "this-round": N_("%(round_name)s"),
     "draw-again": N_("Yes, draw again"),
-    "cancel-draw": N_("Yes, cancel the drawing"),
+    "cancel-draw": N_("Yes, undo the drawing"),
 }
 
 

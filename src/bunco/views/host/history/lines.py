@@ -120,7 +120,7 @@ class Sentences(NightContext):
                 name, winner = draw_name(self.words, fact), winner_of(self.words, self.night, fact)
                 return f"{name}: {winner}."
             case e.DrawUndone():
-                return say("Canceled the latest drawing.")
+                return say("Undid the latest drawing.")
             case e.GameAdded():
                 return say("Added game %(game)s.", game=fact.game)
             case e.Paused():
