@@ -68,6 +68,14 @@ LISTS = {
         "9:04,t@example.org,Tess Hale,Yes\n9:05,u@example.org,Una Bell,No",
         {},
     ),
+    "a buyer beside each guest": (
+        "Name,Guest name\nUna Bell,Nora Lind\nUna Bell,Ida Moe\nPer Li,Tess Hale",
+        {"role-0": "ignore"},
+    ),
+    "a kind of guest": (
+        "Name,Guest\nNora Lind,Member\nIda Moe,Visitor\nTess Hale,Member",
+        {"role-1": "ignore"},
+    ),
     "who hosts when": ("March - Nora Lind\nApril - Ida Moe\nMay - Tess Hale", {}),
     "side by side": ("Name,Paid,,Name,Paid\nNora Lind,yes,,Tess Hale,no\nIda Moe,no,,,", {}),
     "contacts": (
@@ -167,11 +175,37 @@ def test_an_empty_column_hides_nothing_and_every_other_is_reported():
 
 
 def test_a_fifth_at_one_table_costs_nobody_else_a_table():
-    tables = [3, 3, 1, 1, 1, 1, 1, *["Offen"] * 5]
+    tables = [3, 3, 1, 1, 1, 1, 1, *["Unassigned"] * 5]
     guests = pasted_guests("Name,Table\n" + "\n".join(f"P{n}x,{t}" for n, t in enumerate(tables)))
     assert guests.groups() == [Group((1, 2), 3), Group((3, 4, 5, 6), 1)]
     note = "Table 1 seats four, so these guests start at another table: P6x."
     assert report_lines(words_in("en"), guests)[-1] == note
+
+
+def test_the_host_says_which_words_beside_table_numbers_are_groups(server):
+    host = Visitor(server).as_owner()
+    rows = "Al,2\nBo,2\nCy,Rotary\nDi,Rotary\nEd,Offen\nFay,Offen\nGus,Offen\nHal,Offen"
+    page = host.submit("/", "Assign seats", names=f"Name,Table\n{rows}")
+    night = opened(host, correct(host, page, "Offen", False))
+    assert night.record()["wishes"]["groups"] == [[1, 2], [3, 4]]
+
+
+def test_tables_of_eight_start_together_whatever_their_numbers():
+    guests = pasted_guests("Name,Table\n" + "\n".join(f"P{n}x,{1 + n // 8}" for n in range(18)))
+    assert guests.groups() == [Group((*range(1, 9),)), Group((*range(9, 17),)), Group((17, 18))]
+    assert "each is seated as a group" in report_lines(words_in("en"), guests)[-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Al - chips\nBo - wine\nCy - pie", "Al|Bo|Cy"),
+        ("Mary Ann Ek\nBo Li\t555-0101\nCy Moe\t555-0102", "Mary Ann Ek|Bo Li|Cy Moe"),
+        ("Name\tPhone\nAl & Bo Ek\n12 Elm St\t555-0101\nCy Li\t555-0102", "Al Ek|Bo Ek|Cy Li"),
+    ],
+)
+def test_what_stands_beside_a_name_neither_joins_nor_hides_it(text, names):
+    assert pasted_guests(text).names == names.split("|")
 
 
 def test_a_struck_out_name_is_left_out():

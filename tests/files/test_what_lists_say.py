@@ -37,6 +37,8 @@ LISTS = {
     "numbered halves": "Guest 1 First Name,Guest 1 Last Name,Guest 2 First Name,Guest 2 Last Name\n"
     "Nora,Lind,Ida,Moe\nTess,Hale,,",
     "who booked": "Name,Attendee name\nUna Bell,Nora Lind\nUna Bell,Ida Moe\nPer Li,Tess Hale",
+    "other attendees": "Your name,Attendee names besides you\nNora Lind,Ida Moe\nTess Hale,",
+    "some thumbs": "✅ Nora Lind\n❌ Una Bell\nIda Moe (member)\nTess Hale",
     "either column": "Fornavn;Etternavn;Navn\nNora;Lind;\n;;Ida Moe\nTess;;Tess Hale",
     "a chat": "[12/01/2026, 10:14:02] Nora Lind: I'm in!"
     "\n[12/01/2026, 10:15:09] Una Bell: can't come"
@@ -106,7 +108,8 @@ def test_a_name_that_looks_like_something_else_goes_straight_through(name):
         ("Navn;Antall\nAl;2\nBo;1", "a ticket with no name, bought by Al"),
         ("Al\nCould one of you please bring the dice", "does not look like one person's name"),
         ("Name,Email\nAl,a@b.no\n,c@d.no", "c@d.no (no name)"),
-        ("Al <a@b.no>, c@d.no", "c@d.no (an address or a number, but no name)"),
+        ("Al <a@b.no>, c@d.no", "c@d.no (no name)"),
+        ("Name,Payment\nAl,Paid\nBo,Refunded", "left out: Bo (the list says “Refunded”)"),
         ("Name,Vienes\nAl,Si\nBo,No", "Column 2 (Vienes) is ignored."),
         ("Al\nMarla & Hal Quist", "Marla Quist (from “Marla & Hal Quist”)"),
     ],
@@ -136,6 +139,8 @@ def test_a_group_has_no_table_and_payments_are_noted():
         "Navn;Gruppe;Betalt\nAl;Rotary;ja\nBo;;0\nCy;rotary;kr 100\nDi;Lions;nei"
     )
     assert (guests.groups(first=11), guests.paid()) == ([Group((11, 13))], [1, 3])
+    assert pasted_guests("Name,Paid\nAl (paid),No\nBo (paid),\nCy,Refunded").paid() == [2]
+    assert pasted_guests("Name,Paid\nAl,\nBo,Refunded").paid() == []
     assert pasted_guests("Name,Payment due\nAl,10\nBo,").paid() is None
     assert pasted_guests("Name,Paid\nAl,Yes - Venmo\nBo,\nCy,12/1/26").paid() == [1, 3]
 

@@ -86,7 +86,7 @@ def read_past_winners(
 
 def sheet_as_text(content: bytes) -> str:
     """Return a file's cells as if they had been pasted. A sheet with dates comes first."""
-    grid = read_sheet(content, rank=lambda _, rows: not any(map(_has_year, chain(*rows))))
+    grid = read_sheet(content, suits=lambda rows: any(map(_has_year, chain(*rows))))
     return "\n".join("\t".join(row) for row in grid.rows)
 
 

@@ -4,7 +4,7 @@
 them. The host can overrule every guess, through `How`.
 """
 
-from bunco.files.guest_list.cells import sheet_rank, split_text
+from bunco.files.guest_list.cells import has_names, split_text
 from bunco.files.guest_list.reading import guests_in
 from bunco.files.guest_list.rows import GuestList, How, Row
 from bunco.files.sheets import check_size, read_sheet
@@ -14,7 +14,7 @@ __all__ = ["GuestList", "How", "Row", "pasted_guests", "read_guests"]
 
 def read_guests(content: bytes, how: How | None = None) -> GuestList:
     how = how or How()
-    return guests_in(read_sheet(content, how.sheet, how.encoding, split_text, sheet_rank), how)
+    return guests_in(read_sheet(content, how.sheet, how.encoding, split_text, has_names), how)
 
 
 def pasted_guests(text: str, how: How | None = None) -> GuestList:

@@ -1,6 +1,7 @@
 """The text around the names in a list: titles, headings, totals and bullets."""
 
 import re
+from itertools import pairwise
 
 from bunco.files.guest_list.names import starts_with_emoji
 from bunco.files.guest_list.values import is_no, role_of, table_label
@@ -9,7 +10,7 @@ from bunco.files.sheets.grid import Cells, as_text, width
 
 _NUMBER = r"#?\(?\d{1,4}(?:[.):](?!\d)|\s+[-–](?=\s)|\ufe0f?\u20e3)"
 _MARKER = re.compile(
-    rf"(?:(?:{_NUMBER}|[-*+](?=\s|[^\W\d])|[•·▪◦‣●○–—☐☑✓✔🔟]|\[[ xX]?\])\ufe0f?\s*)+"
+    rf"(?:(?:{_NUMBER}|[-*+](?=\s|[^\W\d])|[•·▪◦‣●○–—☐☑✓✔✅🔟]|\[[ xX]?\])\ufe0f?\s*)+"
 )
 _LEADING_EMOJI = re.compile(r"[^\w#(\"'<=+@]+(?=[\w#(])")
 _BARE_NUMBER = re.compile(r"\d{1,4}\s+")
@@ -18,9 +19,10 @@ _TITLE = re.compile(r"^#+\s|^```|:$|(?<![\d-])(?<!\d{3}[ .)])\b(19|20)\d\d\b(?!-
 _COUNT = re.compile(r" ?\([^()]*\)(?=:?$)")
 
 
-def is_footer(row: Cells) -> bool:
-    text = as_text(row)
-    return starts(text, "footer") or bool(re.fullmatch(r"[-=_`|:\s]+", text))
+def is_clutter(row: Cells, header: Cells) -> bool:
+    """Whether the row is a heading, a total, a line of dashes, or the header again."""
+    is_footer = starts(text := as_text(row), "footer") or re.fullmatch(r"[-=_`|:\s]+", text)
+    return bool(is_footer or heading_in(row)) or (width(header) > 1 and row == header)
 
 
 def is_known_heading(text: str) -> bool:
@@ -47,7 +49,8 @@ def title_rows(rows: list[Cells]) -> int:
     start = 0
     while start < min(len(rows) - 1, 4) and width(rows[start]) == 1:
         text, later = texts[start], marked[start + 2 :]
-        unlike_the_rest = (len(later) > 1 and all(later)) or (is_wide and len(text.split()) > 2)
+        is_sentence = len(text.split()) > 2 and not text.istitle()
+        unlike_the_rest = (len(later) > 1 and all(later)) or (is_wide and is_sentence)
         titled = _TITLE.search(text) or has(text, "title") or unlike_the_rest
         if marked[start] or is_known_heading(text) or not titled:
             break
@@ -86,8 +89,8 @@ def flatten_table_plan(rows: list[Cells]) -> list[Cells]:
 def unstack(header: Cells, rows: list[Cells]) -> tuple[Cells, list[Cells]]:
     """Put lists that stand side by side, under the same headings, one below the other."""
     first = next(filter(None, header), "")
-    edges = [at for at, cell in enumerate(header) if cell == first]
-    blocks = [slice(*pair) for pair in zip(edges, [*edges[1:], None], strict=True)] if first else []
+    edges = [at for at, cell in enumerate(header) if first and cell == first]
+    blocks = [slice(*pair) for pair in pairwise([*edges, None])]
     if len(blocks) < 2 or len({as_text(header[block]) for block in blocks}) > 1:
         return header, rows
     return header[blocks[0]], [type(r)(r[block]) for block in blocks for r in rows if any(r[block])]

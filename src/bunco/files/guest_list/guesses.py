@@ -6,7 +6,7 @@ from collections.abc import Callable
 from bunco.files.guest_list.names import contacts_in, could_be_name, looks_like_a_name
 from bunco.files.guest_list.rows import NAME_ROLES, Role
 from bunco.files.guest_list.values import is_money, table_label
-from bunco.files.guest_list.vocabulary import has, is_only
+from bunco.files.guest_list.vocabulary import has, is_only, starts
 from bunco.files.sheets.grid import Cells, cell_at, samples_in, width
 
 # A title and a few lines about the event may come before the header.
@@ -49,7 +49,7 @@ def _mostly(test: Callable[[str], object], values: list[str]) -> bool:
     return sum(bool(test(value)) for value in values) > len(values) / 2
 
 
-def holds_names(values: list[str]) -> bool:
+def _holds_names(values: list[str]) -> bool:
     return _mostly(could_be_name, values) and not _mostly(lambda v: is_only(v, "month"), values)
 
 
@@ -80,7 +80,7 @@ def guess_roles(header: Cells, rows: list[Cells]) -> tuple[list[Role], bool]:
     """Return each column's role, and whether it is unclear which ones have the names."""
     columns = samples_in(rows)
     headings = [cell_at(header, at).replace("_", " ") for at in range(len(columns))]
-    names, unclear = _headed_names(headings, columns, rows), False
+    names, unclear = _headed_names(headings, columns), False
     if not names:
         names, unclear = _unheaded_names(columns, has_header=bool(header))
     roles = [
@@ -88,38 +88,28 @@ def guess_roles(header: Cells, rows: list[Cells]) -> tuple[list[Role], bool]:
         for at, (heading, values) in enumerate(zip(headings, columns, strict=True))
     ]
     orders = columns[roles.index("order")] if "order" in roles else []
-    for at, heading in enumerate(headings):
+    taken = set[Role]()
+    # The first column with a role keeps it, but "Paid" says more than an earlier "Payment date".
+    for at in sorted(range(len(roles)), key=lambda at: not is_only(headings[at], "paid")):
         # An order's total is repeated on each of its rows.
-        is_repeated = len({*orders}) < len(orders) and has(heading.partition(" ")[0], "order")
-        is_second = roles[at] in roles[:at] and roles[at] not in (*NAME_ROLES, "coming", "table")
-        if is_second or (roles[at] == "amount" and is_repeated):
+        is_repeated = len({*orders}) < len(orders) and has(headings[at].partition(" ")[0], "order")
+        if roles[at] in taken or (roles[at] == "amount" and is_repeated):
             roles[at] = "ignore"
-    # "Paid" says more than "Payment date", wherever it stands.
-    for at, heading in enumerate(headings):
-        if is_only(heading, "paid") and "paid" in roles and roles[at] == "ignore" and columns[at]:
-            roles[roles.index("paid")], roles[at] = "ignore", "paid"
+        taken |= {roles[at]} - {*NAME_ROLES, "coming", "table"}
     return roles, unclear
 
 
-def _headed_names(headings: Cells, columns: list[list[str]], rows: list[Cells]) -> dict[int, Role]:
+def _headed_names(headings: Cells, columns: list[list[str]]) -> dict[int, Role]:
     found = {
         at: role
         for at, heading in enumerate(headings)
         if (role := _name_role(heading)) and any(map(could_be_name, columns[at]))
     }
-    guests = {at: role for at, role in found.items() if has(headings[at], "guest")}
-    if len(found) > len(guests) > 0:
-        # A "Guest" column may hold yes and no, or a kind of ticket.
-        varied = [at for at in guests if len({*columns[at]}) > len(columns[at]) / 2]
-        guests = {
-            at: guests[at] for at in varied if holds_names(columns[at]) or len(columns[at]) < 3
-        }
-    own = {at: role for at, role in found.items() if not has(headings[at], "guest", "buyer")}
-    pairs = [([cell_at(r, at) for at in own], [cell_at(r, at) for at in guests]) for r in rows]
-    # Someone who is listed again for each guest, or also as the guest, is the buyer.
-    is_buyer = len({(*one,) for one, _ in pairs}) < len(pairs) or any(a == b for a, b in pairs)
-    names = guests if guests and is_buyer and all(any(b) for _, b in pairs) else own | guests
-    names = names or found
+    # Beside a full column such as "Attendee name", a plain "Name" is the buyer's.
+    full = [at for at in found if len(columns[at]) == max(map(len, columns))]
+    has_attendees = any(starts(headings[at], "attendee") for at in full)
+    playing = [at for at in found if has(headings[at], "guest") or not has_attendees]
+    names = {at: found[at] for at in playing if not has(headings[at], "buyer")} or found
     if "last" in names.values() and "first" not in names.values():
         return {at: "first" if role == "name" else role for at, role in names.items()}
     return names
@@ -129,11 +119,11 @@ def _unheaded_names(columns: list[list[str]], has_header: bool) -> tuple[dict[in
     used = [at for at, values in enumerate(columns) if values]
     if len(used) == 1:
         return {used[0]: "name"}, False
-    likely = [at for at in used if holds_names(columns[at])]
+    likely = [at for at in used if _holds_names(columns[at])]
     whole = [
         at for at in likely if _mostly(lambda v: " " in v and looks_like_a_name(v), columns[at])
     ]
-    if len(likely) > 1 and not whole and not has_header:
+    if likely[1:] and not (whole or has_header) and _mostly(looks_like_a_name, columns[likely[1]]):
         return {likely[0]: "first", likely[1]: "last"}, True
     chosen = whole[: 1 if has_header else None] or likely[:1]
     return dict.fromkeys(chosen, "name"), len(likely) > 1

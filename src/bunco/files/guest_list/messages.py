@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field
-from email.utils import getaddresses
 
 import vobject
 from vobject.base import VObjectError
@@ -46,16 +45,10 @@ def recipients(lines: list[str]) -> Labeled | None:
     several = any(line.count("@") > 1 and "<" in line for line in lines)
     if not (several or (lines and _RECIPIENTS.match(lines[0]))) or "@" not in lines[-1]:
         return None
-    text = "\n".join(lines)
-    separator = ";" if ";" in text else ","
-    check_length(text.count("@") // 2)
-    text = re.sub(r"(?<=>)\n", separator, _RECIPIENTS.sub(separator, text)).replace("\n", " ")
-    found = getaddresses([re.sub(r", *(?=,|$)", "", text).lstrip(", ")])
-    names = [name.strip("'") or address for name, address in found]
-    if separator == ";" or not all("@" in address for _, address in found):
-        # Outlook separates recipients with semicolons, and does not quote "Quist, Marla".
-        names = [each.strip(" ,").replace('"', "") for each in re.split(r";|(?<=>) *,", text)]
-    return Labeled(filled([name] for name in names), roles=["name"])
+    # A recipient ends at a semicolon or an address. Outlook does not quote "Quist, Marla".
+    text = _RECIPIENTS.sub(";", "\n".join(lines)).replace('"', "")
+    found = re.findall(r"[^@;]+(?:@[^\s,;]*)?", text)
+    return Labeled(filled([each.strip(", \n")] for each in found), roles=["name"])
 
 
 def contacts(text: str) -> Labeled:

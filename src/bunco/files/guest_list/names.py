@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import replace
 
 from bunco.files.guest_list.rows import Row
-from bunco.files.guest_list.values import counts, is_answer, role_of, table_label
+from bunco.files.guest_list.values import counts, is_answer, role_of, table_label, with_value
 from bunco.files.guest_list.vocabulary import any_of, has, is_only, starts
 from bunco.game.details import LONGEST_PLACE
 
@@ -67,36 +67,29 @@ def around_contacts(text: str) -> list[str]:
     return [*filter(None, (piece.strip(" ,;:|/()>–—-") for piece in pieces))]
 
 
-def name_and_phone(typed: str) -> tuple[str, str]:
-    return " ".join(around_contacts(typed[:400].strip())), contacts_in(typed[:400]).get("phone", "")
-
-
 def people_in(typed: str) -> list[Row]:
     """Return a row for each person, and always at least one, so nothing is silently dropped."""
     found = contacts_in(typed)
     row = Row("", phone=found.get("phone", ""), address=found.get("address", ""))
     # Strip the apostrophe that stops a spreadsheet from treating a name as a formula.
     if not (pieces := around_contacts(re.sub(r"^'(?=[=+@-])", "", typed))):
-        return [replace(row, ticked=False, why="address-only", text=typed)]
+        return [replace(row, ticked=False, why="no-name", text=typed)]
     name, *after = pieces
     # Outlook puts single quotes around a recipient's name.
     name = re.sub(r"^'(.+)'$", r"\1", name) if "@" in typed else name
     for piece in after:
         name += f" {piece}" if _AND.match(f" {piece}") else f" ({piece})"
     row = _with_remark(row, re.sub(r" ?\+ ?1 \(([^()]+)\)$", r" & \1", name))
-    if not row.why and (
-        _NOT_A_NAME.search(_AND.split(row.name)[-1]) or is_only(row.name, "family")
-    ):
-        return [replace(row, why="odd")]
     *firsts, last = _AND.split(row.name, maxsplit=7)
+    if not row.why and (_NOT_A_NAME.search(last) or is_only(row.name, "family")):
+        return [replace(row, why="odd")]
     if not firsts:
         return [row]
     # Marla & Hal Quist share a last name, but Marla & Mary Jo may not, so flag it for the host.
     family = surname[1] if (surname := _SURNAME.search(last)) else ""
     names = [each if " " in each else f"{each} {family}".strip() for each in firsts]
     row = row if row.why else replace(row, why="two-in-one", text=row.name)
-    others = (replace(row, name=each, phone="") for each in (*names[1:], last))
-    return [replace(row, name=names[0]), *others]
+    return [replace(row, name=each) for each in (*names, last)]
 
 
 def _with_remark(row: Row, typed: str) -> Row:
@@ -107,20 +100,10 @@ def _with_remark(row: Row, typed: str) -> Row:
     if not (found := _REMARK.fullmatch(typed)):
         return replace(row, name=typed)
     row, remark = replace(row, name=found[1]), next(filter(None, found.groups()[1:]))
-    match None if len(remark) == 1 and remark.isalnum() else role_of(remark):
-        case "table":
-            return replace(row, group=table_label(remark))
-        case "paid":
-            return replace(row, paid=counts("paid", "", remark))
-        case "member":
-            return replace(row, substitute=counts("member", "", remark))
-        case "coming" if not counts("coming", "", remark):
-            return replace(row, ticked=False, why="not-coming", text=remark)
-        case "coming" if is_only(remark, "yes"):
-            return row
-        case _:
-            pass
+    is_initial = len(remark) == 1 and remark.isalnum()
+    if not is_initial and not is_only(remark, "unsure") and (role := role_of(remark)):
+        return with_value(row, role, remark, counts(role, "", remark))
     if has(remark, "wheelchair"):
         return replace(row, why="wheelchair")
-    is_remark = starts(remark, "no", "unsure") and (len(remark) > 1 or remark == "?")
-    return replace(row, why="unsure", text=remark) if is_remark else replace(row, name=typed)
+    is_remark = not is_initial and starts(remark, "no", "unsure")
+    return replace(row, why="remark", text=remark) if is_remark else replace(row, name=typed)

@@ -1,6 +1,7 @@
 """Messages for the host about a guest list, shared by the form and the command line."""
 
-from bunco.files.guest_list.rows import Column, GuestList, Role, Row
+from bunco.files.guest_list.rows import Column, GuestList, Role, Row, Why
+from bunco.files.sheets.grid import Choice
 from bunco.words.language import Words
 from bunco.words.refusals import quoted
 
@@ -29,37 +30,21 @@ def role_labels(words: Words) -> dict[Role, str]:
 
 def reason_for(words: Words, row: Row) -> str:
     say, text = words.say, quoted(row.text, LONGEST_QUOTE)
-    match row.why:
-        case "":
-            return ""
-        case "heading":
-            return say("a heading")
-        case "footer":
-            return say("a total or a note")
-        case "no-name":
-            return say("no name")
-        case "address-only":
-            return say("an address or a number, but no name")
-        case "hidden":
-            return say("hidden or struck out in the sheet")
-        case "not-coming" | "unsure":
-            return say("answered “%(answer)s”", answer=text) if text else say("has not answered")
-        case "refunded":
-            return say("the payment says “%(text)s”", text=text)
-        case "answered-again":
-            return say("answered again, farther down")
-        case "second-ticket":
-            return say("a ticket with no name, bought by %(name)s", name=text)
-        case "two-in-one":
-            return say("from “%(text)s”", text=text)
-        case "same-name":
-            return say("another %(name)s is on the list", name=text)
-        case "odd":
-            return say("does not look like one person's name")
-        case "odd-amount":
-            return say("“%(text)s” is not an amount, so the usual price counts", text=text)
-        case "wheelchair":
-            return say("mentions a wheelchair; under Seats, anyone can stay at one table")
+    reasons: dict[Why, str] = {
+        "heading": say("a heading, a total or a note"),
+        "no-name": say("no name"),
+        "hidden": say("hidden or struck out in the sheet"),
+        "not-coming": say("answered “%(text)s”", text=text) if text else say("has not answered"),
+        "remark": say("the list says “%(text)s”", text=text),
+        "answered-again": say("answered again, farther down"),
+        "second-ticket": say("a ticket with no name, bought by %(name)s", name=text),
+        "two-in-one": say("from “%(text)s”", text=text),
+        "same-name": say("another %(name)s is on the list", name=text),
+        "odd": say("does not look like one person's name"),
+        "odd-amount": say("“%(text)s” is not an amount, so the usual price counts", text=text),
+        "wheelchair": say("mentions a wheelchair; under Seats, anyone can stay at one table"),
+    }
+    return reasons.get(row.why, "")
 
 
 def list_notes(words: Words, guests: GuestList) -> list[str]:
@@ -67,25 +52,14 @@ def list_notes(words: Words, guests: GuestList) -> list[str]:
     say, names, notes = words.say, guests.names, []
     if guests.has_banquet_tables:
         notes.append(say("The list's tables seat more than four, so each is seated as a group."))
-    for table, players in {} if guests.has_banquet_tables else guests.tables().items():
-        if len(players) > 4:
+    for wish in () if notes else guests.wishes():
+        if wish.table and (left_over := [names[player - 1] for player in wish.players[4:]]):
             note = say(
                 "Table %(table)s seats four, so these guests start at another table: %(names)s.",
-                table=table,
-                names=quoted(words.listing(names[each - 1] for each in players[4:]), LONGEST_NOTE),
+                table=wish.table,
+                names=quoted(words.listing(left_over), LONGEST_NOTE),
             )
             notes.append(note)
-    for choice in guests.choices:
-        if choice.chosen and choice.of == "sheet":
-            name = quoted(choice.key, LONGEST_QUOTE)
-            notes.append(say("The file has several sheets. “%(name)s” was read.", name=name))
-        if choice.chosen and choice.of == "encoding":
-            notes.append(
-                say(
-                    "Accented letters may have been read wrong. Is this right: %(sample)s?",
-                    sample=quoted(choice.sample, LONGEST_QUOTE),
-                )
-            )
     return notes
 
 
@@ -99,14 +73,19 @@ def report_lines(words: Words, guests: GuestList) -> list[str]:
         return words.say("This is left out: %(row)s (%(why)s)", row=shown, why=why)
 
     columns = [_column_line(words, each) for each in guests.columns] if guests.columns[1:] else []
-    return [*columns, *(line(row) for row in guests.rows if row.why), *list_notes(words, guests)]
+    rows, notes = (line(row) for row in guests.rows if row.why), list_notes(words, guests)
+    return [*columns, *rows, *notes, *(_choice_line(words, c) for c in guests.choices if c.chosen)]
+
+
+def _choice_line(words: Words, choice: Choice) -> str:
+    say, text = words.say, quoted(choice.sample, LONGEST_QUOTE)
+    if choice.of == "sheet":
+        return say("The file has several sheets. “%(name)s” was read.", name=text)
+    return say("Accented letters may have been read wrong. Is this right: %(sample)s?", sample=text)
 
 
 def _column_line(words: Words, column: Column) -> str:
-    about = {
-        "number": column.at + 1,
-        "heading": quoted(column.heading or ", ".join(column.samples)),
-    }
+    about = {"number": column.at + 1, "heading": quoted(column.heading or column.samples[0])}
     if column.role == "ignore":
         return words.say("Column %(number)s (%(heading)s) is ignored.", **about)
     role = role_labels(words)[column.role]

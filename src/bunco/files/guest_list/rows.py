@@ -27,19 +27,14 @@ Role = Literal[
     "ignore",
 ]
 NAME_ROLES: tuple[Role, ...] = ("name", "first", "last")
-# For these, the host checks the values that count.
-VALUE_ROLES: tuple[Role, ...] = ("coming", "paid", "member")
 Why = Literal[
     "",
     "heading",
-    "footer",
     "no-name",
-    "address-only",
     "hidden",
     "not-coming",
-    "refunded",
     "answered-again",
-    "unsure",
+    "remark",
     "second-ticket",
     "two-in-one",
     "same-name",
@@ -47,6 +42,7 @@ Why = Literal[
     "odd-amount",
     "wheelchair",
 ]
+_TABLES = {str(table): table for table in range(1, MOST_PLAYERS // 4 + 1)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +74,7 @@ class Value(NamedTuple):
 
 
 class Column(NamedTuple):
-    """A column that is not empty. It lists its `values` if its role is one of VALUE_ROLES."""
+    """A column that is not empty. The host checks those of its `values` that count."""
 
     at: int
     heading: str
@@ -149,41 +145,29 @@ class GuestList:
             prices |= shared if sum(map(bool, order.values())) == 1 else order
         return prices
 
-    def _together(self, first: int) -> dict[tuple[str, str], list[int]]:
+    def wishes(self, first: int = 1) -> list[Group]:
+        """Return the player ids that share a table, a group or an order, however many they are."""
         found: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
         groups = {row.order: row.group for row in self.coming if row.order and row.group}
         for player, row in enumerate(self.coming, first):
-            if group := row.group or groups.get(row.order):
-                found[group.casefold(), ""].append(player)
-            elif row.order:
-                found["", row.order].append(player)
-        return found
-
-    def tables(self, first: int = 1) -> dict[int, list[int]]:
-        """Return the players who asked for each numbered table."""
-        found = self._together(first).items()
-        return {int(label): players for (label, _), players in found if _is_table(label)}
+            if (group := row.group or groups.get(row.order, "")) or row.order:
+                found[group.casefold(), "" if group else row.order].append(player)
+        return [Group((*ids,), _TABLES.get(label.lstrip("0"))) for (label, _), ids in found.items()]
 
     @property
     def has_banquet_tables(self) -> bool:
         """Whether most of its tables seat more than four, and so are only groups."""
-        sizes = [*map(len, self.tables().values())]
+        sizes = [len(wish.players) for wish in self.wishes() if wish.table]
         return sum(size > 4 for size in sizes) > len(sizes) / 2
 
     def groups(self, first: int = 1) -> list[Group]:
-        """Group the player ids. A table goes to the first four who asked for it."""
+        """Return the wishes to seat by. A table goes to the first four who asked for it."""
         numbered = not self.has_banquet_tables
         groups = (
-            Group((*players[:4],), int(label))
-            if numbered and _is_table(label)
-            else Group((*players,))
-            for (label, _), players in self._together(first).items()
+            Group(wish.players[:4], wish.table) if numbered and wish.table else Group(wish.players)
+            for wish in self.wishes(first)
         )
         return [group for group in groups if group.table or len(group.players) > 1]
-
-
-def _is_table(label: str) -> bool:
-    return label.isdecimal() and len(label) < 4 and 1 <= int(label) <= MOST_PLAYERS // 4
 
 
 def number_duplicates(rows: list[Row], taken: Iterable[str] = ()) -> list[Row]:
@@ -194,25 +178,17 @@ def number_duplicates(rows: list[Row], taken: Iterable[str] = ()) -> list[Row]:
     reserved = seen | {row.name.casefold() for row in rows if row.ticked}
     # Keep a counter per name. Otherwise 2,000 identical names would take two million tries.
     numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(2))
-    distinct = []
-    for row in rows:
-        name = row.name
-        if row.ticked and name.casefold() in seen:
-            endings = (f" ({n})" for n in numbers[name[: LONGEST_NAME - 4].casefold()])
-            numbered = (name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
+    for at, row in enumerate(rows):
+        if row.ticked and row.name.casefold() in seen:
+            endings = (f" ({n})" for n in numbers[row.name[: LONGEST_NAME - 4].casefold()])
+            numbered = (row.name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
             free = next(each for each in numbered if each.casefold() not in reserved)
             reserved.add(free.casefold())
-            is_ticket = row.why == "second-ticket"
-            row = (
-                replace(row, name=free)
-                if is_ticket
-                else replace(row, name=free, why="same-name", text=name)
-            )
-        if row.ticked and name:
+            flagged = replace(row, why="same-name", text=row.name)
+            rows[at] = replace(row if row.why == "second-ticket" else flagged, name=free)
+        elif row.ticked and row.name:
             seen.add(row.name.casefold())
-        if name or not row.ticked:
-            distinct.append(row)
-    return distinct
+    return [row for row in rows if row.name or not row.ticked]
 
 
 def check_length(names: int) -> None:

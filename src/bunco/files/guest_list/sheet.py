@@ -6,8 +6,8 @@ from typing import get_args
 
 from bunco.files.guest_list import clutter, guesses
 from bunco.files.guest_list.messages import Labeled
-from bunco.files.guest_list.rows import NAME_ROLES, VALUE_ROLES, Column, How, Role, Value, Why
-from bunco.files.guest_list.values import counts, role_of
+from bunco.files.guest_list.rows import NAME_ROLES, Column, How, Role, Value
+from bunco.files.guest_list.values import counts, role_of, table_label
 from bunco.files.sheets.grid import MOST_COLUMNS, Cells, Grid, as_text, cell_at, width
 from bunco.game.refusal import Malformed
 
@@ -15,7 +15,7 @@ LONGEST_CELL = 400
 
 
 class Sheet:
-    """`rows` are those from the `start` on. `skipped` says why some of them are not guests."""
+    """`rows` are those from the `start` on. Those that are `skipped` are headings or totals."""
 
     def __init__(self, grid: Grid, how: How) -> None:
         rows = [type(r)(cell[:LONGEST_CELL] for cell in r[:MOST_COLUMNS]) for r in grid.rows]
@@ -29,24 +29,25 @@ class Sheet:
             is_one_line = len(rows) == 1 and not how.column
             rows = clutter.split_single_row(rows[0]) if is_one_line else rows
             rows = clutter.flatten_table_plan(rows)
-        self.rows, self.skipped = rows, _not_guests(header, rows)
+        self.rows = rows
+        self.skipped = {at for at, row in enumerate(rows) if clutter.is_clutter(row, header)}
         body = [row for at, row in enumerate(rows) if at not in self.skipped]
         roles, self.unclear = (known, False) if known else guesses.guess_roles(header, body)
         if how.column:
-            names, self.unclear = _chosen(how.column, header), False
-            roles = [
-                names.get(at, "ignore" if r in NAME_ROLES else r) for at, r in enumerate(roles)
-            ]
-        headings = [cell_at(header, at) for at in range(len(roles))]
-        for heading, role in self._add_sections(len(roles)):
-            headings, roles = [*headings, heading], [*roles, role]
+            roles, self.unclear = _with_chosen_names(roles, how.column, header), False
+        header, roles = header[: len(roles)], roles + self._add_sections(len(roles))
         self.columns = [
-            _column(at, heading, how.roles.get(at, role), [cell_at(r, at) for r in body], how)
-            for at, (heading, role) in enumerate(zip(headings, roles, strict=True))
-            if any(cell_at(row, at) for row in body)
+            _column(at, cell_at(header, at), how.roles.get(at, role), cells, how)
+            for at, role in enumerate(roles)
+            if any(cells := [cell_at(row, at) for row in body])
         ]
+        self.roles = {column.role for column in self.columns}
+        self.unchecked = {(c.at, v.text) for c in self.columns for v in c.values if not v.counts}
 
-    def _add_sections(self, first: int) -> list[tuple[str, Role]]:
+    def cells(self, role: Role, row: Cells) -> list[str]:
+        return [cell_at(row, column.at) for column in self.columns if column.role == role]
+
+    def _add_sections(self, first: int) -> list[Role]:
         """Copy headings such as "Table 2" or "Can't come" into a column for each kind of them."""
         texts = {at: clutter.heading_in(self.rows[at]) for at in self.skipped}
         role_at = {at: role_of(text) or "coming" for at, text in texts.items() if text}
@@ -57,7 +58,7 @@ class Sheet:
                 cells = [texts[at] if role == role_at[at] else "" for role in roles]
             elif at not in self.skipped:
                 row[:] = [*(cell_at(row, column) for column in range(first)), *cells]
-        return [("", role) for role in roles]
+        return roles
 
 
 def _start(rows: list[Cells], how: How) -> int:
@@ -71,18 +72,12 @@ def _start(rows: list[Cells], how: How) -> int:
     return titles + guesses.unknown_header_rows(clutter.flatten_table_plan(rows[titles:]))
 
 
-def _not_guests(header: Cells, rows: list[Cells]) -> dict[int, Why]:
-    found: dict[int, Why] = {}
-    for at, row in enumerate(rows):
-        if clutter.heading_in(row) or (width(header) > 1 and row == header):
-            found[at] = "heading"
-        elif clutter.is_footer(row):
-            found[at] = "footer"
-    return found
-
-
 def _column(at: int, heading: str, role: Role, cells: list[str], how: How) -> Column:
-    chosen, found = how.counted.get(at, {}), Counter(cells if role in VALUE_ROLES else ())
+    # Beside numbered tables, a word may be a group's name, or may mean "not assigned".
+    words = [c for c in cells if role == "table" and c and not (c.isdecimal() or table_label(c))]
+    words = words if len(words) < width(cells) else []
+    listed = cells if role in ("coming", "paid", "member") else words
+    chosen, found = how.counted.get(at, {}), Counter(listed)
     values = [
         Value(text, rows, chosen[text] if text in chosen else counts(role, heading, text))
         for text, rows in found.most_common()
@@ -90,8 +85,8 @@ def _column(at: int, heading: str, role: Role, cells: list[str], how: How) -> Co
     return Column(at, heading, [*dict.fromkeys(filter(None, cells))][:3], role, values)
 
 
-def _chosen(typed: str, header: Cells) -> dict[int, Role]:
-    """Parse `--column`: a number or a heading. + joins two parts of a name; & separates people."""
+def _with_chosen_names(roles: list[Role], typed: str, header: Cells) -> list[Role]:
+    """Apply `--column`: a number or a heading. + joins two parts of a name; & separates people."""
     headings = [cell.casefold() for cell in header]
 
     def column(part: str) -> int:
@@ -101,9 +96,9 @@ def _chosen(typed: str, header: Cells) -> dict[int, Role]:
             raise Malformed("no-such-column", value=part)
         return int(part) - 1
 
-    if typed.casefold() in headings:
-        return {column(typed): "name"}
-    roles: dict[int, Role] = {}
-    for first, *others in ([*map(column, re.split(r"[+,]", one))] for one in typed.split("&")):
-        roles |= {first: "first", others[-1]: "last"} if others else {first: "name"}
-    return roles
+    names: dict[int, Role] = {}
+    people = [re.split(r"[+,]", person) for person in typed.split("&")]
+    for first, *others in [[typed]] if typed.casefold() in headings else people:
+        names[column(first)] = "first" if others else "name"
+        names |= dict.fromkeys(map(column, others[-1:]), "last")
+    return [names.get(at, "ignore" if r in NAME_ROLES else r) for at, r in enumerate(roles)]

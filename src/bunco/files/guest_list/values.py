@@ -1,8 +1,9 @@
-"""Guesses what a value means: a cell, a remark after a name, or a heading above some names."""
+"""What a value says about a guest: a cell, a remark after a name, or a heading above some names."""
 
 import re
+from dataclasses import replace
 
-from bunco.files.guest_list.rows import Role
+from bunco.files.guest_list.rows import Role, Row
 from bunco.files.guest_list.vocabulary import any_of, has, is_only, starts
 
 _PLAIN_NO = re.compile(rf"({any_of('polite')}\W+)*{any_of('no')}(\W+{any_of('polite')})*\W*")
@@ -44,7 +45,9 @@ def role_of(text: str) -> Role | None:
 
 
 def counts(role: Role, heading: str, value: str) -> bool:
-    """Guess whether a value means that the guest is coming, has paid, or is a substitute."""
+    """Guess whether a value says that the guest comes, has paid, substitutes or has a group."""
+    if role == "table":
+        return not is_only(value, "nothing")
     if role == "paid":
         return bool(value) and not (has(value, "owes", "declines") or is_only(value, "no"))
     if role == "member":
@@ -52,3 +55,29 @@ def counts(role: Role, heading: str, value: str) -> bool:
     if has(heading, "declines"):
         return not is_only(value, "yes")
     return not (is_no(value) or _NO_AND_MORE.match(value))
+
+
+def with_value(row: Row, role: Role, text: str, counted: bool) -> Row:
+    """Apply an answer to a guest. It is `counted` if its box is checked."""
+    if role == "coming" and row.name and not counted:
+        return replace(row, ticked=False, why="not-coming", text=text)
+    if role == "paid" and row.ticked and not counted and has(text, "declines"):
+        return replace(row, ticked=False, why="remark", text=text, paid=False)
+    if role == "paid" and (text or counted):
+        amount = "0" if has(text, "free") else row.amount
+        return replace(row, paid=counted or bool(row.paid), amount=amount)
+    if role == "table" and counted and counts(role, "", text) and not row.group.isdecimal():
+        return replace(row, group=table_label(text) or text)
+    return replace(row, substitute=True) if role == "member" and counted else row
+
+
+def with_amount(row: Row, text: str, means_paid: bool) -> Row:
+    """Apply the amount. It `means_paid` unless another column says who has paid."""
+    is_payment = counts("paid", "", text)
+    row = replace(row, paid=is_payment) if text and means_paid else row
+    if row.amount or has(text, "free"):
+        return replace(row, amount="0")
+    if is_money(text) and (row.paid or is_payment):
+        return replace(row, amount=text)
+    is_odd = re.search("[1-9]", text) and not row.why
+    return replace(row, why="odd-amount", text=text) if is_odd else row

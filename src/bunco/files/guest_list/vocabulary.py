@@ -13,6 +13,7 @@ ENGLISH = {
     "last": r"last(name)?|family|surname|lname",
     "guest": r"attendees?|guests?|players?|participants?|ticket ?holders?|companion|partner|spouse"
     r"|friend|plus one|\+ ?1",
+    "attendee": r"(attendee|participant|ticket ?holder)s?(?! ?#?\d)",
     "buyer": r"buyer|purchaser|customer|billing",
     "not a guest": r"event|ticket (name|type)|team|group|table|company|emergency|middle|user|nick",
     "coming": r"rsvp|status|response|answer|reply|attend(ing|ance)?|coming|going|make it|join(ing)?"
@@ -37,7 +38,7 @@ ENGLISH = {
     "owes": r"no|not|unpaid|pending|due|owes?|to come|will|door|later|false",
     "free": r"comp(ed|limentary)?|free",
     "substitute": r"subs?( ?list)?|substitutes?|alternates?",
-    "member": r"members|regulars",
+    "member": r"members?|regulars",
     "nothing": r"none|n/?a|tb[ad]|any|nobody|no one|no guest|guest|unassigned",
     "number": r"one|two|three|four|five|six|seven|eight|nine|ten",
     "month": r"(jan|febr)uary|march|april|may|june|july|august|october|(sept|nov|dec)ember",
@@ -53,7 +54,6 @@ ENGLISH = {
     "wheelchair": r"((in|uses) a )?wheel ?chair",
     "street": r"\d{1,5}[a-z]? (\w+\.? ){1,3}(st|street|ave|avenue|rd|road|dr|drive|ln|lane|blvd|ct"
     r"|court|way|pl|place|cir|circle|trail|terrace|ter|loop|pkwy|hwy)\b",
-    "old": r"old|archive|last year",
     "to": r"to|cc|bcc",
     "from": r"from|subject|date|sent",
 }
@@ -62,6 +62,7 @@ NORWEGIAN = {
     "first": r"forna[vm]n",
     "last": r"etterna[vm]n",
     "guest": r"delta[kg]er(e|ens)?|gjest(er|ens)?|spillere?|ledsager|følge|makker",
+    "attendee": r"delta[kg]er(e|ens)?(?! ?#?\d)",
     "buyer": r"kjøpers?|kunde|bestiller",
     "not a guest": r"arrangement|firma|lag|gruppe|bord",
     "coming": r"svar|påmeld\w*|deltar|deltakelse|kommer|blir du med|du (komme|delta)",
@@ -83,7 +84,7 @@ NORWEGIAN = {
     "owes": r"nei|ikke|ubetalt|skylder|senere|usann",
     "free": r"gratis|fribillett",
     "substitute": r"vikar(er|liste)?|reserver?",
-    "member": r"medlemmer|faste",
+    "member": r"medlem(mer)?|faste",
     "nothing": r"ingen",
     "number": r"en|to|tre|fire|fem|seks|sju|syv|åtte|ni|ti",
     "month": r"(jan|febr)uar|mars|mai|juni|juli|oktober|desember",
@@ -95,7 +96,6 @@ NORWEGIAN = {
     "family": r"(familien|ekteparet) \w+",
     "wheelchair": r"((i|bruker) )?rullestol",
     "street": r"\w+(gata|gate|gaten|veien|vei|vegen|veg|bakken|stien|svingen|lia|allé) \d+",
-    "old": r"gam(mel|le)|arkiv|i fjor",
     "to": r"til|kopi|blindkopi",
     "from": r"fra|emne|dato|sendt",
 }

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from bunco.files.sheets.delimited import split_table
 from bunco.files.sheets.grid import Choice, Grid
-from bunco.files.sheets.workbook import Rank, read_workbook
+from bunco.files.sheets.workbook import Suits, read_workbook
 from bunco.files.text import ENCODINGS, decode
 from bunco.game.refusal import Malformed, TooLarge
 
@@ -34,12 +34,12 @@ def read_sheet(
     sheet: str = "",
     encoding: str = "",
     split: Callable[[str], Grid] = split_table,
-    rank: Rank = lambda _title, _rows: 0,
+    suits: Suits = bool,
 ) -> Grid:
-    """Read a file. Text is passed to `split`. A workbook's sheet with the lowest `rank` is read."""
+    """Read a file. Text is passed to `split`. A workbook's first sheet that `suits` is read."""
     check_size(len(content))
     if content.startswith(b"PK\x03\x04"):
-        return read_workbook(content, sheet, rank)
+        return read_workbook(content, sheet, suits)
     if encoding not in ("", *ENCODINGS):
         raise Malformed("bad-choice", option="encoding", value=encoding, choices=ENCODINGS)
     if content.startswith(_UNSUPPORTED_SIGNATURES):

@@ -26,14 +26,14 @@ from bunco.game.refusal import Malformed, Refusal, TooLarge
 LARGEST_UNPACKED = 30_000_000
 MOST_SHEETS = 20
 
-# Orders the sheets, given each one's title and first rows.
-Rank = Callable[[str, list[Cells]], int]
+# Whether a sheet with these first rows is the kind that is wanted.
+Suits = Callable[[list[Cells]], bool]
 
 # Matches from a row's first value to its end. Counting these is much faster than parsing.
 _FILLED_ROW = re.compile(rb"<(?:\w+:)?[vt](?: [^<>]*)?>\s*[^<\s].*?(?:row>|\Z)", re.DOTALL)
 
 
-def read_workbook(content: bytes, wanted: str, rank: Rank) -> Grid:
+def read_workbook(content: bytes, wanted: str, suits: Suits) -> Grid:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
@@ -43,7 +43,7 @@ def read_workbook(content: bytes, wanted: str, rank: Rank) -> Grid:
         # Fail early if even the shortest non-empty sheet has too many rows.
         check_rows(min(filter(None, lengths.values()), default=0))
         with warnings.catch_warnings(action="ignore"):
-            return _chosen_sheet(content, wanted, rank, lengths)
+            return _chosen_sheet(content, wanted, suits, lengths)
     except Refusal:
         raise
     except Exception:
@@ -55,8 +55,8 @@ def _filled_rows(sheet: bytes) -> int:
     return sum(1 for _ in islice(_FILLED_ROW.finditer(sheet), MOST_ROWS + 1))
 
 
-def _chosen_sheet(content: bytes, wanted: str, rank: Rank, lengths: dict[str, int]) -> Grid:
-    """Read the `wanted` sheet, or else the first by `rank`. The active sheet wins a tie."""
+def _chosen_sheet(content: bytes, wanted: str, suits: Suits, lengths: dict[str, int]) -> Grid:
+    """Read the `wanted` sheet, or else the first that `suits`, starting with the active one."""
     # openpyxl is slow to import. It parses with defusedxml if that is installed.
     from openpyxl.reader.excel import ExcelReader
 
@@ -70,7 +70,7 @@ def _chosen_sheet(content: bytes, wanted: str, rank: Rank, lengths: dict[str, in
         raise Malformed("no-such-sheet", value=wanted, choices=titles)
     if not titles:
         return Grid([])
-    title = wanted or min(titles, key=lambda each: rank(each, tops[each]))
+    title = wanted or max(titles, key=lambda each: suits(tops[each]))
     [path] = (link.target for sheet, link in reader.parser.find_sheets() if sheet.name == title)
     check_rows(lengths.get(path, 0))
     rows = _rows(reader.wb[title], MOST_ROWS + 1)

@@ -82,7 +82,8 @@ def rendered_review(words: Words, box: GuestBox, for_a_night: bool) -> Markup:
     if not review.source:
         return Markup()
     guests = review.guests
-    lines = [_line(words, at, row, guests.rows[at]) for at, row in enumerate(rows)]
+    has_payments = guests.paid() is not None
+    lines = [_line(words, at, row, guests.rows[at], has_payments) for at, row in enumerate(rows)]
     shows_columns = len(guests.columns) > 1 or guests.start > 0
     explained = _EXPLAINED if shows_columns else ("",)
     doubts = [line for line in lines if rows[line.at].why not in explained]
@@ -113,6 +114,7 @@ def _column(words: Words, column: Column) -> columns.Column:
     shown = columns.column_of(words, column.at, column.heading, column.samples, column.role, labels)
     questions = {
         "coming": say("Which are coming?"),
+        "table": say("Which are groups that start together?"),
         "paid": say("Which have paid?"),
         "member": say("Which are substitutes?"),
     }
@@ -141,7 +143,8 @@ def _choices(words: Words, box: GuestBox, for_a_night: bool) -> Content:
     return found
 
 
-def _line(words: Words, at: int, row: Row, as_read: Row) -> GuestRow:
+def _line(words: Words, at: int, row: Row, as_read: Row, has_payments: bool) -> GuestRow:
+    has_payments = has_payments and row.why != "heading"
     group = row.group and words.say("group %(name)s", name=quoted(row.group))
     if row.group.isdecimal():
         group = words.say("table %(number)s", number=quoted(row.group))
@@ -149,7 +152,7 @@ def _line(words: Words, at: int, row: Row, as_read: Row) -> GuestRow:
         "" if as_read.name or row.why == "second-ticket" else quoted(row.text, 120),
         reason_for(words, row),
         group,
-        "" if row.paid is None else words.say("paid") if row.paid else words.say("not paid"),
+        (words.say("paid") if row.paid else words.say("not paid")) if has_payments else "",
         quoted(row.amount) if row.paid and row.amount != "0" else "",
         words.say("substitute") if row.substitute else "",
         row.phone,
