@@ -154,6 +154,7 @@ def zipped(parts):
         (lambda: zipped({"xl/worksheets/sheet1.xml": ROW * 20_001}), "too-many-rows"),
         (lambda: workbook([["Name"], *[["Anne"]] * 20_000], [["Doors at 7"]]), "too-many-rows"),
         (lambda: b"Anne\n" * 2001, "too-many-players"),
+        (lambda: b"Name,Tickets\n" + b"Anne,3\n" * 667, "too-many-players"),
     ],
 )
 def test_what_is_no_guest_list_is_refused(make, code):

@@ -45,6 +45,7 @@ def recipients(lines: list[str]) -> Labeled | None:
     several = any(line.count("@") > 1 and "<" in line for line in lines)
     if not (several or (lines and _RECIPIENTS.match(lines[0]))) or "@" not in lines[-1]:
         return None
+    check_length(sum(line.count("@") for line in lines) // 2)
     # A recipient ends at a semicolon or an address. Outlook does not quote "Quist, Marla".
     text = _RECIPIENTS.sub(";", "\n".join(lines)).replace('"', "")
     found = re.findall(r"[^@;]+(?:@[^\s,;]*)?", text)

@@ -20,8 +20,9 @@ def guests_in(grid: Grid, how: How) -> GuestList:
     orders: defaultdict[str, list[Row]] = defaultdict(list)
     for row in _latest_answers(sheet, _people(sheet)):
         (orders[row.order] if row.ticked and row.order else rows).append(row)
+    tickets = (max(len(order), *(row.tickets for row in order)) for order in orders.values())
+    check_length(sum(row.ticked for row in rows) + sum(tickets))
     rows += (row for order in orders.values() for row in _whole_order(order, how.guest_of))
-    check_length(sum(row.ticked or row.why == "second-ticket" for row in rows))
     rows = number_duplicates(sorted(rows, key=lambda row: row.line))
     return GuestList(rows, sheet.columns, grid.choices, sheet.top, sheet.start, sheet.unclear)
 
