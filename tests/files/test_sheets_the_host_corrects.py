@@ -190,6 +190,12 @@ def test_the_host_says_which_words_beside_table_numbers_are_groups(server):
     assert night.record()["wishes"]["groups"] == [[1, 2], [3, 4]]
 
 
+def test_a_group_whose_name_seems_to_mean_none_can_be_checked():
+    text = "Name,Table\nAl,1\nBo,TBD\nCy,TBD"
+    assert pasted_guests(text).groups() == [Group((1,), 1)]
+    assert pasted_guests(text, How(counted={1: {"TBD": True}})).groups()[1:] == [Group((2, 3))]
+
+
 def test_tables_of_eight_start_together_whatever_their_numbers():
     guests = pasted_guests("Name,Table\n" + "\n".join(f"P{n}x,{1 + n // 8}" for n in range(18)))
     assert guests.groups() == [Group((*range(1, 9),)), Group((*range(9, 17),)), Group((17, 18))]

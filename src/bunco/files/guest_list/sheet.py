@@ -42,7 +42,7 @@ class Sheet:
             if any(cells := [cell_at(row, at) for row in body])
         ]
         self.roles = {column.role for column in self.columns}
-        self.unchecked = {(c.at, v.text) for c in self.columns for v in c.values if not v.counts}
+        self.checked = {(c.at, v.text): v.counts for c in self.columns for v in c.values}
 
     def cells(self, role: Role, row: Cells) -> list[str]:
         return [cell_at(row, column.at) for column in self.columns if column.role == role]

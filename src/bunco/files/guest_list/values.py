@@ -66,7 +66,7 @@ def with_value(row: Row, role: Role, text: str, counted: bool) -> Row:
     if role == "paid" and (text or counted):
         amount = "0" if has(text, "free") else row.amount
         return replace(row, paid=counted or bool(row.paid), amount=amount)
-    if role == "table" and counted and counts(role, "", text) and not row.group.isdecimal():
+    if role == "table" and counted and not row.group.isdecimal():
         return replace(row, group=table_label(text) or text)
     return replace(row, substitute=True) if role == "member" and counted else row
 
