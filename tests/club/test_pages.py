@@ -68,6 +68,14 @@ def test_people_who_join_later_are_reviewed_if_the_list_is_in_doubt(server):
     assert listed in owner.read(people)
 
 
+def test_a_name_that_is_taken_for_a_heading_is_shown_before_it_is_left_out(server):
+    owner = Visitor(server).as_owner()
+    people = made_by(owner, server, members="Anne\nBea").home + "/people"
+    review = owner.submit(people, "Add as members", names="Jo 1\nCy\nDi\nJo 2\nEve\nFay")
+    assert 'value="Jo 1"' in review.text
+    assert "Fay" not in owner.read(people)
+
+
 def test_a_night_on_paper_cards_becomes_the_first_of_a_paper_club(server):
     owner, night = Visitor(server).as_owner(), server.night(caller_mode=True, **MONEY)
     for player in range(1, 13):

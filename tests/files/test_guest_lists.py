@@ -108,6 +108,8 @@ def test_a_workbook_with_a_title_and_a_cover_sheet():
         ["Anne"],
         ["Anne", "Guest", "Bea"],
         ["Player 1", "Player 2"],
+        ["Anne 1", "Anne 2", "Bea", "Cato"],
+        ["Bea", "Anne 1", "Cato", "Di", "Anne 2", "Ed"],
         ["=1+1", "<b>Al</b>", "50 Cent", "Sum Ting"],
         ["Anne", "Sam Davis, Jr.", "Bea"],
     ],

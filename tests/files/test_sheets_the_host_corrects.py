@@ -76,6 +76,20 @@ LISTS = {
         "Name,Guest\nNora Lind,Member\nIda Moe,Visitor\nTess Hale,Member",
         {"role-1": "ignore"},
     ),
+    "a web shop": (
+        "Name,Lineitem name,Billing Name,Shipping Name\n#1,Bunco Ticket,Nora Lind,\n"
+        "#2,Bunco Ticket,Ida Moe,Gus Moe\n#3,Bunco Ticket,Tess Hale,",
+        {},
+    ),
+    "German halves": (
+        "Nachname,Vorname,Personen\nLind,Nora,1\nMoe,Ida,1\nHale,Tess,1",
+        {"role-1": "first"},
+    ),
+    "notes with dashes": (
+        "☑ Nora Lind - paid\n☑ Ida Moe - paid $10\n☐ Tess Hale\n☐ Una Bell - can't come",
+        {},
+    ),
+    "the end of an email": ("Nora Lind\nIda Moe\nTess Hale\nThanks!\nSent from my phone", {}),
     "who hosts when": ("March - Nora Lind\nApril - Ida Moe\nMay - Tess Hale", {}),
     "side by side": ("Name,Paid,,Name,Paid\nNora Lind,yes,,Tess Hale,no\nIda Moe,no,,,", {}),
     "contacts": (
@@ -212,6 +226,19 @@ def test_tables_of_eight_start_together_whatever_their_numbers():
 )
 def test_what_stands_beside_a_name_neither_joins_nor_hides_it(text, names):
     assert pasted_guests(text).names == names.split("|")
+
+
+def test_a_table_that_is_named_once_can_count_for_the_rows_below():
+    text = "Name,Table\nAl,1\nBo\nCy,2\nDi,"
+    assert pasted_guests(text).groups() == [Group((1,), 1), Group((3,), 2)]
+    chosen = pasted_guests(text, How(roles={1: "table-down"}))
+    assert chosen.groups() == [Group((1, 2), 1), Group((3, 4), 2)]
+
+
+def test_a_word_that_is_not_known_to_mean_paid_is_flagged_and_owes():
+    guests = pasted_guests("Name,Amount\nAl,15\nBo,offen\nCy,15\nDi,cash\nEd,15\nFay,0")
+    assert guests.paid() == [1, 3, 4, 5]
+    assert [row.name for row in guests.rows if row.why] == ["Bo"]
 
 
 def test_a_struck_out_name_is_left_out():

@@ -105,12 +105,13 @@ def test_a_name_that_looks_like_something_else_goes_straight_through(name):
     [
         ("Name,RSVP\nAl,Yes\nBo,No", "left out: Bo (answered “No”)"),
         ("Name,RSVP\nAl,Yes\nBo,Ask my sister", "Coming or not (Yes, Ask my sister)"),
-        ("Navn;Antall\nAl;2\nBo;1", "a ticket with no name, bought by Al"),
+        ("Navn;Antall\nAl;2\nBo;1", "left out: a ticket with no name, bought by Al"),
         ("Al\nCould one of you please bring the dice", "does not look like one person's name"),
         ("Name,Email\nAl,a@b.no\n,c@d.no", "c@d.no (no name)"),
         ("Al <a@b.no>, c@d.no", "c@d.no (no name)"),
         ("Name,Payment\nAl,Paid\nBo,Refunded", "left out: Bo (the list says “Refunded”)"),
         ("Name,Vienes\nAl,Si\nBo,No", "Column 2 (Vienes) is ignored."),
+        ("Al\nInfo Requested Info Requested", "does not look like one person's name"),
         ("Al\nMarla & Hal Quist", "Marla Quist (from “Marla & Hal Quist”)"),
     ],
 )
@@ -125,6 +126,10 @@ def test_nothing_is_decided_without_a_word(text, said):
         "Bord 2\nAl\nCy\nBord 1:\nBo\nOthers:\nDi",
         "Table 2: Al, Cy\nTable 1: Bo\nRest:\nDi",
         "Table 2\tTable 1\nAl\tBo\nCy\t",
+        "Mesa 2\nAl\nCy\n\nMesa 1\nBo",
+        "Plan 2027\nMesa 2:\nAl\nCy\nMesa 1:\nBo",
+        "Table,Name,RSVP\n2,Al,yes\n,Cy,yes\n1,Bo,yes\n,Di,no",
+        "Table,Captain,Player 2\n2,Al,Cy\n1,Bo,",
         "Al,Table 2\nBo,Table 1\nCy,Table 2",
     ],
 )

@@ -33,7 +33,9 @@ def split_text(text: str) -> Grid:
     if header is not None and len(whole) > header + 2:
         return Grid(whole)
     best = max(tables, key=share_split)
-    return Grid(best if share_split(best) >= 0.5 else whole)
+    if share_split(best) < 0.5:
+        return Grid(whole)
+    return messages.Dashed(best) if best is tables[-1] else Grid(best)
 
 
 def _header_width(rows: list[Cells]) -> int:

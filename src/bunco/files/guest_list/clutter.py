@@ -41,6 +41,15 @@ def heading_in(row: Cells) -> str:
     return _COUNT.sub("", text).rstrip(":") if is_heading else ""
 
 
+def numbered_headings(rows: list[Cells]) -> dict[int, str]:
+    """Find headings such as "Mesa 1" and "Mesa 2", in any language, and return their numbers."""
+    matches = (width(r) == 1 and re.fullmatch(r"([^\W\d]+) (\d{1,3}):?", as_text(r)) for r in rows)
+    found = {at: match for at, match in enumerate(matches) if match}
+    is_one_word = len({match[1] for match in found.values()}) == 1 < len(found)
+    have_names = 0 in found and all(b - a > 2 for a, b in pairwise([*found, len(rows) + 1]))
+    return {at: match[2] for at, match in found.items()} if is_one_word and have_names else {}
+
+
 def title_rows(rows: list[Cells]) -> int:
     """Count the titles at the top of a list that has no header. Only clear ones count."""
     texts = [as_text(row) for row in rows[:50]]
@@ -52,7 +61,7 @@ def title_rows(rows: list[Cells]) -> int:
         is_sentence = len(text.split()) > 2 and not text.istitle()
         unlike_the_rest = (len(later) > 1 and all(later)) or (is_wide and is_sentence)
         titled = _TITLE.search(text) or has(text, "title") or unlike_the_rest
-        if marked[start] or is_known_heading(text) or not titled:
+        if marked[start] or is_known_heading(text) or numbered_headings(rows[start:]) or not titled:
             break
         start += 1
     return start

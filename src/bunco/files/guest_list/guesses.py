@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from bunco.files.guest_list.names import contacts_in, could_be_name, looks_like_a_name
 from bunco.files.guest_list.rows import NAME_ROLES, Role
-from bunco.files.guest_list.values import is_money, table_label
+from bunco.files.guest_list.values import is_money, role_of, table_label
 from bunco.files.guest_list.vocabulary import has, is_only, starts
 from bunco.files.sheets.grid import Cells, cell_at, samples_in, width
 
@@ -50,7 +50,7 @@ def _mostly(test: Callable[[str], object], values: list[str]) -> bool:
 
 
 def _holds_names(values: list[str]) -> bool:
-    return _mostly(could_be_name, values) and not _mostly(lambda v: is_only(v, "month"), values)
+    return _mostly(lambda v: could_be_name(v) and not (role_of(v) or is_only(v, "month")), values)
 
 
 def unknown_header_rows(rows: list[Cells]) -> int:
@@ -87,6 +87,9 @@ def guess_roles(header: Cells, rows: list[Cells]) -> tuple[list[Role], bool]:
         names.get(at) or (_other_role(heading, values) if values else "ignore")
         for at, (heading, values) in enumerate(zip(headings, columns, strict=True))
     ]
+    # A seating plan may name each table only on its first row, often in a merged cell.
+    if roles[:1] == ["table"] and 1 < len({*columns[0]}) == len(columns[0]) <= len(rows) / 2:
+        roles[0] = "table-down"
     orders = columns[roles.index("order")] if "order" in roles else []
     taken = set[Role]()
     # The first column with a role keeps it, but "Paid" says more than an earlier "Payment date".
@@ -134,6 +137,8 @@ def _other_role(heading: str, values: list[str]) -> Role:
         if _mostly(is_money, values) and any(len(value) > 1 for value in values):
             return "amount"
         return "paid" if has(heading, "paid") else "ignore"
+    if not heading and _mostly(lambda value: role_of(value) == "paid", values):
+        return "paid"
     if any(is_only(value, "substitute") for value in values) or is_only(heading, "substitute"):
         return "member"
     if has(heading, "tickets") and _mostly(str.isdecimal, values):

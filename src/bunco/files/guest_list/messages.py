@@ -20,6 +20,10 @@ _RECIPIENTS = re.compile(rf"(?m)^{any_of('to')}: *")
 _MAIL_HEADER = re.compile(rf"{any_of('from')}: ")
 
 
+class Dashed(Grid):
+    """Lines such as "Kathy - paid", which nobody writes a header for."""
+
+
 @dataclass
 class Labeled(Grid):
     """Rows in a format that itself says what the columns are."""

@@ -27,7 +27,9 @@ _COMPANY = re.compile(
     rf"(?<=[^\W\d]) ?\(?(?:\+ ?(?P<more>\d)|(?<=[ (])[x×] ?(?P<all>[2-9])"
     rf"|(?<=[ (]){any_of('and', 'with')} {any_of('company')})\)?$|^(?P<first>[2-9]) ?[x×] "
 )
-_NOT_A_NAME = re.compile(r"\d{5}| \d{2,} \w|[?!]$|https?:|www\.|^[\d\s.,/$-]+$|(\S+ ){6}")
+_NOT_A_NAME = re.compile(
+    r"\d{5}| \d{2,} \w|[?!]$|https?:|www\.|^[\d\s.,/$-]+$|(\S+ ){6}|^(.+ .+) \2$"
+)
 
 
 def could_be_name(cell: str) -> bool:

@@ -17,6 +17,7 @@ def role_labels(words: Words) -> dict[Role, str]:
         "last": say("Last name"),
         "coming": say("Coming or not"),
         "table": say("Table or group"),
+        "table-down": say("Table, named once"),
         "order": say("Order number"),
         "paid": say("Paid or not"),
         "amount": say("Amount paid"),
@@ -70,6 +71,8 @@ def report_lines(words: Words, guests: GuestList) -> list[str]:
         shown, why = quoted(row.name or row.text, LONGEST_QUOTE), reason_for(words, row)
         if row.ticked:
             return words.say("This is in doubt: %(row)s (%(why)s)", row=shown, why=why)
+        if row.why == "second-ticket":
+            return words.say("This is left out: %(why)s", why=why)
         return words.say("This is left out: %(row)s (%(why)s)", row=shown, why=why)
 
     columns = [_column_line(words, each) for each in guests.columns] if guests.columns[1:] else []
@@ -85,7 +88,8 @@ def _choice_line(words: Words, choice: Choice) -> str:
 
 
 def _column_line(words: Words, column: Column) -> str:
-    about = {"number": column.at + 1, "heading": quoted(column.heading or column.samples[0])}
+    heading = quoted(column.heading or ", ".join(column.samples))
+    about = {"number": column.at + 1, "heading": heading}
     if column.role == "ignore":
         return words.say("Column %(number)s (%(heading)s) is ignored.", **about)
     role = role_labels(words)[column.role]

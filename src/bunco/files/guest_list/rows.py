@@ -17,6 +17,7 @@ Role = Literal[
     "last",
     "coming",
     "table",
+    "table-down",
     "order",
     "paid",
     "amount",

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import get_args
 
 from bunco.files.guest_list import clutter, guesses
-from bunco.files.guest_list.messages import Labeled
+from bunco.files.guest_list.messages import Dashed, Labeled
 from bunco.files.guest_list.rows import NAME_ROLES, Column, How, Role, Value
 from bunco.files.guest_list.values import counts, role_of, table_label
 from bunco.files.sheets.grid import MOST_COLUMNS, Cells, Grid, as_text, cell_at, width
@@ -21,7 +22,8 @@ class Sheet:
         rows = [type(r)(cell[:LONGEST_CELL] for cell in r[:MOST_COLUMNS]) for r in grid.rows]
         self.top = [as_text(row) for row in rows[: 2 * guesses.MOST_ROWS_ABOVE]]
         known = grid.roles if isinstance(grid, Labeled) else []
-        self.start = (0 if known else _start(rows, how)) if how.start is None else how.start
+        guessed_start = 0 if known else _start(rows, how, isinstance(grid, Dashed))
+        self.start = guessed_start if how.start is None else how.start
         self.above, rows = rows[: self.start], rows[self.start :]
         is_headed = self.above and width(self.above[-1]) >= min(2, max(map(width, rows), default=0))
         header, rows = clutter.unstack(self.above.pop() if is_headed else [], rows)
@@ -29,28 +31,34 @@ class Sheet:
             is_one_line = len(rows) == 1 and not how.column
             rows = clutter.split_single_row(rows[0]) if is_one_line else rows
             rows = clutter.flatten_table_plan(rows)
-        self.rows = rows
-        self.skipped = {at for at, row in enumerate(rows) if clutter.is_clutter(row, header)}
+        self.rows, tables = rows, clutter.numbered_headings(rows)
+        self.skipped = {
+            *tables,
+            *(at for at, r in enumerate(rows) if clutter.is_clutter(r, header)),
+        }
         body = [row for at, row in enumerate(rows) if at not in self.skipped]
         roles, self.unclear = (known, False) if known else guesses.guess_roles(header, body)
         if how.column:
             roles, self.unclear = _with_chosen_names(roles, how.column, header), False
-        header, roles = header[: len(roles)], roles + self._add_sections(len(roles))
+        header, roles = header[: len(roles)], roles + self._add_sections(len(roles), tables)
         self.columns = [
             _column(at, cell_at(header, at), how.roles.get(at, role), cells, how)
             for at, role in enumerate(roles)
             if any(cells := [cell_at(row, at) for row in body])
         ]
+        for column in (each for each in self.columns if each.role == "table-down"):
+            _fill_down(column.at, body)
         self.roles = {column.role for column in self.columns}
         self.checked = {(c.at, v.text): v.counts for c in self.columns for v in c.values}
 
     def cells(self, role: Role, row: Cells) -> list[str]:
         return [cell_at(row, column.at) for column in self.columns if column.role == role]
 
-    def _add_sections(self, first: int) -> list[Role]:
+    def _add_sections(self, first: int, tables: dict[int, str]) -> list[Role]:
         """Copy headings such as "Table 2" or "Can't come" into a column for each kind of them."""
         texts = {at: clutter.heading_in(self.rows[at]) for at in self.skipped}
         role_at = {at: role_of(text) or "coming" for at, text in texts.items() if text}
+        texts, role_at = texts | tables, role_at | dict.fromkeys(tables, "table")
         roles = [role for role in get_args(Role) if role in role_at.values()]
         cells = [""] * len(roles)
         for at, row in enumerate(self.rows if roles else ()):
@@ -61,7 +69,13 @@ class Sheet:
         return roles
 
 
-def _start(rows: list[Cells], how: How) -> int:
+def _fill_down(column: int, rows: list[Cells]) -> None:
+    for above, row in pairwise(rows):
+        row.extend([""] * (column + 1 - len(row)))
+        row[column] = row[column] or cell_at(above, column)
+
+
+def _start(rows: list[Cells], how: How, is_dashed: bool) -> int:
     wanted = {part.strip().casefold() for part in re.split(r"[+,&]", how.column)} - {""}
     for at, row in enumerate(rows[: guesses.MOST_ROWS_ABOVE]):
         if any(cell.casefold() in wanted and not cell.isdecimal() for cell in row):
@@ -69,7 +83,8 @@ def _start(rows: list[Cells], how: How) -> int:
     if (header := guesses.find_header(rows)) is not None:
         return header + 1
     titles = clutter.title_rows(rows)
-    return titles + guesses.unknown_header_rows(clutter.flatten_table_plan(rows[titles:]))
+    below = [] if is_dashed else clutter.flatten_table_plan(rows[titles:])
+    return titles + guesses.unknown_header_rows(below)
 
 
 def _column(at: int, heading: str, role: Role, cells: list[str], how: How) -> Column:

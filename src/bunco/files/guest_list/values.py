@@ -66,18 +66,19 @@ def with_value(row: Row, role: Role, text: str, counted: bool) -> Row:
     if role == "paid" and (text or counted):
         amount = "0" if has(text, "free") else row.amount
         return replace(row, paid=counted or bool(row.paid), amount=amount)
-    if role == "table" and counted and not row.group.isdecimal():
+    if role in ("table", "table-down") and counted and not row.group.isdecimal():
         return replace(row, group=table_label(text) or text)
     return replace(row, substitute=True) if role == "member" and counted else row
 
 
 def with_amount(row: Row, text: str, means_paid: bool) -> Row:
     """Apply the amount. It `means_paid` unless another column says who has paid."""
-    is_payment = counts("paid", "", text)
+    has_number, is_known = re.search("[1-9]", text), role_of(text) or has(text, "owes", "free")
+    is_payment = counts("paid", "", text) and bool(has_number or is_known)
     row = replace(row, paid=is_payment) if text and means_paid else row
     if row.amount or has(text, "free"):
         return replace(row, amount="0")
     if is_money(text) and (row.paid or is_payment):
         return replace(row, amount=text)
-    is_odd = re.search("[1-9]", text) and not row.why
+    is_odd = text and (has_number or not is_known) and not row.why
     return replace(row, why="odd-amount", text=text) if is_odd else row

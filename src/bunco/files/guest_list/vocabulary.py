@@ -12,10 +12,11 @@ ENGLISH = {
     "first": r"first(name)?|given|forename|fname",
     "last": r"last(name)?|family|surname|lname",
     "guest": r"attendees?|guests?|players?|participants?|ticket ?holders?|companion|partner|spouse"
-    r"|friend|plus one|\+ ?1",
+    r"|friend|captain|plus one|\+ ?1",
     "attendee": r"(attendee|participant|ticket ?holder)s?(?! ?#?\d)",
     "buyer": r"buyer|purchaser|customer|billing",
-    "not a guest": r"event|ticket (name|type)|team|group|table|company|emergency|middle|user|nick",
+    "not a guest": r"event|ticket (name|type)|team|group|table|company|emergency|middle|user|nick"
+    r"|(line)?item|product|shipping",
     "coming": r"rsvp|status|response|answer|reply|attend(ing|ance)?|coming|going|make it|join(ing)?"
     r"|^(are you |will you be )?(playing|in)\W*$|you (come|play|be there)",
     "another question": r"dinner|lunch|help|early|bringing|first time|guest\W*$",
@@ -45,7 +46,7 @@ ENGLISH = {
     "title": r"list|guests|players|roster|attendees|rsvps?|exported|report|bunco (night|.*day)",
     "footer": r"(grand |sub)?totals?|number of|headcount|(last )?updated|printed|exported|as of"
     r"|generated|(sum|count|collected|balance)(?! [^\W\d])|page \d+|notes?:"
-    r"|\d+ (rows|guests|people)",
+    r"|\d+ (rows|guests|people)|thanks|sent from",
     "and": r"and",
     "with": r"plus|with",
     "company": r"one|(a )?(guest|friend)|(her |his )?(husband|hubby|wife|spouse|partner)",
@@ -61,10 +62,10 @@ NORWEGIAN = {
     "name": r"(for|etter)?na[vm]n",
     "first": r"forna[vm]n",
     "last": r"etterna[vm]n",
-    "guest": r"delta[kg]er(e|ens)?|gjest(er|ens)?|spillere?|ledsager|følge|makker",
+    "guest": r"delta[kg]er(e|ens)?|gjest(er|ens)?|spillere?|ledsager|følge|makker|kaptein",
     "attendee": r"delta[kg]er(e|ens)?(?! ?#?\d)",
     "buyer": r"kjøpers?|kunde|bestiller",
-    "not a guest": r"arrangement|firma|lag|gruppe|bord",
+    "not a guest": r"arrangement|firma|lag|gruppe|bord|vare|produkt",
     "coming": r"svar|påmeld\w*|deltar|deltakelse|kommer|blir du med|du (komme|delta)",
     "another question": r"middag|mat|hjelpe?|bil|gjest\W*$",
     "table": r"bord(nr|nummer)?|gruppe|lag",
@@ -89,7 +90,8 @@ NORWEGIAN = {
     "number": r"en|to|tre|fire|fem|seks|sju|syv|åtte|ni|ti",
     "month": r"(jan|febr)uar|mars|mai|juni|juli|oktober|desember",
     "title": r"\w*liste|gjester|spillere|delta[kg]ere|påmeldte|buncokveld",
-    "footer": r"totalt|antall|i alt|til sammen|sum betalt|(sist )?oppdatert|skrevet ut|side \d+",
+    "footer": r"totalt|antall|i alt|til sammen|sum betalt|(sist )?oppdatert|skrevet ut|side \d+"
+    r"|hilsen|mvh|sendt fra",
     "and": r"og",
     "with": r"pluss|med",
     "company": r"en|gjest|følge|venn(inne)?|(?-i:mann|kone|samboer)",

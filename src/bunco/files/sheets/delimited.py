@@ -33,7 +33,7 @@ def lines_of(text: str) -> list[str]:
 
 
 def possible_tables(text: str, lines: list[str]) -> list[list[Cells]]:
-    """Return the rows as each delimiter would split them."""
+    """Return the rows as each delimiter would split them. Dashes come last."""
     dashed = filled(re.split(r" [-–—] ", line) for line in lines)
     return [*(_parsed(text, each) for each in "\t;,|" if each in text), dashed]
 

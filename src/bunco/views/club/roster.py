@@ -26,11 +26,13 @@ class Roster:
         if box := await box_to_review(self._worker, self.box, typed):
             guests = box.review.guests
             self.box, typed[self._field] = box, box.typed
+            has_substitutes = any(column.role == "member" for column in guests.columns)
+            expected = ("", "heading") if has_substitutes else ("",)
             self.needs_review = (
                 bool(typed["review"])
                 or typed["action"] == "import-guests"
                 or guests.unclear
-                or any(row.why not in ("", "heading") for row in guests.rows)
+                or any(row.why not in expected for row in guests.rows if row.line)
                 or any(column.role == "ignore" for column in guests.columns)
             )
         # "Anne (2)" is fine for one night, but not for a club.

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from bunco.files.guest_list import GuestList, How, Row, pasted_guests, read_guests
 from bunco.files.guest_list.notes import MOST_VALUES
-from bunco.files.guest_list.rows import Role, check_length, number_duplicates
+from bunco.files.guest_list.rows import NAME_ROLES, Column, Role, check_length, number_duplicates
 from bunco.files.sheets import LARGEST_FILE
 from bunco.game.players import MOST_PLAYERS
 from bunco.game.refusal import Malformed
@@ -150,9 +150,7 @@ class GuestBox:
             role, checked = form.get(f"role-{at}", was), form.every(f"counts-{at}")
             if role != was and role in get_args(Role):
                 roles[at], counted[at] = cast(Role, role), {}
-                if {role, was} == {"first", "last"}:
-                    # The two columns were the other way around.
-                    roles |= {each.at: was for each in guests.columns if each.role == role}
+                roles |= _other_half(guests.columns, at, roles[at])
                 continue
             for number, value in enumerate(values[:MOST_VALUES] if f"role-{at}" in form else ()):
                 if (str(number) in checked) != value.counts:
@@ -184,6 +182,14 @@ class GuestBox:
         ]
         source = base64.urlsafe_b64encode(zlib.compress(content)).decode()
         return replace(self, review=Review(guests, source, how, earlier, kept, len(unshown)))
+
+
+def _other_half(columns: list[Column], at: int, role: Role) -> dict[int, Role]:
+    """Once a column holds half of a name, the only other column of names holds the other half."""
+    others = [each.at for each in columns if each.role in NAME_ROLES and each.at != at]
+    if role not in ("first", "last") or len(others) != 1:
+        return {}
+    return {others[0]: "last" if role == "first" else "first"}
 
 
 def _unpacked(source: str) -> bytes:
