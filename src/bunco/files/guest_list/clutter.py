@@ -61,7 +61,7 @@ def title_rows(rows: list[Cells]) -> int:
         is_sentence = len(text.split()) > 2 and not text.istitle()
         unlike_the_rest = (len(later) > 1 and all(later)) or (is_wide and is_sentence)
         titled = _TITLE.search(text) or has(text, "title") or unlike_the_rest
-        if marked[start] or is_known_heading(text) or numbered_headings(rows[start:]) or not titled:
+        if marked[start] or is_known_heading(text) or not titled or numbered_headings(rows[start:]):
             break
         start += 1
     return start

@@ -109,7 +109,8 @@ def _headed_names(headings: Cells, columns: list[list[str]]) -> dict[int, Role]:
         if (role := _name_role(heading)) and any(map(could_be_name, columns[at]))
     }
     # Beside a full column such as "Attendee name", a plain "Name" is the buyer's.
-    full = [at for at in found if len(columns[at]) == max(map(len, columns))]
+    most = max(map(len, columns), default=0)
+    full = [at for at in found if len(columns[at]) == most]
     has_attendees = any(starts(headings[at], "attendee") for at in full)
     playing = [at for at in found if has(headings[at], "guest") or not has_attendees]
     names = {at: found[at] for at in playing if not has(headings[at], "buyer")} or found

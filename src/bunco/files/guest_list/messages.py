@@ -1,4 +1,4 @@
-"""Lists that are not tables: a group chat, an email's recipients, and a phone's contacts."""
+"""Lists that are not tables: notes, a group chat, an email's recipients, and a phone's contacts."""
 
 import re
 from dataclasses import dataclass, field

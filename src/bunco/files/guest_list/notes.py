@@ -1,6 +1,6 @@
 """Messages for the host about a guest list, shared by the form and the command line."""
 
-from bunco.files.guest_list.rows import Column, GuestList, Role, Row, Why
+from bunco.files.guest_list.rows import Column, GuestList, Role, Row
 from bunco.files.sheets.grid import Choice
 from bunco.words.language import Words
 from bunco.words.refusals import quoted
@@ -31,29 +31,41 @@ def role_labels(words: Words) -> dict[Role, str]:
 
 def reason_for(words: Words, row: Row) -> str:
     say, text = words.say, quoted(row.text, LONGEST_QUOTE)
-    reasons: dict[Why, str] = {
-        "heading": say("a heading, a total or a note"),
-        "no-name": say("no name"),
-        "hidden": say("hidden or struck out in the sheet"),
-        "not-coming": say("answered “%(text)s”", text=text) if text else say("has not answered"),
-        "remark": say("the list says “%(text)s”", text=text),
-        "answered-again": say("answered again, farther down"),
-        "second-ticket": say("a ticket with no name, bought by %(name)s", name=text),
-        "two-in-one": say("from “%(text)s”", text=text),
-        "same-name": say("another %(name)s is on the list", name=text),
-        "odd": say("does not look like one person's name"),
-        "odd-amount": say("“%(text)s” is not an amount, so the usual price counts", text=text),
-        "wheelchair": say("mentions a wheelchair; under Seats, anyone can stay at one table"),
-    }
-    return reasons.get(row.why, "")
+    match row.why:
+        case "":
+            return ""
+        case "heading":
+            return say("a heading, a total or a note")
+        case "no-name":
+            return say("no name")
+        case "hidden":
+            return say("hidden or struck out in the sheet")
+        case "not-coming":
+            return say("answered “%(text)s”", text=text) if text else say("has not answered")
+        case "remark":
+            return say("the list says “%(text)s”", text=text)
+        case "answered-again":
+            return say("answered again, farther down")
+        case "second-ticket":
+            return say("a ticket with no name, bought by %(name)s", name=text)
+        case "two-in-one":
+            return say("from “%(text)s”", text=text)
+        case "same-name":
+            return say("another %(name)s is on the list", name=text)
+        case "odd":
+            return say("does not look like one person's name")
+        case "odd-amount":
+            return say("“%(text)s” is not an amount, so the usual price counts", text=text)
+        case "wheelchair":
+            return say("mentions a wheelchair; under Seats, anyone can stay at one table")
 
 
 def list_notes(words: Words, guests: GuestList) -> list[str]:
     """Return the notes about the list as a whole."""
     say, names, notes = words.say, guests.names, []
     if guests.has_banquet_tables:
-        notes.append(say("The list's tables seat more than four, so each is seated as a group."))
-    for wish in () if notes else guests.wishes():
+        return [say("The list's tables seat more than four, so each is seated as a group.")]
+    for wish in guests.wishes():
         if wish.table and (left_over := [names[player - 1] for player in wish.players[4:]]):
             note = say(
                 "Table %(table)s seats four, so these guests start at another table: %(names)s.",

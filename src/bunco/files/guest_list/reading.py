@@ -8,7 +8,7 @@ from bunco.files.guest_list.clutter import without_markers
 from bunco.files.guest_list.names import contacts_in, could_be_name, people_in
 from bunco.files.guest_list.rows import GuestList, How, Row, check_length, number_duplicates
 from bunco.files.guest_list.sheet import Sheet
-from bunco.files.guest_list.values import with_amount, with_value
+from bunco.files.guest_list.values import counts, with_amount, with_value
 from bunco.files.guest_list.vocabulary import has, is_only
 from bunco.files.sheets.grid import Cells, Grid, Hidden, as_text, cell_at, width
 from bunco.game.players import LONGEST_NAME
@@ -83,7 +83,8 @@ def _with_columns(sheet: Sheet, row: Row, cells: Cells, line: int) -> Row:
         text = cell_at(cells, at)
         # A yes under "Regrets" or "Wheelchair" says what the heading says.
         said = heading if is_only(text, "yes") else text
-        counted = sheet.checked.get((at, text), not is_only(text, "nothing"))
+        # Only a table's values can lack a checkbox.
+        counted = sheet.checked.get((at, text), counts("table", heading, text))
         row = with_value(row, role, said if role == "coming" else text, counted)
         if not row.why and has(said, "wheelchair"):
             row = replace(row, why="wheelchair")

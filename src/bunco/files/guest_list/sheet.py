@@ -22,8 +22,7 @@ class Sheet:
         rows = [type(r)(cell[:LONGEST_CELL] for cell in r[:MOST_COLUMNS]) for r in grid.rows]
         self.top = [as_text(row) for row in rows[: 2 * guesses.MOST_ROWS_ABOVE]]
         known = grid.roles if isinstance(grid, Labeled) else []
-        guessed_start = 0 if known else _start(rows, how, isinstance(grid, Dashed))
-        self.start = guessed_start if how.start is None else how.start
+        self.start = _start(grid, rows, how)
         self.above, rows = rows[: self.start], rows[self.start :]
         is_headed = self.above and width(self.above[-1]) >= min(2, max(map(width, rows), default=0))
         header, rows = clutter.unstack(self.above.pop() if is_headed else [], rows)
@@ -75,7 +74,11 @@ def _fill_down(column: int, rows: list[Cells]) -> None:
         row[column] = row[column] or cell_at(above, column)
 
 
-def _start(rows: list[Cells], how: How, is_dashed: bool) -> int:
+def _start(grid: Grid, rows: list[Cells], how: How) -> int:
+    if how.start is not None:
+        return how.start
+    if isinstance(grid, Labeled):
+        return 0
     wanted = {part.strip().casefold() for part in re.split(r"[+,&]", how.column)} - {""}
     for at, row in enumerate(rows[: guesses.MOST_ROWS_ABOVE]):
         if any(cell.casefold() in wanted and not cell.isdecimal() for cell in row):
@@ -83,8 +86,9 @@ def _start(rows: list[Cells], how: How, is_dashed: bool) -> int:
     if (header := guesses.find_header(rows)) is not None:
         return header + 1
     titles = clutter.title_rows(rows)
-    below = [] if is_dashed else clutter.flatten_table_plan(rows[titles:])
-    return titles + guesses.unknown_header_rows(below)
+    if isinstance(grid, Dashed):
+        return titles
+    return titles + guesses.unknown_header_rows(clutter.flatten_table_plan(rows[titles:]))
 
 
 def _column(at: int, heading: str, role: Role, cells: list[str], how: How) -> Column:
