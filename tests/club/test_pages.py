@@ -220,6 +220,12 @@ def test_two_people_are_joined_only_once_the_other_is_chosen(server):
     assert "left" not in club.get()["people"][1]
 
 
+def test_a_replacement_keeps_all_of_the_name_that_was_typed(server):
+    club = Club(server)
+    club.edit(club.visitor("organizer"), "people/2", "Replace", new="Rosa & Hal Lo")
+    assert club.get()["people"][-1]["name"] == "Rosa & Hal Lo"
+
+
 def test_a_replacement_may_be_typed_with_a_phone_number(server):
     club = Club(server)
     listed = club.edit(club.visitor("organizer"), "people/2", "Replace", new="Rosa Lo 555-201-0020")

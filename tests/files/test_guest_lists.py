@@ -127,6 +127,8 @@ def test_two_columns_without_a_header_are_asked_about():
     content = lines([], "{1}, {0}").encode()
     assert read_guests(content).unclear
     assert read_guests(content, How("2+1")).names == NAMES
+    with refused("no-such-column"):
+        read_guests(content, How("2+typo+1"))
 
 
 def zipped(parts):

@@ -85,6 +85,10 @@ LISTS = {
         "Nachname,Vorname,Personen\nLind,Nora,1\nMoe,Ida,1\nHale,Tess,1",
         {"role-1": "first"},
     ),
+    "halves the wrong way around, and a partner": (
+        "First name,Last name,Partner\nLind,Nora,Ida Moe\nHale,Tess,",
+        {"role-0": "last"},
+    ),
     "notes with dashes": (
         "☑ Nora Lind - paid\n☑ Ida Moe - paid $10\n☐ Tess Hale\n☐ Una Bell - can't come",
         {},

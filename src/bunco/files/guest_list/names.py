@@ -69,6 +69,10 @@ def around_contacts(text: str) -> list[str]:
     return [*filter(None, (piece.strip(" ,;:|/()>–—-") for piece in pieces))]
 
 
+def name_and_phone(typed: str) -> tuple[str, str]:
+    return " ".join(around_contacts(typed.strip())), contacts_in(typed).get("phone", "")
+
+
 def people_in(typed: str) -> list[Row]:
     """Return a row for each person, and always at least one, so nothing is silently dropped."""
     found = contacts_in(typed)

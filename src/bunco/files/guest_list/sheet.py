@@ -117,7 +117,7 @@ def _with_chosen_names(roles: list[Role], typed: str, header: Cells) -> list[Rol
 
     names: dict[int, Role] = {}
     people = [re.split(r"[+,]", person) for person in typed.split("&")]
-    for first, *others in [[typed]] if typed.casefold() in headings else people:
-        names[column(first)] = "first" if others else "name"
-        names |= dict.fromkeys(map(column, others[-1:]), "last")
+    for parts in [[typed]] if typed.casefold() in headings else people:
+        first, *others = map(column, parts)
+        names |= {first: "first", others[-1]: "last"} if others else {first: "name"}
     return [names.get(at, "ignore" if r in NAME_ROLES else r) for at, r in enumerate(roles)]

@@ -3,7 +3,7 @@
 from bunco.club import money
 from bunco.club.actions import Actions
 from bunco.club.club import Person
-from bunco.files.guest_list.names import people_in
+from bunco.files.guest_list.names import name_and_phone
 from bunco.files.guest_list.sheet import LONGEST_CELL
 from bunco.game.refusal import Malformed
 from bunco.live.room import NotFound
@@ -114,10 +114,10 @@ class OnePerson(ClubScreen):
             case "substitute":
                 act.set_role(person.id, "substitute")
             case "replace":
-                named = people_in(typed["new"][:LONGEST_CELL].strip())[0]
-                member = act.replace_member(person.id, typed["substitute"] or named.name)
-                if named.phone and not typed["substitute"]:
-                    act.describe(member.id, member.name, named.phone, member.address)
+                name, phone = name_and_phone(typed["new"][:LONGEST_CELL])
+                member = act.replace_member(person.id, typed["substitute"] or name)
+                if phone and not typed["substitute"]:
+                    act.describe(member.id, member.name, phone, member.address)
             case "merge" if not typed["same"]:
                 raise Malformed("choose-a-person")
             case "merge":

@@ -185,11 +185,12 @@ class GuestBox:
 
 
 def _other_half(columns: list[Column], at: int, role: Role) -> dict[int, Role]:
-    """Once a column holds half of a name, the only other column of names holds the other half."""
-    others = [each.at for each in columns if each.role in NAME_ROLES and each.at != at]
+    """Once a column holds half of a name, the only other half or name is the other half."""
+    names = [each for each in columns if each.role in NAME_ROLES and each.at != at]
+    others = [each for each in names if each.role != "name"] or names
     if role not in ("first", "last") or len(others) != 1:
         return {}
-    return {others[0]: "last" if role == "first" else "first"}
+    return {others[0].at: "last" if role == "first" else "first"}
 
 
 def _unpacked(source: str) -> bytes:
