@@ -273,3 +273,93 @@ def test_an_order_that_is_paid_on_its_first_row_is_paid_and_an_unreadable_amount
         ["60", "0", "", "", "30"],
     )
     assert "“30 by check” is not an amount" in report_lines(words_in("en"), guests)[-1]
+
+
+def money_after(server, text, *corrections, **fields):
+    """Returns what is received and what is owed, in dollars, once everyone is seated."""
+    host = Visitor(server).as_owner()
+    page = host.submit("/", "Assign seats", names=text)
+    for control, value in corrections:
+        page = correct(host, page, control, value)
+    page = host.submit(page, "Assign seats", action="review", **fields)
+    money = opened(host, page).record()["money"]
+    return money["received"] / 100, money["owed"] / 100
+
+
+@pytest.mark.parametrize(
+    ("text", "received", "owed"),
+    [
+        ("Al - paid $10\nBo (paid 15)\nCy - paid $12.50 by check 1042\nDi - paid 10/12", 47.5, 0),
+        ("Al Ek paid $10\nBo Li paid\nCy Ng not paid\nDi Cash", 20, 20),
+        ("Name,Paid,Due date,Fees due,Price\nAl,yes,12.10,2,35\nBo,no,12.10,2,35", 35, 35),
+        ("Al - $10\nBo - $20\nCy - $10", 40, 0),
+        ("Name,Paid\nAl,yes $20\nBo,cash $25\nCy,no\nDi,check 1042", 65, 20),
+        ("Name,Paid,Amount\nAl,yes $20,25\nBo,yes,25\nCy,comp,25", 50, 0),
+        ("Name,Amount\nAl,$20\nBo,$30 by check\nCy,$20", 70, 0),
+        ("Order,Name,Order total\n1,Al,$70\n1,Bo,$70\n2,Cy,$70\n2,Di,$70", 140, 0),
+        ("Order,Name,Total\n1,Al,55\n1,Bo,55\n2,Cy,27.50", 82.5, 0),
+        ("Order,Name,Total\n1,Al,73.50\n1,Bo,73.50\n2,Cy,37\n3,Di,500", 610.5, 0),
+        ("Order,Name,Price\n1,Al,50\n1,Bo,50\n2,Cy,25", 125, 0),
+        ("Order,Name,Total\n1,Al,35\n1,Bo,35\n2,Cy,35\n3,Di,70", 175, 0),
+        ("Order,Name,Order total,Price\n1,Al,74,35\n1,Bo,74,35\n2,Cy,37,35", 105, 0),
+        ("Name,Amount due,Amount paid\nAl,$30,$30\nBo,$45,$0\nCy,$0,$0\nDi,$30,", 30, 75),
+        ("Name,Paid,Amount due\nAl,yes,$30\nBo,no,$45\nCy,yes,$20", 50, 45),
+        ("Name,Paid,Balance\nAl,yes,$0\nBo,no,$30\nCy,yes,$5", 60, 30),
+        ("Order,Name,Amount,Balance\n1,Al,60,0\n1,Bo,,0\n2,Cy,,30", 60, 30),
+    ],
+)
+def test_what_a_list_says_was_paid_and_is_owed_reaches_the_total(server, text, received, owed):
+    assert money_after(server, text) == (received, owed)
+
+
+def test_the_host_says_that_an_amount_is_for_the_whole_order(server):
+    text = "Order,Name,Amount\n1,Al,60\n1,Bo,60\n2,Cy,60\n2,Di,60"
+    assert money_after(server, text) == (240, 0)
+    assert money_after(server, text, ("role-2", "total")) == (120, 0)
+
+
+def test_a_chosen_amount_replaces_the_guessed_one_and_not_another_chosen_one(server):
+    text = "Name,Price,Cash,Card\nAl,50,20,\nBo,50,,30\nCy,50,20,"
+    assert money_after(server, text, ("role-2", "amount"), ("role-3", "amount")) == (70, 0)
+
+
+def test_an_order_is_paid_for_though_its_buyer_does_not_play(server):
+    text = "Order,Name,Order total\n1,Al,90\n1,Bo,90\n1,Cy,90\n2,Di,30"
+    assert money_after(server, text, tick=[1, 2, 3]) == (120, 0)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Due,Paid\nAl,$30,$30\nBo,$30,$15\nCy,$30,$0",
+        "Name,Due,Paid\nAl,$0,$30\nBo,$15,$15\nCy,$30,$0",
+    ],
+)
+def test_a_part_payment_is_flagged_whether_the_price_or_the_rest_is_due(text):
+    rows = pasted_guests(text).rows
+    assert [(row.why, row.amount) for row in rows] == [
+        ("", "$30"),
+        ("part-paid", "$15"),
+        ("", "$30"),
+    ]
+
+
+def test_a_placeholder_in_an_order_is_a_ticket_without_a_name():
+    text = "Order,First name,Last name,Price\n1,Al,Ek,35\n1,Info Requested,Info Requested,35"
+    held = pasted_guests(text, How(guest_of="Guest of …"))
+    assert (held.names, held.prices(int)) == (["Al Ek", "Guest of Al Ek"], {1: 35, 2: 35})
+    assert (pasted_guests(text).names, pasted_guests(text).prices(int)) == (["Al Ek"], {1: 70})
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("Hi Jan,", "Thanks!\nMarge\n\nSent from my phone"),
+        ("Dear ladies", "Best wishes,\nMarge Olson\n555-0101"),
+        ("Hei alle sammen!", "Med vennlig hilsen\nKari"),
+    ],
+)
+def test_a_letters_greeting_and_signature_are_shown_and_left_out(before, after):
+    guests = pasted_guests("\n".join([before, *THREE, after]))
+    assert guests.names == THREE
+    assert len(guests.rows) == 4 + len([*filter(None, after.splitlines())])

@@ -1,6 +1,7 @@
 """A fundraiser's total, against a cash box that is kept separately."""
 
 from contextlib import suppress
+from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,6 +10,7 @@ from bunco.game import Referee, play_round, record
 from bunco.game import commands as c
 from bunco.game.ledger import Line
 from bunco.game.prizes.stakes import Pot, Prize, Share, Stakes
+from bunco.game.prizes.takings import raised
 from bunco.game.raffles import Raffle
 from bunco.game.refusal import Refusal
 from tests.support.server import TWELVE
@@ -87,3 +89,12 @@ def test_the_total_is_what_is_left_in_the_cash_box(steps, chance):
         "raised": came_in - spent - prizes,
         "owed": sum(price for player, price in prices.items() if player not in paid | away),
     }
+
+
+def test_friends_whose_list_says_that_each_paid_the_buy_in_announce_no_total():
+    referee = Referee(Random(1))
+    referee.open(TWELVE, prizes=Stakes(pot=Pot("USD", BUY_IN)))
+    referee.play(c.SetPrices({1: BUY_IN, 2: BUY_IN}, "USD"))
+    assert raised(referee.night) is None
+    referee.play(c.SetPrices({2: 2 * BUY_IN}, "USD", paid=True))
+    assert raised(referee.night).tickets == 2 * BUY_IN

@@ -1,11 +1,13 @@
 """Guesses where a sheet's header is, and what each of its columns holds."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
+from statistics import median_low
 
 from bunco.files.guest_list.names import contacts_in, could_be_name, looks_like_a_name
 from bunco.files.guest_list.rows import NAME_ROLES, Role
-from bunco.files.guest_list.values import is_money, role_of, table_label
+from bunco.files.guest_list.values import amount_in, cents, is_money, role_of, table_label
 from bunco.files.guest_list.vocabulary import has, is_only, starts
 from bunco.files.sheets.grid import Cells, cell_at, samples_in, width
 
@@ -90,16 +92,33 @@ def guess_roles(header: Cells, rows: list[Cells]) -> tuple[list[Role], bool]:
     # A seating plan may name each table only on its first row, often in a merged cell.
     if roles[:1] == ["table"] and 1 < len({*columns[0]}) == len(columns[0]) <= len(rows) / 2:
         roles[0] = "table-down"
-    orders = columns[roles.index("order")] if "order" in roles else []
-    taken = set[Role]()
+    for at in (at for at, role in enumerate(roles) if role == "amount" and "order" in roles):
+        amounts = [(cell_at(row, roles.index("order")), cents(cell_at(row, at))) for row in rows]
+        roles[at] = "total" if _are_totals(headings[at], amounts) else "amount"
+    # A ticket's own price says more than its order's total. A balance alone says too little.
+    taken = set[Role](["total"] if "amount" in roles else [])
+    taken |= set() if {"paid", "amount", "total"} & {*roles} else {"due"}
     # The first column with a role keeps it, but "Paid" says more than an earlier "Payment date".
     for at in sorted(range(len(roles)), key=lambda at: not is_only(headings[at], "paid")):
-        # An order's total is repeated on each of its rows.
-        is_repeated = len({*orders}) < len(orders) and has(headings[at].partition(" ")[0], "order")
-        if roles[at] in taken or (roles[at] == "amount" and is_repeated):
-            roles[at] = "ignore"
+        roles[at] = "ignore" if roles[at] in taken else roles[at]
         taken |= {roles[at]} - {*NAME_ROLES, "coming", "table"}
     return roles, unclear
+
+
+def _are_totals(heading: str, orders_and_amounts: list[tuple[str, int]]) -> bool:
+    """Whether each row has its whole order's amount, so that larger orders show larger amounts."""
+    sizes = Counter(each for each in orders_and_amounts if all(each))
+    if not sizes or len({order for order, _ in sizes}) < len(sizes):
+        return False
+    fewest = min(sizes.values())
+    usual = median_low(amount for (_, amount), size in sizes.items() if size == fewest)
+    grows = [
+        abs(amount * fewest / size - usual) < abs(amount - usual)
+        for (_, amount), size in sizes.items()
+        if size > fewest
+    ]
+    is_price = has(heading, "price") and not has(heading, "amount")
+    return has(heading.partition(" ")[0], "order") or (sum(grows) > len(grows) / 2 and not is_price)
 
 
 def _headed_names(headings: Cells, columns: list[list[str]]) -> dict[int, Role]:
@@ -134,12 +153,18 @@ def _unheaded_names(columns: list[list[str]], has_header: bool) -> tuple[dict[in
 
 
 def _other_role(heading: str, values: list[str]) -> Role:
-    if has(heading, "paid", "amount") and not has(heading, "not paid yet", "tickets"):
+    if has(heading, "due") and not has(heading, "not a payment") and _mostly(is_money, values):
+        return "due"
+    if has(heading, "paid", "amount", "price") and not has(
+        heading, "due", "not a payment", "tickets"
+    ):
         if _mostly(is_money, values) and any(len(value) > 1 for value in values):
             return "amount"
         return "paid" if has(heading, "paid") else "ignore"
     if not heading and _mostly(lambda value: role_of(value) == "paid", values):
         return "paid"
+    if not heading and _mostly(lambda value: amount_in(value) == value, values):
+        return "amount"
     if any(is_only(value, "substitute") for value in values) or is_only(heading, "substitute"):
         return "member"
     if has(heading, "tickets") and _mostly(str.isdecimal, values):
@@ -149,7 +174,7 @@ def _other_role(heading: str, values: list[str]) -> Role:
     if (has(heading, "table") and len(heading.split()) < 4) or _mostly(table_label, values):
         return "table"
     asks = has(heading, "coming", "declines") or any(has(value, "declines") for value in values)
-    if asks and not has(heading, "another question") and not has(heading, "amount"):
+    if asks and not has(heading, "another question") and not has(heading, "amount", "price"):
         return "coming"
     if _mostly(lambda value: "address" in contacts_in(value), values):
         return "address"

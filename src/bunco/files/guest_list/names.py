@@ -21,14 +21,14 @@ _AND = re.compile(rf" {any_of('and')} |(?<=[a-zæøå]{{2}})[&/](?=[A-ZÆØÅ][a
 _SURNAME = re.compile(rf" ((?:[a-z]+ )*\S+?)(?:,? {any_of('suffix')})?$")
 _REMARK = re.compile(
     rf"(.+?)(?: ?\(([^()]+)\)| [-–—] (.+)|[:=] (.+)| ?([❌✗✘👎✅✓✔☑👍?])\W*"
-    rf"|[ ,;]+({any_of('wheelchair')})\W*)"
+    rf"|[ ,;]+({any_of('wheelchair')}|(?=[a-z]){any_of('payment')}\b.*)\W*)"
 )
 _COMPANY = re.compile(
     rf"(?<=[^\W\d]) ?\(?(?:\+ ?(?P<more>\d)|(?<=[ (])[x×] ?(?P<all>[2-9])"
     rf"|(?<=[ (]){any_of('and', 'with')} {any_of('company')})\)?$|^(?P<first>[2-9]) ?[x×] "
 )
 _NOT_A_NAME = re.compile(
-    r"\d{5}| \d{2,} \w|[?!]$|https?:|www\.|^[\d\s.,/$-]+$|(\S+ ){6}|^(.+ .+) \2$"
+    r"\d{5}| \d{2,} \w|[$€£]\d|[?!]$|https?:|www\.|^[\d\s.,/$-]+$|(\S+ ){6}|^(.+ .+) \2$"
 )
 
 
@@ -87,7 +87,7 @@ def people_in(typed: str) -> list[Row]:
         name += f" {piece}" if _AND.match(f" {piece}") else f" ({piece})"
     row = _with_remark(row, re.sub(r" ?\+ ?1 \(([^()]+)\)$", r" & \1", name))
     *firsts, last = _AND.split(row.name, maxsplit=7)
-    if not row.why and (_NOT_A_NAME.search(last) or is_only(row.name, "family")):
+    if not row.why and (_NOT_A_NAME.search(last) or is_only(row.name, "family", "nothing")):
         return [replace(row, why="odd")]
     if not firsts:
         return [row]

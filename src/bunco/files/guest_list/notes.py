@@ -21,6 +21,8 @@ def role_labels(words: Words) -> dict[Role, str]:
         "order": say("Order number"),
         "paid": say("Paid or not"),
         "amount": say("Amount paid"),
+        "total": say("Paid per order"),
+        "due": say("Amount due"),
         "tickets": say("Number of tickets"),
         "phone": say("Phone"),
         "address": say("Address"),
@@ -56,6 +58,8 @@ def reason_for(words: Words, row: Row) -> str:
             return say("does not look like one person's name")
         case "odd-amount":
             return say("“%(text)s” is not an amount, so the usual price counts", text=text)
+        case "part-paid":
+            return say("%(text)s is due, but only the part that is paid counts", text=text)
         case "wheelchair":
             return say("mentions a wheelchair; under Seats, anyone can stay at one table")
 

@@ -8,7 +8,7 @@ from bunco.files.guest_list.clutter import without_markers
 from bunco.files.guest_list.names import contacts_in, could_be_name, people_in
 from bunco.files.guest_list.rows import GuestList, How, Row, check_length, number_duplicates
 from bunco.files.guest_list.sheet import Sheet
-from bunco.files.guest_list.values import counts, with_amount, with_value
+from bunco.files.guest_list.values import counts, with_amount, with_due, with_value
 from bunco.files.guest_list.vocabulary import has, is_only
 from bunco.files.sheets.grid import Cells, Grid, Hidden, as_text, cell_at, width
 from bunco.game.players import LONGEST_NAME
@@ -22,7 +22,8 @@ def guests_in(grid: Grid, how: How) -> GuestList:
         (orders[row.order] if row.ticked and row.order else rows).append(row)
     tickets = (max(len(order), *(row.tickets for row in order)) for order in orders.values())
     check_length(sum(row.ticked for row in rows) + sum(tickets))
-    rows += (row for order in orders.values() for row in _whole_order(order, how.guest_of))
+    for order in orders.values():
+        rows += _whole_order(_paid_once(order) if "total" in sheet.roles else order, how.guest_of)
     rows = number_duplicates(sorted(rows, key=lambda row: row.line))
     return GuestList(rows, sheet.columns, grid.choices, sheet.top, sheet.start, sheet.unclear)
 
@@ -65,11 +66,11 @@ def _names(sheet: Sheet, row: Cells) -> list[str]:
 
 
 def _with_columns(sheet: Sheet, row: Row, cells: Cells, line: int) -> Row:
-    order, amount, tickets, phone, address = (
+    order, amount, total, due, tickets, phone, address = (
         next(filter(None, sheet.cells(role, cells)), "")
-        for role in ("order", "amount", "tickets", "phone", "address")
+        for role in ("order", "amount", "total", "due", "tickets", "phone", "address")
     )
-    is_order = row.tickets or sheet.roles & {"tickets", "amount", "paid"}
+    is_order = row.tickets or sheet.roles & {"tickets", "amount", "total", "due", "paid"}
     row = replace(
         row,
         line=line,
@@ -88,13 +89,14 @@ def _with_columns(sheet: Sheet, row: Row, cells: Cells, line: int) -> Row:
         row = with_value(row, role, said if role == "coming" else text, counted)
         if not row.why and has(said, "wheelchair"):
             row = replace(row, why="wheelchair")
-    row = with_amount(row, amount, means_paid="paid" not in sheet.roles)
+    row = with_amount(row, total or amount, means_paid="paid" not in sheet.roles)
+    row = with_due(row, due, sheet.has_balances)
     return replace(row, ticked=False, why="hidden") if isinstance(cells, Hidden) else row
 
 
 def _latest_answers(sheet: Sheet, rows: list[Row]) -> list[Row]:
     """Leave out an answer that the same person, by name and email, later gave again."""
-    if "coming" not in sheet.roles or sheet.roles & {"order", "tickets", "amount"}:
+    if "coming" not in sheet.roles or sheet.roles & {"order", "tickets", "amount", "total"}:
         return rows
     later: dict[tuple[str, str], Row] = {}
     for at, row in reversed([*enumerate(rows)]):
@@ -106,11 +108,24 @@ def _latest_answers(sheet: Sheet, rows: list[Row]) -> list[Row]:
     return rows
 
 
+def _paid_once(rows: list[Row]) -> list[Row]:
+    """Keep an order's total on the first row that has it."""
+    first = next((row for row in rows if row.amount not in ("", "0")), None)
+    return [row if row is first else replace(row, amount=row.amount and "0") for row in rows]
+
+
 def _whole_order(rows: list[Row], guest_of: str) -> list[Row]:
-    """Add a row for each ticket that has no name. A payment covers the rows that mention none."""
-    last, tickets = rows[-1], max(row.tickets for row in rows)
+    """Give each ticket that has no name a row. A payment covers the rows that mention none."""
+    named = [row for row in rows if not is_only(row.name, "nothing")]
+    last, tickets = (named or rows)[-1], max(row.tickets for row in rows)
     name = guest_of.replace("…", last.name)[:LONGEST_NAME].strip()
     guest = Row(name, bool(name), "second-ticket", last.name, last.line, last.group, last.order)
+    rows = [
+        replace(row, name=name, ticked=guest.ticked, why=guest.why, text=guest.text)
+        if named and is_only(row.name, "nothing")
+        else row
+        for row in rows
+    ]
     paid = any(row.paid for row in rows) or last.paid
     amount = "0" if any(row.amount for row in rows) else ""
     return [

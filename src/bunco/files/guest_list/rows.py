@@ -21,6 +21,8 @@ Role = Literal[
     "order",
     "paid",
     "amount",
+    "total",
+    "due",
     "tickets",
     "phone",
     "address",
@@ -41,6 +43,7 @@ Why = Literal[
     "same-name",
     "odd",
     "odd-amount",
+    "part-paid",
     "wheelchair",
 ]
 _TABLES = {str(table): table for table in range(1, MOST_PLAYERS // 4 + 1)}
@@ -139,6 +142,12 @@ class GuestList:
         for player, row in enumerate(self.coming, first):
             if row.amount:
                 orders[row.order or player][player] = read(row.amount)
+        # An order's payment still counts when its buyer, or a ticket with no name, has no seat.
+        for row in self.rows:
+            is_unseated = not row.ticked and row.paid and row.amount and row.why != "not-coming"
+            order = orders.get(row.order, {}) if is_unseated else {}
+            if order and (row.why == "second-ticket" or not any(order.values())):
+                order[min(order)] += read(row.amount)
         prices: dict[int, int] = {}
         for order in orders.values():
             each, odd = divmod(sum(order.values()), len(order))

@@ -8,7 +8,7 @@ from typing import get_args
 from bunco.files.guest_list import clutter, guesses
 from bunco.files.guest_list.messages import Dashed, Labeled
 from bunco.files.guest_list.rows import NAME_ROLES, Column, How, Role, Value
-from bunco.files.guest_list.values import counts, role_of, table_label
+from bunco.files.guest_list.values import cents, counts, role_of, table_label
 from bunco.files.sheets.grid import MOST_COLUMNS, Cells, Grid, as_text, cell_at, width
 from bunco.game.refusal import Malformed
 
@@ -31,10 +31,8 @@ class Sheet:
             rows = clutter.split_single_row(rows[0]) if is_one_line else rows
             rows = clutter.flatten_table_plan(rows)
         self.rows, tables = rows, clutter.numbered_headings(rows)
-        self.skipped = {
-            *tables,
-            *(at for at, r in enumerate(rows) if clutter.is_clutter(r, header)),
-        }
+        self.skipped = {*tables, *clutter.signature(rows)}
+        self.skipped |= {at for at, row in enumerate(rows) if clutter.is_clutter(row, header)}
         body = [row for at, row in enumerate(rows) if at not in self.skipped]
         roles, self.unclear = (known, False) if known else guesses.guess_roles(header, body)
         if how.column:
@@ -49,9 +47,16 @@ class Sheet:
             _fill_down(column.at, body)
         self.roles = {column.role for column in self.columns}
         self.checked = {(c.at, v.text): v.counts for c in self.columns for v in c.values}
+        self.has_balances = "due" in self.roles and any(map(self._is_settled, body))
 
     def cells(self, role: Role, row: Cells) -> list[str]:
         return [cell_at(row, column.at) for column in self.columns if column.role == role]
+
+    def _is_settled(self, row: Cells) -> bool:
+        """Whether nothing is due after a payment. Then what is due is a balance, not a price."""
+        amounts = self.cells("amount", row) + self.cells("total", row)
+        has_paid = not amounts or any(map(cents, amounts))
+        return has_paid and not any(map(cents, self.cells("due", row)))
 
     def _add_sections(self, first: int, tables: dict[int, str]) -> list[Role]:
         """Copy headings such as "Table 2" or "Can't come" into a column for each kind of them."""

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from bunco.files.guest_list.rows import Role, Row
 from bunco.files.guest_list.vocabulary import any_of, has, is_only, starts
+from bunco.game.refusal import Malformed
+from bunco.words.money import read_amount
 
 _PLAIN_NO = re.compile(rf"({any_of('polite')}\W+)*{any_of('no')}(\W+{any_of('polite')})*\W*")
 _NO_AND_MORE = re.compile(rf"{any_of('no')}([,.!]| [-–]) ")
@@ -13,6 +15,10 @@ _TABLE = re.compile(
     r"( ?[(–-].*)?:?"
 )
 _MONEY = re.compile(r"[^\d\s]{0,4} ?\d[\d., ']*-? ?[^\d\s]{0,4}")
+# An amount among words needs a currency, or else it could be a date or a check's number.
+_NUMBER, _SIGN = r"\d{1,3}(?:[, ]?\d{3})?(?:[.,]\d\d)?(?![\d/])", any_of("currency")
+_WITH_SIGN = re.compile(rf"{_SIGN} ?{_NUMBER}|(?<![\d.,]){_NUMBER} ?(?:{_SIGN}|,-)")
+_PAID_NUMBER = re.compile(rf"{any_of('paid')}:? \d{{1,3}}")
 
 
 def is_no(text: str) -> bool:
@@ -26,6 +32,22 @@ def is_answer(text: str) -> bool:
 
 def is_money(text: str) -> bool:
     return bool(_MONEY.fullmatch(text))
+
+
+def amount_in(text: str) -> str:
+    """Return the "$10" of "paid $10 by check", or "" unless the text has exactly one amount."""
+    if _PAID_NUMBER.fullmatch(text):
+        return text.split()[-1]
+    amounts = [found[0] for found in _WITH_SIGN.finditer(text)]
+    return amounts[0] if len(amounts) == 1 else ""
+
+
+def cents(text: str) -> int:
+    """Return an amount's size, to compare it with others whatever its currency, or else 0."""
+    try:
+        return read_amount(re.sub(r"[^\d.,]", "", text).strip(".,"), "USD")
+    except Malformed:
+        return 0
 
 
 def table_label(text: str) -> str:
@@ -64,7 +86,7 @@ def with_value(row: Row, role: Role, text: str, counted: bool) -> Row:
     if role == "paid" and row.ticked and not counted and has(text, "declines"):
         return replace(row, ticked=False, why="remark", text=text, paid=False)
     if role == "paid" and (text or counted):
-        amount = "0" if has(text, "free") else row.amount
+        amount = "0" if has(text, "free") else amount_in(text) * counted or row.amount
         return replace(row, paid=counted or bool(row.paid), amount=amount)
     if role in ("table", "table-down") and counted and not row.group.isdecimal():
         return replace(row, group=table_label(text) or text)
@@ -76,9 +98,22 @@ def with_amount(row: Row, text: str, means_paid: bool) -> Row:
     has_number, is_known = re.search("[1-9]", text), role_of(text) or has(text, "owes", "free")
     is_payment = counts("paid", "", text) and bool(has_number or is_known)
     row = replace(row, paid=is_payment) if text and means_paid else row
-    if row.amount or has(text, "free"):
+    if row.amount == "0" or has(text, "free"):
         return replace(row, amount="0")
+    text = text if is_money(text) else amount_in(text) * is_payment or text
     if is_money(text) and (row.paid or is_payment):
         return replace(row, amount=text)
     is_odd = text and (has_number or not is_known) and not row.why
     return replace(row, why="odd-amount", text=text) if is_odd else row
+
+
+def with_due(row: Row, text: str, is_balance: bool) -> Row:
+    """Apply an amount due: the ticket's price, or if it `is_balance`, what is left of that."""
+    if not is_money(text):
+        return row
+    if not row.paid:
+        return replace(row, paid=not cents(text), amount=text if cents(text) else "0")
+    if not row.amount:
+        return replace(row, amount=text) if cents(text) and not is_balance else row
+    is_short = cents(text) > (0 if is_balance else cents(row.amount))
+    return replace(row, why="part-paid", text=text) if is_short and not row.why else row

@@ -23,8 +23,10 @@ ENGLISH = {
     "table": r"table|group|team",
     "order": r"^(order|booking)\W*(id|no|number)?\W*$",
     "paid": r"paid|payment",
-    "amount": r"amount|price|total",
-    "not paid yet": r"due|owed?|balance|method|type|fees?|tax|not",
+    "amount": r"amount|total|gross",
+    "price": r"price",
+    "due": r"due|owe[ds]?|balance",
+    "not a payment": r"method|type|fees?|tax|not|due date",
     "tickets": r"qty|quantity|^tickets|^seats|party size|how many|^(number|no\.?|#) of",
     "phone": r"cell|mobile|phone|ph|tel|e-?mail|(?-i:home|work)",
     # In a cell, after a name, or above a part of the list.
@@ -40,13 +42,17 @@ ENGLISH = {
     "free": r"comp(ed|limentary)?|free",
     "substitute": r"subs?( ?list)?|substitutes?|alternates?",
     "member": r"members?|regulars",
-    "nothing": r"none|n/?a|tb[ad]|any|nobody|no one|no guest|guest|unassigned",
+    "nothing": r"none|n/?a|tb[ad]|any|nobody|no one|no guest|guest|unassigned|open"
+    r"|(info requested ?)+",
     "number": r"one|two|three|four|five|six|seven|eight|nine|ten",
     "month": r"(jan|febr)uary|march|april|may|june|july|august|october|(sept|nov|dec)ember",
     "title": r"list|guests|players|roster|attendees|rsvps?|exported|report|bunco (night|.*day)",
     "footer": r"(grand |sub)?totals?|number of|headcount|(last )?updated|printed|exported|as of"
     r"|generated|(sum|count|collected|balance)(?! [^\W\d])|page \d+|notes?:"
     r"|\d+ (rows|guests|people)|thanks|sent from",
+    "greeting": r"hi|hello|hey|dear",
+    "sign-off": r"thanks|thank you|(best|kind|warm) (wishes|regards)|best|regards|cheers|love|hugs"
+    r"|sincerely|see you( \w+){0,2}",
     "and": r"and",
     "with": r"plus|with",
     "company": r"one|(a )?(guest|friend)|(her |his )?(husband|hubby|wife|spouse|partner)",
@@ -71,8 +77,10 @@ NORWEGIAN = {
     "table": r"bord(nr|nummer)?|gruppe|lag",
     "order": r"^(ordre|bestilling)\W*(id|nr|nummer)?\W*$",
     "paid": r"(inn)?betalt|betaling",
-    "amount": r"beløp|pris|sum",
-    "not paid yet": r"ikke|skylder|gebyr",
+    "amount": r"beløp|sum|brutto",
+    "price": r"pris",
+    "due": r"skylder|utestående|å betale",
+    "not a payment": r"ikke|gebyr",
     "tickets": r"antall|billetter|plasser|hvor mange",
     "phone": r"mobil|mob|tlf|telefon|e-?post",
     "yes": r"ja|j|sann|kommer|deltar|blir med",
@@ -92,6 +100,9 @@ NORWEGIAN = {
     "title": r"\w*liste|gjester|spillere|delta[kg]ere|påmeldte|buncokveld",
     "footer": r"totalt|antall|i alt|til sammen|sum betalt|(sist )?oppdatert|skrevet ut|side \d+"
     r"|hilsen|mvh|sendt fra",
+    "greeting": r"hei|hallo|kjære",
+    "sign-off": r"(med )?(vennlig )?hilsen|mvh|klem|takk|vi see?s",
+    "currency": r"(?<![^\W\d])kr\.?(?![^\W\d])",
     "and": r"og",
     "with": r"pluss|med",
     "company": r"en|gjest|følge|venn(inne)?|(?-i:mann|kone|samboer)",
@@ -107,6 +118,7 @@ SIGNS = {
     "unsure": r"\?+",
     "owes": r"^\D*[0.,]+\D*$|[❌✗✘]",
     "nothing": r"0|\W*",
+    "currency": r"[$€£]",
     "and": r"[&+/]",
     "wheelchair": r"♿",
 }

@@ -69,10 +69,12 @@ def takings(night: Night) -> Takings | None:
 def raised(night: Night) -> Takings | None:
     """Return the takings if the night raises money, and so announces a total.
 
-    Friends who only play for a pot do not, and often never note who has paid.
+    Friends who only play for a pot do not, even if their list says that each paid the buy-in.
     """
-    for_charity = night.stakes.pot and night.stakes.pot.charity.rest and night.notes_payment
-    has_more = night.lines or night.prices or night.fundraiser.goal or fifty_fifties(night)
+    pot = night.stakes.pot
+    for_charity = pot and pot.charity.rest and night.notes_payment
+    tickets = {*night.prices.values()} - ({pot.buy_in} if pot and not pot.charity else set())
+    has_more = night.lines or tickets or night.fundraiser.goal or fifty_fifties(night)
     return takings(night) if for_charity or has_more else None
 
 

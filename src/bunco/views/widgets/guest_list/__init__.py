@@ -153,7 +153,7 @@ def _line(words: Words, at: int, row: Row, as_read: Row, has_payments: bool) -> 
         reason_for(words, row),
         group,
         (words.say("paid") if row.paid else words.say("not paid")) if has_payments else "",
-        quoted(row.amount) if row.paid and row.amount != "0" else "",
+        quoted(row.amount) if row.amount != "0" else "",
         words.say("substitute") if row.substitute else "",
         row.phone,
     ]

@@ -19,6 +19,7 @@ from bunco.views.core.fields import Fields
 
 # A person's line in the sheet, and their place among that line's people.
 Key = tuple[int, int]
+_RIVALS = (("amount", "total"), ("due",), ("tickets",), ("order",), ("phone",))
 
 
 @dataclass
@@ -151,6 +152,7 @@ class GuestBox:
             if role != was and role in get_args(Role):
                 roles[at], counted[at] = cast(Role, role), {}
                 roles |= _other_half(guests.columns, at, roles[at])
+                roles = _overruled(guests.columns, roles[at]) | roles
                 continue
             for number, value in enumerate(values[:MOST_VALUES] if f"role-{at}" in form else ()):
                 if (str(number) in checked) != value.counts:
@@ -191,6 +193,12 @@ def _other_half(columns: list[Column], at: int, role: Role) -> dict[int, Role]:
     if role not in ("first", "last") or len(others) != 1:
         return {}
     return {others[0].at: "last" if role == "first" else "first"}
+
+
+def _overruled(columns: list[Column], chosen: Role) -> dict[int, Role]:
+    """A column that the host chooses for a number takes the place of the one that was guessed."""
+    rivals = next((each for each in _RIVALS if chosen in each), ())
+    return {each.at: "ignore" for each in columns if each.role in rivals}
 
 
 def _unpacked(source: str) -> bytes:
