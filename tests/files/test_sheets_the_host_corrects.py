@@ -293,7 +293,7 @@ def money_after(server, text, *corrections, **fields):
         ("Al Ek paid $10\nBo Li paid\nCy Ng not paid\nDi Cash", 20, 20),
         ("Name,Paid,Due date,Fees due,Price\nAl,yes,12.10,2,35\nBo,no,12.10,2,35", 35, 35),
         ("Al - $10\nBo - $20\nCy - $10", 40, 0),
-        ("Name,Paid\nAl,yes $20\nBo,cash $25\nCy,no\nDi,check 1042", 65, 20),
+        ("Name,Paid\nAl,yes $20 555-0101\nBo,cash $25\nCy,no\nDi,check 1042", 65, 20),
         ("Name,Paid,Amount\nAl,yes $20,25\nBo,yes,25\nCy,comp,25", 50, 0),
         ("Name,Amount\nAl,$20\nBo,$30 by check\nCy,$20", 70, 0),
         ("Order,Name,Order total\n1,Al,$70\n1,Bo,$70\n2,Cy,$70\n2,Di,$70", 140, 0),

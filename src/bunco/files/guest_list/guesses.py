@@ -153,11 +153,10 @@ def _unheaded_names(columns: list[list[str]], has_header: bool) -> tuple[dict[in
 
 
 def _other_role(heading: str, values: list[str]) -> Role:
-    if has(heading, "due") and not has(heading, "not a payment") and _mostly(is_money, values):
-        return "due"
-    if has(heading, "paid", "amount", "price") and not has(
-        heading, "due", "not a payment", "tickets"
-    ):
+    may_be_money = not has(heading, "not a payment", "tickets")
+    if may_be_money and has(heading, "due"):
+        return "due" if _mostly(is_money, values) else "ignore"
+    if may_be_money and has(heading, "paid", "amount", "price"):
         if _mostly(is_money, values) and any(len(value) > 1 for value in values):
             return "amount"
         return "paid" if has(heading, "paid") else "ignore"

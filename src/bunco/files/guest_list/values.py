@@ -16,7 +16,7 @@ _TABLE = re.compile(
 )
 _MONEY = re.compile(r"[^\d\s]{0,4} ?\d[\d., ']*-? ?[^\d\s]{0,4}")
 # An amount among words needs a currency, or else it could be a date or a check's number.
-_NUMBER, _SIGN = r"\d{1,3}(?:[, ]?\d{3})?(?:[.,]\d\d)?(?![\d/])", any_of("currency")
+_NUMBER, _SIGN = r"\d{1,3}(?:[, ]?\d{3})?(?:[.,]\d\d)?(?![\d/]|-\d)", any_of("currency")
 _WITH_SIGN = re.compile(rf"{_SIGN} ?{_NUMBER}|(?<![\d.,]){_NUMBER} ?(?:{_SIGN}|,-)")
 _PAID_NUMBER = re.compile(rf"{any_of('paid')}:? \d{{1,3}}")
 
@@ -86,7 +86,8 @@ def with_value(row: Row, role: Role, text: str, counted: bool) -> Row:
     if role == "paid" and row.ticked and not counted and has(text, "declines"):
         return replace(row, ticked=False, why="remark", text=text, paid=False)
     if role == "paid" and (text or counted):
-        amount = "0" if has(text, "free") else amount_in(text) * counted or row.amount
+        mentioned = amount_in(text) if counted else ""
+        amount = "0" if has(text, "free") else mentioned or row.amount
         return replace(row, paid=counted or bool(row.paid), amount=amount)
     if role in ("table", "table-down") and counted and not row.group.isdecimal():
         return replace(row, group=table_label(text) or text)
@@ -100,7 +101,8 @@ def with_amount(row: Row, text: str, means_paid: bool) -> Row:
     row = replace(row, paid=is_payment) if text and means_paid else row
     if row.amount == "0" or has(text, "free"):
         return replace(row, amount="0")
-    text = text if is_money(text) else amount_in(text) * is_payment or text
+    if is_payment and not is_money(text):
+        text = amount_in(text) or text
     if is_money(text) and (row.paid or is_payment):
         return replace(row, amount=text)
     is_odd = text and (has_number or not is_known) and not row.why
