@@ -84,8 +84,9 @@ def _with_columns(sheet: Sheet, row: Row, cells: Cells, line: int) -> Row:
         text = cell_at(cells, at)
         # A yes under "Regrets" or "Wheelchair" says what the heading says.
         said = heading if is_only(text, "yes") else text
-        # Only a table's values can lack a checkbox.
-        counted = sheet.checked.get((at, text), counts("table", heading, text))
+        if (counted := sheet.checked.get((at, text))) is None:
+            # Only a table's values can lack a checkbox.
+            counted = role in ("table", "table-down") and counts("table", heading, text)
         row = with_value(row, role, said if role == "coming" else text, counted)
         if not row.why and has(said, "wheelchair"):
             row = replace(row, why="wheelchair")
