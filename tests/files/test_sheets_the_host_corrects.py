@@ -363,3 +363,10 @@ def test_a_letters_greeting_and_signature_are_shown_and_left_out(before, after):
     guests = pasted_guests("\n".join([before, *THREE, after]))
     assert guests.names == THREE
     assert len(guests.rows) == 4 + len([*filter(None, after.splitlines())])
+
+
+@pytest.mark.parametrize("name", ["Love", "Best", "Klem", "Hi Lee", "Hei Wong"])
+def test_a_name_that_could_begin_or_end_a_letter_is_flagged_and_costs_nobody_a_seat(name):
+    names = [*THREE, name, "Una Bell"]
+    guests = pasted_guests("\n".join(names))
+    assert (guests.names, guests.rows[3].why) == (names, "odd")

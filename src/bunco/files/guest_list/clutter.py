@@ -20,17 +20,18 @@ _COUNT = re.compile(r" ?\([^()]*\)(?=:?$)")
 
 
 def is_clutter(row: Cells, header: Cells) -> bool:
-    """Whether the row is a heading, a greeting, a total, a line of dashes, or the header again."""
+    """Whether the row is a heading, a total, a line of dashes, or the header again."""
     text = as_text(row)
-    is_other = starts(text, "footer", "greeting") or re.fullmatch(r"[-=_`|:\s]+", text)
+    is_other = starts(text, "footer") or re.fullmatch(r"[-=_`|:\s]+", text)
     return bool(is_other or heading_in(row)) or (width(header) > 1 and row == header)
 
 
-def signature(rows: list[Cells]) -> range:
-    """Return the last rows of a letter, from a line such as "Best wishes" on."""
+def greeting_and_signature(rows: list[Cells]) -> list[int]:
+    """Return a letter's first row, and its last rows from a line such as "Best wishes" on."""
+    greeting = [0] if rows and starts(as_text(rows[0]), "greeting") else []
     last = range(max(len(rows) - 5, 2), len(rows))
     start = next((at for at in last if is_only(as_text(rows[at]), "sign-off")), len(rows))
-    return range(start, len(rows))
+    return [*greeting, *range(start, len(rows))]
 
 
 def is_known_heading(text: str) -> bool:

@@ -87,7 +87,8 @@ def people_in(typed: str) -> list[Row]:
         name += f" {piece}" if _AND.match(f" {piece}") else f" ({piece})"
     row = _with_remark(row, re.sub(r" ?\+ ?1 \(([^()]+)\)$", r" & \1", name))
     *firsts, last = _AND.split(row.name, maxsplit=7)
-    if not row.why and (_NOT_A_NAME.search(last) or is_only(row.name, "family", "nothing")):
+    is_doubtful = is_only(row.name, "doubtful name", "nothing") or starts(row.name, "greeting")
+    if not row.why and (is_doubtful or _NOT_A_NAME.search(last)):
         return [replace(row, why="odd")]
     if not firsts:
         return [row]

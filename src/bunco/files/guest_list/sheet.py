@@ -31,7 +31,7 @@ class Sheet:
             rows = clutter.split_single_row(rows[0]) if is_one_line else rows
             rows = clutter.flatten_table_plan(rows)
         self.rows, tables = rows, clutter.numbered_headings(rows)
-        self.skipped = {*tables, *clutter.signature(rows)}
+        self.skipped = {*tables, *clutter.greeting_and_signature(rows)}
         self.skipped |= {at for at, row in enumerate(rows) if clutter.is_clutter(row, header)}
         body = [row for at, row in enumerate(rows) if at not in self.skipped]
         roles, self.unclear = (known, False) if known else guesses.guess_roles(header, body)

@@ -51,12 +51,12 @@ ENGLISH = {
     r"|generated|(sum|count|collected|balance)(?! [^\W\d])|page \d+|notes?:"
     r"|\d+ (rows|guests|people)|thanks|sent from",
     "greeting": r"hi|hello|hey|dear",
-    "sign-off": r"thanks|thank you|(best|kind|warm) (wishes|regards)|best|regards|cheers|love|hugs"
-    r"|sincerely|see you( \w+){0,2}",
+    "sign-off": r"thanks|thank you|(best|kind|warm) (wishes|regards)|regards|cheers|hugs|sincerely"
+    r"|see you( \w+){0,2}",
     "and": r"and",
     "with": r"plus|with",
     "company": r"one|(a )?(guest|friend)|(her |his )?(husband|hubby|wife|spouse|partner)",
-    "family": r"the \w+s|(the )?\w+ family",
+    "doubtful name": r"the \w+s|(the )?\w+ family|love|best",
     "suffix": r"[js]r\.?|ii|iii|iv",
     "wheelchair": r"((in|uses) a )?wheel ?chair",
     "street": r"\d{1,5}[a-z]? (\w+\.? ){1,3}(st|street|ave|avenue|rd|road|dr|drive|ln|lane|blvd|ct"
@@ -101,12 +101,12 @@ NORWEGIAN = {
     "footer": r"totalt|antall|i alt|til sammen|sum betalt|(sist )?oppdatert|skrevet ut|side \d+"
     r"|hilsen|mvh|sendt fra",
     "greeting": r"hei|hallo|kjære",
-    "sign-off": r"(med )?(vennlig )?hilsen|mvh|klem|takk|vi see?s",
+    "sign-off": r"(med )?(vennlig )?hilsen|mvh|takk|vi see?s",
     "currency": r"(?<![^\W\d])kr\.?(?![^\W\d])",
     "and": r"og",
     "with": r"pluss|med",
     "company": r"en|gjest|følge|venn(inne)?|(?-i:mann|kone|samboer)",
-    "family": r"(familien|ekteparet) \w+",
+    "doubtful name": r"(familien|ekteparet) \w+|klem",
     "wheelchair": r"((i|bruker) )?rullestol",
     "street": r"\w+(gata|gate|gaten|veien|vei|vegen|veg|bakken|stien|svingen|lia|allé) \d+",
     "to": r"til|kopi|blindkopi",
