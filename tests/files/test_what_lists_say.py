@@ -80,9 +80,10 @@ LISTS = {
 }
 
 
+@pytest.mark.parametrize("space", [" ", "\u00a0"], ids=["space", "no-break space"])
 @pytest.mark.parametrize("kind", LISTS)
-def test_only_those_who_come_are_read_and_only_their_names(kind):
-    guests = read_guests(LISTS[kind].encode())
+def test_only_those_who_come_are_read_and_only_their_names(kind, space):
+    guests = read_guests(LISTS[kind].replace(" ", space).encode())
     assert (guests.names, guests.unclear) == (THREE, False)
 
 

@@ -51,6 +51,6 @@ def _split_at_heading(line: str) -> list[str]:
 
 
 def _unquoted(line: str) -> str:
-    line = line.strip(" \t,;\u00a0")
+    line = line.strip(" \t,;")
     quoted = re.fullmatch(r'"((?:[^"]|"")*)"', line)
     return quoted[1].replace('""', '"') if quoted else line

@@ -18,13 +18,14 @@ def split_table(text: str) -> Grid:
 
 
 def cleaned(text: str) -> str:
-    """Remove byte order marks and Excel's "sep=" line. The functions below take such text."""
+    """Remove byte order marks, odd spaces and Excel's "sep=" line, for the functions below."""
+    text = re.sub("[\u00a0\u2000-\u200a\u202f\u3000]", " ", text)
     return re.sub(r'\A"?sep=."?\n', "", text.replace("\ufeff", "").replace("\r\n", "\n"))
 
 
 def lines_of(text: str) -> list[str]:
     """Return the lines that have any cells. Text past the limits is refused."""
-    lines = [line for line in text.splitlines() if line.strip(" \t,;\u00a0")]
+    lines = [line for line in text.splitlines() if line.strip(" \t,;")]
     check_rows(len(lines))
     longest = max(lines, key=len, default="")
     if len(re.split(r"[^\s,;|][ ]*[,;|\t]", longest, maxsplit=MOST_CELLS)) > MOST_CELLS:
