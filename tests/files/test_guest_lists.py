@@ -77,6 +77,7 @@ AS_PEOPLE_SAVE_THEM = {
     "numbered": lines([], "{n}. {} {}"),
     "numbered, bare": lines([], "{n} {} {}"),
     "bulleted under a title": lines(["Coming on Friday"], " • {} {}"),
+    "two spaces": lines([], "{}  {}"),
     "dashes": lines([], "- {} {}"),
     "ticks": lines([], "- [x] {} {}"),
     "one line": ", ".join(NAMES),
@@ -88,7 +89,8 @@ AS_PEOPLE_SAVE_THEM = {
 
 @pytest.mark.parametrize("kind", AS_PEOPLE_SAVE_THEM)
 def test_a_list_as_people_save_it_reads_like_the_clean_one(kind):
-    assert read_guests(AS_PEOPLE_SAVE_THEM[kind].encode()).names == NAMES
+    guests = read_guests(AS_PEOPLE_SAVE_THEM[kind].encode())
+    assert (guests.names, guests.unclear) == (NAMES, False)
 
 
 def test_a_workbook_with_a_title_and_a_cover_sheet():

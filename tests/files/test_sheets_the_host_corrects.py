@@ -96,6 +96,21 @@ LISTS = {
     "the end of an email": ("Nora Lind\nIda Moe\nTess Hale\nThanks!\nSent from my phone", {}),
     "who hosts when": ("March - Nora Lind\nApril - Ida Moe\nMay - Tess Hale", {}),
     "side by side": ("Name,Paid,,Name,Paid\nNora Lind,yes,,Tess Hale,no\nIda Moe,no,,,", {}),
+    "letters for numbers": ("a) Nora Lind\nb) Ida Moe\nc) Tess Hale", {}),
+    "lined up with spaces": (
+        "Name       Phone     Paid\nNora Lind  555-0101  yes\nIda Moe    555-0102  no\n"
+        "Tess Hale  555-0103  yes",
+        {},
+    ),
+    "checkboxes first": (
+        "Here?,Who,Brought\nTRUE,Nora Lind,dip\nFALSE,Una Bell,\nTRUE,Ida Moe,wine\n"
+        "TRUE,Tess Hale,pie",
+        {"role-0": "coming"},
+    ),
+    "no reply yet": (
+        "Guest Name,Reply\nNora Lind,Yes\nIda Moe,Yes\nPer Li,Not Yet Replied\nTess Hale,Yes",
+        {"Not Yet Replied": False},
+    ),
     "contacts": (
         "".join(f"BEGIN:VCARD\nVERSION:3.0\nFN:{n}\nTEL:555-0101\nEND:VCARD\n" for n in THREE),
         {},
@@ -192,11 +207,11 @@ def test_an_empty_column_hides_nothing_and_every_other_is_reported():
     ]
 
 
-def test_a_fifth_at_one_table_costs_nobody_else_a_table():
+def test_a_fifth_at_one_table_costs_no_other_table_its_number():
     tables = [3, 3, 1, 1, 1, 1, 1, *["Unassigned"] * 5]
     guests = pasted_guests("Name,Table\n" + "\n".join(f"P{n}x,{t}" for n, t in enumerate(tables)))
-    assert guests.groups() == [Group((1, 2), 3), Group((3, 4, 5, 6), 1)]
-    note = "Table 1 seats four, so these guests start at another table: P6x."
+    assert guests.groups() == [Group((1, 2), 3), Group((3, 4, 5, 6, 7))]
+    note = "More than four are listed at table 1, so they start at nearby tables."
     assert report_lines(words_in("en"), guests)[-1] == note
 
 
@@ -216,8 +231,8 @@ def test_a_group_whose_name_seems_to_mean_none_can_be_checked():
 
 def test_tables_of_eight_start_together_whatever_their_numbers():
     guests = pasted_guests("Name,Table\n" + "\n".join(f"P{n}x,{1 + n // 8}" for n in range(18)))
-    assert guests.groups() == [Group((*range(1, 9),)), Group((*range(9, 17),)), Group((17, 18))]
-    assert "each is seated as a group" in report_lines(words_in("en"), guests)[-1]
+    assert guests.groups() == [Group((*range(1, 9),)), Group((*range(9, 17),)), Group((17, 18), 3)]
+    assert "listed at table 1 and 2" in report_lines(words_in("en"), guests)[-1]
 
 
 @pytest.mark.parametrize(
@@ -302,9 +317,6 @@ def money_after(server, text, *corrections, **fields):
         ("Order,Name,Price\n1,Al,50\n1,Bo,50\n2,Cy,25", 125, 0),
         ("Order,Name,Total\n1,Al,35\n1,Bo,35\n2,Cy,35\n3,Di,70", 175, 0),
         ("Order,Name,Order total,Price\n1,Al,74,35\n1,Bo,74,35\n2,Cy,37,35", 105, 0),
-        ("Name,Amount due,Amount paid\nAl,$30,$30\nBo,$45,$0\nCy,$0,$0\nDi,$30,", 30, 75),
-        ("Name,Paid,Amount due\nAl,yes,$30\nBo,no,$45\nCy,yes,$20", 50, 45),
-        ("Name,Paid,Balance\nAl,yes,$0\nBo,no,$30\nCy,yes,$5", 60, 30),
         ("Order,Name,Amount,Balance\n1,Al,60,0\n1,Bo,,0\n2,Cy,,30", 60, 30),
     ],
 )
@@ -328,20 +340,24 @@ def test_an_order_is_paid_for_though_its_buyer_does_not_play(server):
     assert money_after(server, text, tick=[1, 2, 3]) == (120, 0)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Name,Due,Paid\nAl,$30,$30\nBo,$30,$15\nCy,$30,$0",
-        "Name,Due,Paid\nAl,$0,$30\nBo,$15,$15\nCy,$30,$0",
-    ],
-)
-def test_a_part_payment_is_flagged_whether_the_price_or_the_rest_is_due(text):
-    rows = pasted_guests(text).rows
-    assert [(row.why, row.amount) for row in rows] == [
-        ("", "$30"),
-        ("part-paid", "$15"),
-        ("", "$30"),
+def test_what_is_due_is_not_taken_for_a_payment_and_can_be_chosen_as_the_price(server):
+    text = "Name,Paid,Amount due\nAl,yes,$30\nBo,no,$45\nCy,yes,$20"
+    assert "Column 3 (Amount due) is ignored." in report_lines(words_in("en"), pasted_guests(text))
+    assert money_after(server, text, ("role-2", "amount")) == (50, 45)
+
+
+def test_a_substitute_among_the_answers_does_not_hide_who_declined():
+    guests = pasted_guests("Name,RSVP\nNora Lind,Yes\nUna Bell,No\nIda Moe,Sub\nTess Hale,Yes")
+    assert guests.names == THREE
+
+
+@pytest.mark.parametrize("title", ["", "Guests:\n"])
+@pytest.mark.parametrize("between", [", ", ";", "\t"])
+def test_hundreds_of_names_on_one_line_are_all_read(title, between):
+    names = [
+        f"{first}{second} Lee" for first in "BCDFGHJKLMPRSTV" for second in "abcdfghjklmpqrsuvwxz"
     ]
+    assert pasted_guests(title + between.join(names)).names == names
 
 
 def test_a_placeholder_in_an_order_is_a_ticket_without_a_name():
@@ -354,7 +370,7 @@ def test_a_placeholder_in_an_order_is_a_ticket_without_a_name():
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        ("Hi Jan,", "Thanks!\nMarge\n\nSent from my phone"),
+        ("Hi all,", "Thanks!\nMarge\n\nSent from my phone"),
         ("Dear ladies", "Best wishes,\nMarge Olson\n555-0101"),
         ("Hei alle sammen!", "Med vennlig hilsen\nKari"),
     ],
@@ -367,6 +383,6 @@ def test_a_letters_greeting_and_signature_are_shown_and_left_out(before, after):
 
 @pytest.mark.parametrize("name", ["Love", "Best", "Klem", "Hi Lee", "Hei Wong"])
 def test_a_name_that_could_begin_or_end_a_letter_is_flagged_and_costs_nobody_a_seat(name):
-    names = [*THREE, name, "Una Bell"]
-    guests = pasted_guests("\n".join(names))
-    assert (guests.names, guests.rows[3].why) == (names, "odd")
+    for names in ([*THREE, name, "Una Bell"], [name, *THREE]):
+        guests = pasted_guests("\n".join(names))
+        assert (guests.names, guests.rows[names.index(name)].why) == (names, "odd")

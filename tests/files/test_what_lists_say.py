@@ -188,8 +188,8 @@ def test_the_open_sheet_is_read_without_its_hidden_rows_and_the_others_are_offer
     ("text", "name", "reason"),
     [
         ("Ann\nBo Ek (wheelchair)", "Bo Ek", "wheelchair"),
-        ("Navn;Merknad\nAnn;\nBo Ek;Bruker rullestol", "Bo Ek", "wheelchair"),
-        ("Name,Wheelchair?\nAnn,No\nBo Ek,Yes", "Bo Ek", "wheelchair"),
+        ("Navn;Merknad\nAnn;\nBo Ek;Bruker rullestol", "Bo Ek", "Bruker rullestol"),
+        ("Name,Wheelchair?\nAnn,No\nBo Ek,Yes", "Bo Ek", "Wheelchair?"),
         ("Ann\nThe Smiths", "The Smiths", "one person's name"),
     ],
 )

@@ -13,8 +13,8 @@ from dateutil import parser
 from bunco.club.dates import MOST_MEETINGS, YEARS
 from bunco.club.past_winners import PastNight, PastPrize
 from bunco.files.sheets import read_sheet
-from bunco.files.sheets.delimited import split_table
-from bunco.files.sheets.grid import Cells, as_text, cell_at, width
+from bunco.files.sheets.delimited import cleaned, lines_of, possible_tables, share_split
+from bunco.files.sheets.grid import Cells, Grid, as_text, cell_at, width
 from bunco.game.players import checked_names
 from bunco.game.prizes.awards import MOST_PRIZES
 from bunco.game.refusal import Malformed, Refusal
@@ -52,7 +52,7 @@ def read_past_winners(
     text: str, currency: str, today: date, roles: Mapping[int, Role], day_first: bool
 ) -> PastSheet:
     """Read the sheet. `roles` overrides the guess for a column. Slow for a long sheet."""
-    rows = [row[:MOST_COLUMNS] for row in split_table(text).rows if width(row) > 1]
+    rows = [row[:MOST_COLUMNS] for row in _split_table(text).rows if width(row) > 1]
     if len(rows) > MOST_MEETINGS:
         raise Malformed("too-many-rows", most=MOST_MEETINGS)
     first = next((at for at, row in enumerate(rows[:10]) if any(map(_has_year, row))), None)
@@ -86,8 +86,13 @@ def read_past_winners(
 
 def sheet_as_text(content: bytes) -> str:
     """Return a file's cells as if they had been pasted. A sheet with dates comes first."""
-    grid = read_sheet(content, suits=lambda rows: any(map(_has_year, chain(*rows))))
+    grid = read_sheet(content, _split_table, lambda rows: any(map(_has_year, chain(*rows))))
     return "\n".join("\t".join(row) for row in grid.rows)
+
+
+def _split_table(text: str) -> Grid:
+    text = cleaned(text)
+    return Grid(max(possible_tables(text, lines_of(text)), key=share_split))
 
 
 def _cells(sheet: PastSheet, row: Cells, role: Role) -> list[str]:

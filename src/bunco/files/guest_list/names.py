@@ -1,7 +1,6 @@
 """Extracts the people named in one cell or line."""
 
 import re
-import unicodedata
 from dataclasses import replace
 
 from bunco.files.guest_list.rows import Row
@@ -44,41 +43,26 @@ def looks_like_a_name(text: str) -> bool:
     return 1 <= len(words) <= 4 and not re.search(r"[\d:?!]", text) and not words[-1].islower()
 
 
-def starts_with_emoji(text: str) -> bool:
-    return bool(text) and unicodedata.category(text[0]) == "So"
-
-
-def contacts_in(cell: str) -> dict[str, str]:
-    """Return the first phone number and street address, for a club's list."""
-    if not re.search(r"\d", cell):
-        return {}
-    phone = _PHONE.search(cell := _EMAIL.sub(" ", cell))
-    street = _STREET.search(_PHONE.sub("", cell))
-    found = {"phone": phone[0]} if phone else {}
-    return found | ({"address": street[0].strip(" ,;-–")[:LONGEST_PLACE]} if street else {})
-
-
-def around_contacts(text: str) -> list[str]:
-    """Return the text before, between and after any phone numbers and addresses."""
+def split_contacts(text: str) -> tuple[list[str], str, str]:
+    """Return the text around any emails, phones and streets, then the first phone and street."""
     if not re.search(r"[\d@]", text):
-        return [text] if text else []
-    marked = _STREET.sub("\n", _PHONE.sub("\n", _EMAIL.sub("\n", text)))
-    if "\n" not in marked:
-        return [text]
+        return [text] if text else [], "", ""
+    phone = _PHONE.search(marked := _EMAIL.sub("\n", text))
+    street = _STREET.search(marked := _PHONE.sub("\n", marked))
+    if "\n" not in (marked := _STREET.sub("\n", marked)):
+        return [text], "", ""
     pieces = (_BEFORE_A_NUMBER.sub("", piece, count=1) for piece in marked.split("\n"))
-    return [*filter(None, (piece.strip(" ,;:|/()>–—-") for piece in pieces))]
-
-
-def name_and_phone(typed: str) -> tuple[str, str]:
-    return " ".join(around_contacts(typed.strip())), contacts_in(typed).get("phone", "")
+    around = [*filter(None, (piece.strip(" ,;:|/()>–—-") for piece in pieces))]
+    address = street[0].strip(" ,;-–")[:LONGEST_PLACE] if street else ""
+    return around, phone[0] if phone else "", address
 
 
 def people_in(typed: str) -> list[Row]:
     """Return a row for each person, and always at least one, so nothing is silently dropped."""
-    found = contacts_in(typed)
-    row = Row("", phone=found.get("phone", ""), address=found.get("address", ""))
     # Strip the apostrophe that stops a spreadsheet from treating a name as a formula.
-    if not (pieces := around_contacts(re.sub(r"^'(?=[=+@-])", "", typed))):
+    pieces, phone, address = split_contacts(re.sub(r"^'(?=[=+@-])", "", typed))
+    row = Row("", phone=phone, address=address)
+    if not pieces:
         return [replace(row, ticked=False, why="no-name", text=typed)]
     name, *after = pieces
     # Outlook puts single quotes around a recipient's name.
@@ -87,8 +71,7 @@ def people_in(typed: str) -> list[Row]:
         name += f" {piece}" if _AND.match(f" {piece}") else f" ({piece})"
     row = _with_remark(row, re.sub(r" ?\+ ?1 \(([^()]+)\)$", r" & \1", name))
     *firsts, last = _AND.split(row.name, maxsplit=7)
-    is_doubtful = is_only(row.name, "doubtful name", "nothing") or starts(row.name, "greeting")
-    if not row.why and (is_doubtful or _NOT_A_NAME.search(last)):
+    if not row.why and (is_only(row.name, "doubtful name", "nothing") or _NOT_A_NAME.search(last)):
         return [replace(row, why="odd")]
     if not firsts:
         return [row]
@@ -110,7 +93,6 @@ def _with_remark(row: Row, typed: str) -> Row:
     is_initial = len(remark) == 1 and remark.isalnum()
     if not is_initial and not is_only(remark, "unsure") and (role := role_of(remark)):
         return with_value(row, role, remark, counts(role, "", remark))
-    if has(remark, "wheelchair"):
-        return replace(row, why="wheelchair")
-    is_remark = not is_initial and starts(remark, "no", "unsure")
-    return replace(row, why="remark", text=remark) if is_remark else replace(row, name=typed)
+    if has(remark, "wheelchair") or (not is_initial and starts(remark, "no", "unsure")):
+        return replace(row, why="remark", text=remark)
+    return replace(row, name=typed)

@@ -4,48 +4,21 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from bunco.files.sheets.grid import Choice
 from bunco.game.players import LONGEST_NAME, MOST_PLAYERS, tidy
 from bunco.game.refusal import Malformed
 from bunco.game.wishes import Group
 
-Role = Literal[
-    "name",
-    "first",
-    "last",
-    "coming",
-    "table",
-    "table-down",
-    "order",
-    "paid",
-    "amount",
-    "total",
-    "due",
-    "tickets",
-    "phone",
-    "address",
-    "member",
-    "ignore",
-]
-NAME_ROLES: tuple[Role, ...] = ("name", "first", "last")
-Why = Literal[
-    "",
-    "heading",
-    "no-name",
-    "hidden",
-    "not-coming",
-    "answered-again",
-    "remark",
-    "second-ticket",
-    "two-in-one",
-    "same-name",
-    "odd",
-    "odd-amount",
-    "part-paid",
-    "wheelchair",
-]
+NameRole = Literal["name", "first", "last"]
+SeatRole = Literal["coming", "table", "table-down", "order"]
+MoneyRole = Literal["paid", "amount", "total", "tickets"]
+Role = Literal[NameRole, SeatRole, MoneyRole, "phone", "address", "member", "ignore"]
+NAME_ROLES: tuple[Role, ...] = get_args(NameRole)
+LeftOut = Literal["heading", "no-name", "hidden", "not-coming", "answered-again"]
+InDoubt = Literal["remark", "second-ticket", "two-in-one", "same-name", "odd", "odd-amount"]
+Why = Literal["", LeftOut, InDoubt]
 _TABLES = {str(table): table for table in range(1, MOST_PLAYERS // 4 + 1)}
 
 
@@ -164,19 +137,9 @@ class GuestList:
                 found[group.casefold(), "" if group else row.order].append(player)
         return [Group((*ids,), _TABLES.get(label.lstrip("0"))) for (label, _), ids in found.items()]
 
-    @property
-    def has_banquet_tables(self) -> bool:
-        """Whether most of its tables seat more than four, and so are only groups."""
-        sizes = [len(wish.players) for wish in self.wishes() if wish.table]
-        return sum(size > 4 for size in sizes) > len(sizes) / 2
-
     def groups(self, first: int = 1) -> list[Group]:
-        """Return the wishes to seat by. A table goes to the first four who asked for it."""
-        numbered = not self.has_banquet_tables
-        groups = (
-            Group(wish.players[:4], wish.table) if numbered and wish.table else Group(wish.players)
-            for wish in self.wishes(first)
-        )
+        """Return the wishes to seat by. More than four at a table are a group, with no number."""
+        groups = (Group(wish.players) if wish.players[4:] else wish for wish in self.wishes(first))
         return [group for group in groups if group.table or len(group.players) > 1]
 
 
@@ -190,10 +153,9 @@ def number_duplicates(rows: list[Row], taken: Iterable[str] = ()) -> list[Row]:
     numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(2))
     for at, row in enumerate(rows):
         if row.ticked and row.name.casefold() in seen:
-            endings = (f" ({n})" for n in numbers[row.name[: LONGEST_NAME - 4].casefold()])
-            numbered = (row.name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
+            stem = row.name[: LONGEST_NAME - len(f" ({MOST_PLAYERS})")]
+            numbered = (f"{stem} ({number})" for number in numbers[stem.casefold()])
             free = next(each for each in numbered if each.casefold() not in reserved)
-            reserved.add(free.casefold())
             flagged = replace(row, why="same-name", text=row.name)
             rows[at] = replace(row if row.why == "second-ticket" else flagged, name=free)
         elif row.ticked and row.name:

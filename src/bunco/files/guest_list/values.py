@@ -5,8 +5,6 @@ from dataclasses import replace
 
 from bunco.files.guest_list.rows import Role, Row
 from bunco.files.guest_list.vocabulary import any_of, has, is_only, starts
-from bunco.game.refusal import Malformed
-from bunco.words.money import read_amount
 
 _PLAIN_NO = re.compile(rf"({any_of('polite')}\W+)*{any_of('no')}(\W+{any_of('polite')})*\W*")
 _NO_AND_MORE = re.compile(rf"{any_of('no')}([,.!]| [-–]) ")
@@ -14,11 +12,11 @@ _TABLE = re.compile(
     rf"(?i){any_of('table')} ?(#|n[or]\.? ?)?(?P<label>\d{{1,3}}|(?<= )([a-z]|{any_of('number')}))"
     r"( ?[(–-].*)?:?"
 )
-_MONEY = re.compile(r"[^\d\s]{0,4} ?\d[\d., ']*-? ?[^\d\s]{0,4}")
+MONEY = re.compile(r"[^\d\s]{0,4} ?\d[\d., ']*-? ?[^\d\s]{0,4}")
 # An amount among words needs a currency, or else it could be a date or a check's number.
 _NUMBER, _SIGN = r"\d{1,3}(?:[, ]?\d{3})?(?:[.,]\d\d)?(?![\d/]|-\d)", any_of("currency")
-_WITH_SIGN = re.compile(rf"{_SIGN} ?{_NUMBER}|(?<![\d.,]){_NUMBER} ?(?:{_SIGN}|,-)")
-_PAID_NUMBER = re.compile(rf"{any_of('paid')}:? \d{{1,3}}")
+_WITH_SIGN = rf"{_SIGN} ?{_NUMBER}|(?<![\d.,]){_NUMBER} ?(?:{_SIGN}|,-)"
+_AMOUNT = re.compile(rf"^{any_of('paid')}:? (?P<bare>\d{{1,3}})$|{_WITH_SIGN}")
 
 
 def is_no(text: str) -> bool:
@@ -30,24 +28,10 @@ def is_answer(text: str) -> bool:
     return is_no(text) or is_only(text, "yes", "unsure")
 
 
-def is_money(text: str) -> bool:
-    return bool(_MONEY.fullmatch(text))
-
-
 def amount_in(text: str) -> str:
     """Return the "$10" of "paid $10 by check", or "" unless the text has exactly one amount."""
-    if _PAID_NUMBER.fullmatch(text):
-        return text.split()[-1]
-    amounts = [found[0] for found in _WITH_SIGN.finditer(text)]
+    amounts = [found["bare"] or found[0] for found in _AMOUNT.finditer(text)]
     return amounts[0] if len(amounts) == 1 else ""
-
-
-def cents(text: str) -> int:
-    """Return an amount's size, to compare it with others whatever its currency, or else 0."""
-    try:
-        return read_amount(re.sub(r"[^\d.,]", "", text).strip(".,"), "USD")
-    except Malformed:
-        return 0
 
 
 def table_label(text: str) -> str:
@@ -76,7 +60,7 @@ def counts(role: Role, heading: str, value: str) -> bool:
         return has(value, "substitute") or (has(heading, "substitute") and is_only(value, "yes"))
     if has(heading, "declines"):
         return not is_only(value, "yes")
-    return not (is_no(value) or _NO_AND_MORE.match(value))
+    return not (is_no(value) or _NO_AND_MORE.match(value) or is_only(value, "sign-off"))
 
 
 def with_value(row: Row, role: Role, text: str, counted: bool) -> Row:
@@ -101,21 +85,9 @@ def with_amount(row: Row, text: str, means_paid: bool) -> Row:
     row = replace(row, paid=is_payment) if text and means_paid else row
     if row.amount == "0" or has(text, "free"):
         return replace(row, amount="0")
-    if is_payment and not is_money(text):
+    if is_payment and not MONEY.fullmatch(text):
         text = amount_in(text) or text
-    if is_money(text) and (row.paid or is_payment):
+    if MONEY.fullmatch(text) and (row.paid or is_payment):
         return replace(row, amount=text)
     is_odd = text and (has_number or not is_known) and not row.why
     return replace(row, why="odd-amount", text=text) if is_odd else row
-
-
-def with_due(row: Row, text: str, is_balance: bool) -> Row:
-    """Apply an amount due: the ticket's price, or if it `is_balance`, what is left of that."""
-    if not is_money(text):
-        return row
-    if not row.paid:
-        return replace(row, paid=not cents(text), amount=text if cents(text) else "0")
-    if not row.amount:
-        return replace(row, amount=text) if cents(text) and not is_balance else row
-    is_short = cents(text) > (0 if is_balance else cents(row.amount))
-    return replace(row, why="part-paid", text=text) if is_short and not row.why else row

@@ -25,8 +25,7 @@ ENGLISH = {
     "paid": r"paid|payment",
     "amount": r"amount|total|gross",
     "price": r"price",
-    "due": r"due|owe[ds]?|balance",
-    "not a payment": r"method|type|fees?|tax|not|due date",
+    "not a payment": r"method|type|fees?|tax|not|due|owe[ds]?|balance",
     "tickets": r"qty|quantity|^tickets|^seats|party size|how many|^(number|no\.?|#) of",
     "phone": r"cell|mobile|phone|ph|tel|e-?mail|(?-i:home|work)",
     # In a cell, after a name, or above a part of the list.
@@ -47,16 +46,14 @@ ENGLISH = {
     "number": r"one|two|three|four|five|six|seven|eight|nine|ten",
     "month": r"(jan|febr)uary|march|april|may|june|july|august|october|(sept|nov|dec)ember",
     "title": r"list|guests|players|roster|attendees|rsvps?|exported|report|bunco (night|.*day)",
-    "footer": r"(grand |sub)?totals?|number of|headcount|(last )?updated|printed|exported|as of"
+    "note": r"(grand |sub)?totals?|number of|headcount|(last )?updated|printed|exported|as of"
     r"|generated|(sum|count|collected|balance)(?! [^\W\d])|page \d+|notes?:"
-    r"|\d+ (rows|guests|people)|thanks|sent from",
-    "greeting": r"hi|hello|hey|dear",
-    "sign-off": r"thanks|thank you|(best|kind|warm) (wishes|regards)|regards|cheers|hugs|sincerely"
-    r"|see you( \w+){0,2}",
+    r"|\d+ (rows|guests|people)|thanks|sent from|dear|hello|h(i|ey) (all|everyone|ladies)",
+    "sign-off": r"thanks|thank you|(best|kind|warm) (wishes|regards)|regards|cheers|hugs|sincerely",
     "and": r"and",
     "with": r"plus|with",
     "company": r"one|(a )?(guest|friend)|(her |his )?(husband|hubby|wife|spouse|partner)",
-    "doubtful name": r"the \w+s|(the )?\w+ family|love|best",
+    "doubtful name": r"the \w+s|(the )?\w+ family|love|best|(hi|hey) .+",
     "suffix": r"[js]r\.?|ii|iii|iv",
     "wheelchair": r"((in|uses) a )?wheel ?chair",
     "street": r"\d{1,5}[a-z]? (\w+\.? ){1,3}(st|street|ave|avenue|rd|road|dr|drive|ln|lane|blvd|ct"
@@ -79,8 +76,7 @@ NORWEGIAN = {
     "paid": r"(inn)?betalt|betaling",
     "amount": r"beløp|sum|brutto",
     "price": r"pris",
-    "due": r"skylder|utestående|å betale",
-    "not a payment": r"ikke|gebyr",
+    "not a payment": r"ikke|gebyr|skylder|utestående|å betale",
     "tickets": r"antall|billetter|plasser|hvor mange",
     "phone": r"mobil|mob|tlf|telefon|e-?post",
     "yes": r"ja|j|sann|kommer|deltar|blir med",
@@ -98,15 +94,14 @@ NORWEGIAN = {
     "number": r"en|to|tre|fire|fem|seks|sju|syv|åtte|ni|ti",
     "month": r"(jan|febr)uar|mars|mai|juni|juli|oktober|desember",
     "title": r"\w*liste|gjester|spillere|delta[kg]ere|påmeldte|buncokveld",
-    "footer": r"totalt|antall|i alt|til sammen|sum betalt|(sist )?oppdatert|skrevet ut|side \d+"
-    r"|hilsen|mvh|sendt fra",
-    "greeting": r"hei|hallo|kjære",
-    "sign-off": r"(med )?(vennlig )?hilsen|mvh|takk|vi see?s",
+    "note": r"totalt|antall|i alt|til sammen|sum betalt|(sist )?oppdatert|skrevet ut|side \d+"
+    r"|hilsen|mvh|sendt fra|kjære|hallo|hei alle",
+    "sign-off": r"(med )?(vennlig )?hilsen|mvh|takk",
     "currency": r"(?<![^\W\d])kr\.?(?![^\W\d])",
     "and": r"og",
     "with": r"pluss|med",
     "company": r"en|gjest|følge|venn(inne)?|(?-i:mann|kone|samboer)",
-    "doubtful name": r"(familien|ekteparet) \w+|klem",
+    "doubtful name": r"(familien|ekteparet) \w+|klem|hei .+",
     "wheelchair": r"((i|bruker) )?rullestol",
     "street": r"\w+(gata|gate|gaten|veien|vei|vegen|veg|bakken|stien|svingen|lia|allé) \d+",
     "to": r"til|kopi|blindkopi",

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 
-from bunco.files.sheets.delimited import split_table
 from bunco.files.sheets.grid import Choice, Grid
 from bunco.files.sheets.workbook import Suits, read_workbook
 from bunco.files.text import ENCODINGS, decode
@@ -11,15 +10,8 @@ from bunco.game.refusal import Malformed, TooLarge
 
 LARGEST_FILE = 5_000_000
 
-_UNSUPPORTED_SIGNATURES = (
-    b"%PDF",
-    b"\xd0\xcf\x11\xe0",
-    b"{\\rtf",
-    b"\x89PNG",
-    b"\xff\xd8\xff",
-    b"GIF8",
-    b"\x1f\x8b",
-)
+# How PDF, RTF, old Office and JPEG files begin. Other binary files fail as text.
+_UNSUPPORTED_SIGNATURES = (b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\xff\xd8\xff")
 _MARKUP = re.compile(r"""(?i)\s*(<\?xml|<!doctype|<html|<table|BEGIN:VCAL|[\[{]\s*["{\[])""")
 _ACCENTED = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,20}")
 
@@ -30,16 +22,13 @@ def check_size(size: int) -> None:
 
 
 def read_sheet(
-    content: bytes,
-    sheet: str = "",
-    encoding: str = "",
-    split: Callable[[str], Grid] = split_table,
-    suits: Suits = bool,
+    content: bytes, split: Callable[[str], Grid], suits: Suits, sheet: str = "", encoding: str = ""
 ) -> Grid:
     """Read a file. Text is passed to `split`. A workbook's first sheet that `suits` is read."""
     check_size(len(content))
     if content.startswith(b"PK\x03\x04"):
-        return read_workbook(content, sheet, suits)
+        rows, title, titles = read_workbook(content, sheet, suits)
+        return Grid(rows, [Choice("sheet", t, t, t == title) for t in titles if len(titles) > 1])
     if encoding not in ("", *ENCODINGS):
         raise Malformed("bad-choice", option="encoding", value=encoding, choices=ENCODINGS)
     if content.startswith(_UNSUPPORTED_SIGNATURES):

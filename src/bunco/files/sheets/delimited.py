@@ -1,20 +1,15 @@
-"""Splits text into cells, at tabs, semicolons, commas, bars or dashes."""
+"""Splits text into cells, at tabs, semicolons, commas, bars, dashes or several spaces."""
 
 import csv
 import re
 from functools import partial
 
-from bunco.files.sheets.grid import Cells, Grid, check_rows, filled, width
+from bunco.files.sheets.grid import Cells, check_rows, filled, width
 from bunco.game.players import MOST_PLAYERS
 from bunco.game.refusal import Malformed
 
 # A whole guest list may be on one line, with a name and an address for each guest.
 MOST_CELLS = 2 * MOST_PLAYERS + 1
-
-
-def split_table(text: str) -> Grid:
-    text = cleaned(text)
-    return Grid(max(possible_tables(text, lines_of(text)), key=share_split))
 
 
 def cleaned(text: str) -> str:
@@ -34,8 +29,9 @@ def lines_of(text: str) -> list[str]:
 
 
 def possible_tables(text: str, lines: list[str]) -> list[list[Cells]]:
-    """Return the rows as each delimiter would split them. Dashes come last."""
-    dashed = filled(re.split(r" [-–—] ", line) for line in lines)
+    """Return the rows as each delimiter would split them. Dashes and spaces come last."""
+    spaces = r"|(?<=\w) {2,}(?![ –—-])" if re.search(r"\w {3,}\w", text) else ""
+    dashed = filled(re.split(f" [-–—] {spaces}", line) for line in lines)
     return [*(_parsed(text, each) for each in "\t;,|" if each in text), dashed]
 
 
@@ -50,9 +46,9 @@ def _parsed(text: str, delimiter: str) -> list[Cells]:
     try:
         for row in reader:
             if reader.line_num <= len(lines):
-                rows.append(row)
+                rows.append(row[:MOST_CELLS])
                 done = reader.line_num
         # Any remaining lines follow an unclosed quotation mark, so parse each on its own.
-        return filled(rows + [row for line in lines[done:] for row in read([line])])
+        return filled(rows + [row[:MOST_CELLS] for line in lines[done:] for row in read([line])])
     except csv.Error:
         raise Malformed("not-a-list") from None

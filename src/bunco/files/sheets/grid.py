@@ -31,6 +31,8 @@ class Choice(NamedTuple):
 class Grid:
     rows: list[Cells]
     choices: list[Choice] = field(default_factory=list)
+    # For a format that never has a header row, the headings that it implies, if any.
+    implied: Cells | None = None
 
 
 def cells_of(row: Iterable[object]) -> Cells:
@@ -45,8 +47,8 @@ def width(row: Cells) -> int:
     return sum(map(bool, row))
 
 
-def cell_at(row: Cells, column: int | None) -> str:
-    return row[column] if column is not None and column < len(row) else ""
+def cell_at(row: Cells, column: int) -> str:
+    return row[column] if column < len(row) else ""
 
 
 def as_text(row: Cells) -> str:

@@ -5,22 +5,12 @@ import re
 import warnings
 import zipfile
 from collections.abc import Callable
-from datetime import datetime, time
 from itertools import islice
 from typing import Any
 
 from defusedxml.ElementTree import iterparse
 
-from bunco.files.sheets.grid import (
-    MOST_COLUMNS,
-    MOST_ROWS,
-    Cells,
-    Choice,
-    Grid,
-    Hidden,
-    cells_of,
-    check_rows,
-)
+from bunco.files.sheets.grid import MOST_COLUMNS, MOST_ROWS, Cells, Hidden, cells_of, check_rows
 from bunco.game.refusal import Malformed, Refusal, TooLarge
 
 LARGEST_UNPACKED = 30_000_000
@@ -28,12 +18,14 @@ MOST_SHEETS = 20
 
 # Whether a sheet with these first rows is the kind that is wanted.
 Suits = Callable[[list[Cells]], bool]
+# One sheet's rows and title, and the titles of all that have rows.
+Found = tuple[list[Cells], str, list[str]]
 
 # Matches from a row's first value to its end. Counting these is much faster than parsing.
 _FILLED_ROW = re.compile(rb"<(?:\w+:)?[vt](?: [^<>]*)?>\s*[^<\s].*?(?:row>|\Z)", re.DOTALL)
 
 
-def read_workbook(content: bytes, wanted: str, suits: Suits) -> Grid:
+def read_workbook(content: bytes, wanted: str, suits: Suits) -> Found:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
@@ -55,7 +47,7 @@ def _filled_rows(sheet: bytes) -> int:
     return sum(1 for _ in islice(_FILLED_ROW.finditer(sheet), MOST_ROWS + 1))
 
 
-def _chosen_sheet(content: bytes, wanted: str, suits: Suits, lengths: dict[str, int]) -> Grid:
+def _chosen_sheet(content: bytes, wanted: str, suits: Suits, lengths: dict[str, int]) -> Found:
     """Read the `wanted` sheet, or else the first that `suits`, starting with the active one."""
     # openpyxl is slow to import. It parses with defusedxml if that is installed.
     from openpyxl.reader.excel import ExcelReader
@@ -69,7 +61,7 @@ def _chosen_sheet(content: bytes, wanted: str, suits: Suits, lengths: dict[str, 
     if wanted and wanted not in titles:
         raise Malformed("no-such-sheet", value=wanted, choices=titles)
     if not titles:
-        return Grid([])
+        return [], "", []
     title = wanted or max(titles, key=lambda each: suits(tops[each]))
     [path] = (link.target for sheet, link in reader.parser.find_sheets() if sheet.name == title)
     check_rows(lengths.get(path, 0))
@@ -78,8 +70,7 @@ def _chosen_sheet(content: bytes, wanted: str, suits: Suits, lengths: dict[str, 
     # In read-only mode, openpyxl does not report which rows are hidden.
     parts = iterparse(reader.archive.open(path))
     hidden = {part.get("r") for _, part in parts if part.get("hidden") in ("1", "true")}
-    choices = [Choice("sheet", each, each, each == title) for each in titles if len(titles) > 1]
-    return Grid([Hidden(row) if str(n) in hidden else row for n, row in rows.items()], choices)
+    return [Hidden(row) if str(n) in hidden else row for n, row in rows.items()], title, titles
 
 
 def _rows(sheet: Any, most: int) -> dict[int, Cells]:
@@ -94,10 +85,6 @@ def _cells(row: Any) -> Cells:
     used = [at for at, cell in enumerate(row) if cell.value is not None]
     if not used:
         return []
-    cells = cells_of(_without_midnight(cell.value) for cell in row[: used[-1] + 1])
+    # A workbook stores a date as its midnight.
+    cells = [t.removesuffix(" 00:00:00") for t in cells_of(c.value for c in row[: used[-1] + 1])]
     return Hidden(cells) if any(row[at].font.strike for at in used[:2]) else cells
-
-
-def _without_midnight(value: object) -> object:
-    """A workbook stores a date as its midnight."""
-    return value.date() if isinstance(value, datetime) and value.time() == time() else value

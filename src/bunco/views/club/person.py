@@ -3,7 +3,7 @@
 from bunco.club import money
 from bunco.club.actions import Actions
 from bunco.club.club import Person
-from bunco.files.guest_list.names import name_and_phone
+from bunco.files.guest_list.names import split_contacts
 from bunco.files.guest_list.sheet import LONGEST_CELL
 from bunco.game.refusal import Malformed
 from bunco.live.room import NotFound
@@ -114,8 +114,8 @@ class OnePerson(ClubScreen):
             case "substitute":
                 act.set_role(person.id, "substitute")
             case "replace":
-                name, phone = name_and_phone(typed["new"][:LONGEST_CELL])
-                member = act.replace_member(person.id, typed["substitute"] or name)
+                name, phone, _ = split_contacts(typed["new"][:LONGEST_CELL].strip())
+                member = act.replace_member(person.id, typed["substitute"] or " ".join(name))
                 if phone and not typed["substitute"]:
                     act.describe(member.id, member.name, phone, member.address)
             case "merge" if not typed["same"]:

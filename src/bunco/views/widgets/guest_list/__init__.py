@@ -5,7 +5,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from bunco.files.guest_list import GuestList, Row
-from bunco.files.guest_list.notes import list_notes, reason_for, role_labels
+from bunco.files.guest_list.notes import ROLE_LABELS, list_notes, reason_for
 from bunco.files.guest_list.rows import Column
 from bunco.files.sheets import LARGEST_FILE
 from bunco.views.core.view import Content, View, render
@@ -110,7 +110,7 @@ def rendered_review(words: Words, box: GuestBox, for_a_night: bool) -> Markup:
 
 
 def _column(words: Words, column: Column) -> columns.Column:
-    say, labels = words.say, role_labels(words)
+    say, labels = words.say, {role: words.say(label) for role, label in ROLE_LABELS.items()}
     shown = columns.column_of(words, column.at, column.heading, column.samples, column.role, labels)
     questions = {
         "coming": say("Which are coming?"),

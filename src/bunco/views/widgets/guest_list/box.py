@@ -19,7 +19,7 @@ from bunco.views.core.fields import Fields
 
 # A person's line in the sheet, and their place among that line's people.
 Key = tuple[int, int]
-_RIVALS = (("amount", "total"), ("due",), ("tickets",), ("order",), ("phone",))
+_RIVALS = (("amount", "total"), ("tickets",), ("order",), ("phone",))
 
 
 @dataclass
