@@ -1,3 +1,4 @@
+import gzip
 import io
 import zipfile
 
@@ -151,6 +152,9 @@ def zipped(parts):
         (lambda: b"%PDF-1.7\nAnne", "not-a-list"),
         (lambda: b"<!DOCTYPE html>\n<p>Anne", "not-a-list"),
         (lambda: bytes(range(256)), "not-text"),
+        (lambda: gzip.compress(b"Anne\nBea"), "not-text"),
+        (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not-text"),
+        (lambda: b"Anne Lee, " * 2001, "too-many-players"),
         (lambda: zipped({"word/document.xml": "Anne"}), "not-a-list"),
         (lambda: workbook([NAMES])[:-200], "not-a-list"),
         (lambda: zipped({"xl/sharedStrings.xml": " " * 30_000_001}), "unpacks-too-large"),

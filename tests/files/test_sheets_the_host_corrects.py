@@ -211,7 +211,7 @@ def test_a_fifth_at_one_table_costs_no_other_table_its_number():
     tables = [3, 3, 1, 1, 1, 1, 1, *["Unassigned"] * 5]
     guests = pasted_guests("Name,Table\n" + "\n".join(f"P{n}x,{t}" for n, t in enumerate(tables)))
     assert guests.groups() == [Group((1, 2), 3), Group((3, 4, 5, 6, 7))]
-    note = "More than four are listed at table 1, so they start at nearby tables."
+    note = "More than four are listed at table 1, so Bunco picks where they start."
     assert report_lines(words_in("en"), guests)[-1] == note
 
 

@@ -36,7 +36,7 @@ _REASONS: dict[Why, str] = {
     "odd": N_("does not look like one person's name"),
     "odd-amount": N_("“%(text)s” is not an amount, so the usual price counts"),
 }
-_FULL = N_("More than four are listed at table %(tables)s, so they start at nearby tables.")
+_FULL = N_("More than four are listed at table %(tables)s, so Bunco picks where they start.")
 _CHOICES = {
     "sheet": N_("The file has several sheets. “%(text)s” was read."),
     "encoding": N_("Accented letters may have been read wrong. Is this right: %(text)s?"),

@@ -48,7 +48,7 @@ ENGLISH = {
     "title": r"list|guests|players|roster|attendees|rsvps?|exported|report|bunco (night|.*day)",
     "note": r"(grand |sub)?totals?|number of|headcount|(last )?updated|printed|exported|as of"
     r"|generated|(sum|count|collected|balance)(?! [^\W\d])|page \d+|notes?:"
-    r"|\d+ (rows|guests|people)|thanks|sent from|dear|hello|h(i|ey) (all|everyone|ladies)",
+    r"|\d+ (rows|guests|people)|thanks|sent from|dear|hello|h(i|ey) (all|ladies|.*,$)",
     "sign-off": r"thanks|thank you|(best|kind|warm) (wishes|regards)|regards|cheers|hugs|sincerely",
     "and": r"and",
     "with": r"plus|with",
