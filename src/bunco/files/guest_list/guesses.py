@@ -45,7 +45,7 @@ def find_header(rows: list[Cells]) -> int | None:
 
 
 def has_names(rows: list[Cells]) -> bool:
-    names = sum(any(map(looks_like_a_name, split_contacts(as_text(row))[0][:1])) for row in rows)
+    names = sum(any(map(looks_like_a_name, split_contacts(as_text(r)).around[:1])) for r in rows)
     return find_header(rows) is not None or names >= max(2, 0.7 * len(rows))
 
 
@@ -157,7 +157,7 @@ def _other_role(heading: str, values: list[str]) -> Role:
     asks = has(heading, "coming", "declines") or any(has(value, "declines") for value in values)
     if asks and not has(heading, "another question") and not has(heading, "amount", "price"):
         return "coming"
-    if _mostly(lambda value: split_contacts(value)[2], values):
+    if _mostly(lambda value: split_contacts(value).address, values):
         return "address"
-    has_phones = _mostly(lambda value: split_contacts(value)[1], values)
-    return "phone" if has_phones and (has(heading, "phone") or not heading) else "ignore"
+    is_phone = has(heading, "phone") or not heading
+    return "phone" if is_phone and _mostly(lambda v: split_contacts(v).phone, values) else "ignore"

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
 from bunco.files.guest_list.rows import Row
 from bunco.files.guest_list.values import counts, is_answer, role_of, table_label, with_value
@@ -31,6 +32,14 @@ _NOT_A_NAME = re.compile(
 )
 
 
+class Contacts(NamedTuple):
+    """The text `around` any emails, phones and streets, and the first phone and street."""
+
+    around: list[str]
+    phone: str = ""
+    address: str = ""
+
+
 def could_be_name(cell: str) -> bool:
     """Whether the cell could be a name, rather than an email, number, date, table or answer."""
     if sum(map(str.isalpha, cell)) <= sum(map(str.isdigit, cell)):
@@ -43,18 +52,17 @@ def looks_like_a_name(text: str) -> bool:
     return 1 <= len(words) <= 4 and not re.search(r"[\d:?!]", text) and not words[-1].islower()
 
 
-def split_contacts(text: str) -> tuple[list[str], str, str]:
-    """Return the text around any emails, phones and streets, then the first phone and street."""
+def split_contacts(text: str) -> Contacts:
     if not re.search(r"[\d@]", text):
-        return [text] if text else [], "", ""
+        return Contacts([text] if text else [])
     phone = _PHONE.search(marked := _EMAIL.sub("\n", text))
     street = _STREET.search(marked := _PHONE.sub("\n", marked))
     if "\n" not in (marked := _STREET.sub("\n", marked)):
-        return [text], "", ""
+        return Contacts([text])
     pieces = (_BEFORE_A_NUMBER.sub("", piece, count=1) for piece in marked.split("\n"))
     around = [*filter(None, (piece.strip(" ,;:|/()>–—-") for piece in pieces))]
     address = street[0].strip(" ,;-–")[:LONGEST_PLACE] if street else ""
-    return around, phone[0] if phone else "", address
+    return Contacts(around, phone[0] if phone else "", address)
 
 
 def people_in(typed: str) -> list[Row]:

@@ -8,7 +8,7 @@ from bunco.files.guest_list.clutter import without_markers
 from bunco.files.guest_list.names import could_be_name, people_in, split_contacts
 from bunco.files.guest_list.rows import GuestList, How, Row, check_length, number_duplicates
 from bunco.files.guest_list.sheet import Sheet
-from bunco.files.guest_list.values import with_amount, with_value
+from bunco.files.guest_list.values import counts, with_amount, with_value
 from bunco.files.guest_list.vocabulary import has, is_only
 from bunco.files.sheets.grid import Cells, Grid, Hidden, as_text, width
 from bunco.game.players import LONGEST_NAME
@@ -23,7 +23,7 @@ def guests_in(grid: Grid, how: How) -> GuestList:
     tickets = (max(len(order), *(row.tickets for row in order)) for order in orders.values())
     check_length(sum(row.ticked for row in rows) + sum(tickets))
     for order in orders.values():
-        rows += _whole_order(order, how.guest_of, repeats_total="total" in sheet.roles)
+        rows += _whole_order(_paid_once(order) if "total" in sheet.roles else order, how.guest_of)
     rows = number_duplicates(sorted(rows, key=lambda row: row.line))
     return GuestList(rows, sheet.columns, grid.choices, sheet.top, sheet.start, sheet.unclear)
 
@@ -36,11 +36,12 @@ def _people(sheet: Sheet) -> list[Row]:
     bare = iter(without_markers([name for found in names.values() for name in found]))
     coming, rows = 0, list[Row]()
     for at, cells in enumerate(sheet.rows):
+        text = as_text(cells)
         if at in sheet.skipped:
-            rows.append(Row(as_text(cells), False, "heading", as_text(cells), at + 1))
+            rows.append(Row(text, False, "heading", text, at + 1))
             continue
         people = [row for _ in names[at] for row in people_in(next(bare))]
-        people = people or [Row("", False, "no-name", as_text(cells))]
+        people = people or [Row("", False, "no-name", text)]
         first, *others = (_with_columns(sheet, row, cells, at + 1) for row in people)
         if first.address and not first.name and at and width(sheet.rows[at - 1]) == 1:
             # The address was on a second line of the name's cell.
@@ -75,15 +76,16 @@ def _with_columns(sheet: Sheet, row: Row, cells: Cells, line: int) -> Row:
         order=given["order"] or (f"row {line}" if is_order else ""),
         paid=None if given["paid"] else row.paid,
         tickets=int(tickets) if tickets.isdecimal() and len(tickets) < 3 else row.tickets,
-        phone=split_contacts(phone)[1] or phone[:30] or row.phone,
+        phone=split_contacts(phone).phone or phone[:30] or row.phone,
         address=given["address"] or row.address,
     )
     for at, heading, _, role, _ in sheet.columns:
         text = cells[at]
         # A yes under "Regrets" or "Wheelchair" says what the heading says.
         said = heading if is_only(text, "yes") else text
-        # Only a table's values can lack a checkbox.
-        counted = sheet.checked.get((at, text), not is_only(text, "nothing"))
+        if (counted := sheet.checked.get((at, text))) is None:
+            # Only a table's values can lack a checkbox.
+            counted = role in ("table", "table-down") and counts("table", heading, text)
         row = with_value(row, role, said if role == "coming" else text, counted)
         if not row.why and has(said, "wheelchair"):
             row = replace(row, why="remark", text=said)
@@ -105,7 +107,13 @@ def _latest_answers(sheet: Sheet, rows: list[Row]) -> list[Row]:
     return rows
 
 
-def _whole_order(rows: list[Row], guest_of: str, repeats_total: bool) -> list[Row]:
+def _paid_once(rows: list[Row]) -> list[Row]:
+    """Keep an order's total on the first row that has it."""
+    first = next((row for row in rows if row.amount not in ("", "0")), None)
+    return [row if row is first else replace(row, amount=row.amount and "0") for row in rows]
+
+
+def _whole_order(rows: list[Row], guest_of: str) -> list[Row]:
     """Give each ticket that has no name a row. A payment covers the rows that mention none."""
     named = [row for row in rows if not is_only(row.name, "nothing")]
     last, tickets = (named or rows)[-1], max(row.tickets for row in rows)
@@ -113,11 +121,8 @@ def _whole_order(rows: list[Row], guest_of: str, repeats_total: bool) -> list[Ro
     rows += [Row("", line=last.line, group=last.group, order=last.order)] * (tickets - len(rows))
     paid = any(row.paid for row in rows) or last.paid
     amount = "0" if any(row.amount for row in rows) else ""
-    repeats = [at for at, row in enumerate(rows) if repeats_total and row.amount not in ("", "0")]
     for at, row in enumerate(rows):
         if not row.name or (named and is_only(row.name, "nothing")):
             row = replace(row, name=name, ticked=bool(name), why="second-ticket", text=last.name)
-        if row.paid is None:
-            row = replace(row, paid=paid, amount=row.amount or amount)
-        rows[at] = replace(row, amount="0") if repeats and at > repeats[0] and row.amount else row
+        rows[at] = replace(row, paid=paid, amount=row.amount or amount) if row.paid is None else row
     return rows
