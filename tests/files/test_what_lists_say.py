@@ -113,6 +113,7 @@ def test_a_name_that_looks_like_something_else_goes_straight_through(name):
         ("Name,Payment\nAl,Paid\nBo,Refunded", "left out: Bo (the list says “Refunded”)"),
         ("Name,Vienes\nAl,Si\nBo,No", "Column 2 (Vienes) is ignored."),
         ("Al\nInfo Requested Info Requested", "does not look like one person's name"),
+        ("BUNCO - MARCH\nAl\nBo", "BUNCO - MARCH (does not look like one person's name)"),
         ("Al\nMarla & Hal Quist", "Marla Quist (from “Marla & Hal Quist”)"),
     ],
 )

@@ -53,7 +53,7 @@ ENGLISH = {
     "and": r"and",
     "with": r"plus|with",
     "company": r"one|(a )?(guest|friend)|(her |his )?(husband|hubby|wife|spouse|partner)",
-    "doubtful name": r"the \w+s|(the )?\w+ family|love|best|(hi|hey) .+",
+    "doubtful name": r"the \w+s|(the )?\w+ family|love|best|(hi|hey) .+|.*\bbunco\b.*",
     "suffix": r"[js]r\.?|ii|iii|iv",
     "wheelchair": r"((in|uses) a )?wheel ?chair",
     "street": r"\d{1,5}[a-z]? (\w+\.? ){1,3}(st|street|ave|avenue|rd|road|dr|drive|ln|lane|blvd|ct"
